@@ -1,0 +1,58 @@
+//! The command line: one file a command.
+
+mod options;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::lanes::Backend;
+
+/// How a command ends. `judge` and `validate` use the contest tools' codes instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Done = 0,
+    Disagreement = 1,
+    BadInput = 2,
+    OutOfTime = 3,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+/// Fast, cross-checked engines and test tools for Puyo (BOJ 11559) and Mayan (NOIP 2011)
+#[derive(Parser)]
+#[command(name = "chainfall")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    run().unwrap_or_else(|error| {
+        let is_closed_pipe = error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe);
+        if is_closed_pipe {
+            return Exit::Done.into();
+        }
+        // Nothing more can be done if standard error is closed too.
+        let _ = writeln!(io::stderr(), "chainfall: {error:#}");
+        Exit::BadInput.into()
+    })
+}
+
+fn run() -> anyhow::Result<ExitCode> {
+    let backend = Backend::requested().map_err(anyhow::Error::msg)?;
+    let version: &str = format!("{} ({backend} back end)", env!("CARGO_PKG_VERSION")).leak();
+    let cli = Cli::from_arg_matches(&Cli::command().version(version).get_matches())?;
+    match cli.command {}
+}

@@ -1,0 +1,82 @@
+//! Arguments that several commands take.
+
+use std::fmt;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+
+use crate::{mayan, puyo};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum PuzzleName {
+    /// BOJ 11559, or the arcade game
+    Puyo,
+    /// NOIP 2011, Luogu P1312
+    Mayan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum RulesName {
+    /// Puyo: the contest's 12 rows
+    Boj,
+    /// Puyo: the arcade game, with a hidden 13th row, garbage and score
+    Tsu,
+    /// Mayan: never swap two blocks of one colour
+    Original,
+    /// Mayan: every swap is a move
+    Statement,
+}
+
+impl fmt::Display for RulesName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// A puzzle under one rule set.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Chosen {
+    Boj(puyo::Boj),
+    Tsu(puyo::Tsu),
+    Mayan(mayan::Rules),
+}
+
+impl PuzzleName {
+    /// This puzzle under `rules`, or under its default ones.
+    pub(super) fn under(self, rules: Option<RulesName>) -> Result<Chosen> {
+        Ok(match (self, rules) {
+            (Self::Puyo, None | Some(RulesName::Boj)) => Chosen::Boj(puyo::Boj),
+            (Self::Puyo, Some(RulesName::Tsu)) => Chosen::Tsu(puyo::Tsu),
+            (Self::Mayan, None | Some(RulesName::Original)) => {
+                Chosen::Mayan(mayan::Rules::Original)
+            }
+            (Self::Mayan, Some(RulesName::Statement)) => Chosen::Mayan(mayan::Rules::Statement),
+            (Self::Puyo, Some(other)) => bail!("puyo has the rules boj and tsu, not {other}"),
+            (Self::Mayan, Some(other)) => {
+                bail!("mayan has the rules original and statement, not {other}")
+            }
+        })
+    }
+}
+
+/// Evaluates `$body`, which is generic over `Puzzle`, for the one chosen.
+macro_rules! with_puzzle {
+    ($chosen:expr, |$puzzle:ident| $body:expr) => {
+        match $chosen {
+            $crate::cli::options::Chosen::Boj($puzzle) => $body,
+            $crate::cli::options::Chosen::Tsu($puzzle) => $body,
+            $crate::cli::options::Chosen::Mayan($puzzle) => $body,
+        }
+    };
+}
+pub(super) use with_puzzle;
+
+/// Parses a positive number of seconds, up to a year.
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    const YEAR: f64 = 365.0 * 86_400.0;
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 && seconds <= YEAR => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected a number of seconds above 0 and up to a year, such as 2.5".into()),
+    }
+}

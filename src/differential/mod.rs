@@ -1,0 +1,4 @@
+//! Comparing engines with each other, and other people's programs with them.
+
+pub mod compare;
+pub mod shard;

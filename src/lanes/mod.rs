@@ -1,0 +1,190 @@
+//! The vector operations that the fast engines are written over, and the CPU
+//! back ends that supply them.
+//!
+//! [`Lanes`], [`Grid`] and [`Words`] are pure functions of bits. Kernels use
+//! only those, so the proofs can run them on symbolic bits. The `*Register`
+//! traits add what the loops around the kernels need: loads, stores and tests.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+
+/// Implements operators for a vector type from one expression each.
+macro_rules! operators {
+    ($vector:ident: $($operator:ident $(<$rhs:ty>)? $method:ident |$a:ident $(, $b:ident: $b_type:ty)?| $body:expr;)*) => {$(
+        impl std::ops::$operator $(<$rhs>)? for $vector {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self $(, $b: $b_type)?) -> Self {
+                let $a = self;
+                Self($body)
+            }
+        }
+    )*};
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx512;
+#[allow(unsafe_code)]
+mod backend;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+#[allow(unsafe_code)]
+mod neon;
+mod portable;
+
+pub use backend::Backend;
+
+/// A vector of lanes with bitwise operators, and shifts and wrapping
+/// subtraction that stay inside each lane.
+pub trait Bits:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+    + Sub<Output = Self>
+{
+}
+
+impl<T> Bits for T where
+    T: Copy
+        + BitAnd<Output = T>
+        + BitOr<Output = T>
+        + BitXor<Output = T>
+        + Not<Output = T>
+        + Shl<u32, Output = T>
+        + Shr<u32, Output = T>
+        + Sub<Output = T>
+{
+}
+
+/// Any number of 16-bit lanes.
+pub trait Lanes: Bits {
+    /// `value` in every lane.
+    fn splat(value: u16) -> Self;
+}
+
+/// Lanes that stand side by side as the columns of a grid.
+pub trait Grid: Lanes {
+    /// Each column takes the value of the one to its left; the first, zero.
+    fn move_right(self) -> Self;
+    /// Each column takes the value of the one to its right; the last, zero.
+    fn move_left(self) -> Self;
+}
+
+/// Four 64-bit lanes.
+pub trait Words: Bits {
+    /// `value` in every lane.
+    fn splat(value: u64) -> Self;
+    /// The OR of the four lanes, in every lane.
+    fn union(self) -> Self;
+}
+
+/// A grid of eight columns in a register.
+pub trait GridRegister: Grid {
+    /// Column `i` is `columns[i]`.
+    fn load(columns: &[u16; 8]) -> Self;
+    /// The inverse of [`load`](Self::load).
+    fn to_array(self) -> [u16; 8];
+    /// Whether no bit is set.
+    fn is_zero(self) -> bool;
+}
+
+/// The widest register of 16-bit lanes, seen as blocks of eight lanes.
+pub trait WideRegister: Lanes {
+    /// The number of blocks.
+    const BLOCKS: usize;
+    /// The number of lanes.
+    const LANES: usize = 8 * Self::BLOCKS;
+    /// Reads the first [`LANES`](Self::LANES) values.
+    fn load(from: &[u16]) -> Self;
+    /// Block `i` is `block(i)`.
+    fn from_blocks(block: impl Fn(usize) -> [u16; 8]) -> Self;
+    /// Block `i` is the 16 bytes that start at `i * stride`, little-endian.
+    #[inline(always)]
+    fn load_blocks(from: &[u8], stride: usize) -> Self {
+        Self::from_blocks(
+            #[inline(always)]
+            |block| {
+                let lanes: [u16; 8] = bytemuck::pod_read_unaligned(&from[block * stride..][..16]);
+                if cfg!(target_endian = "big") { lanes.map(u16::swap_bytes) } else { lanes }
+            },
+        )
+    }
+    /// The lanes of one block.
+    fn block(self, index: usize) -> [u16; 8];
+    /// Writes the lanes whose bit is set in `keep` to the start of `to`, in
+    /// order. The rest of the first [`LANES`](Self::LANES) values is junk.
+    fn store_kept(self, keep: u32, to: &mut [u16]);
+    /// Bit `i` is set if lane `i` is not zero.
+    fn nonzero_lanes(self) -> u32;
+    /// In each block, interleaves the lanes of `self` and `other`: the first
+    /// result takes their low halves and the second their high halves.
+    fn zip(self, other: Self) -> [Self; 2];
+    /// In each block, byte `i` becomes the byte of `self` numbered by byte `i`
+    /// of `indices`, which must be below 16.
+    fn pick_bytes(self, indices: Self) -> Self;
+}
+
+/// Four 64-bit lanes in registers.
+pub trait WordsRegister: Words {
+    /// Lane `i` is `words[i]`.
+    fn from_array(words: [u64; 4]) -> Self;
+    /// The inverse of [`from_array`](Self::from_array).
+    fn to_array(self) -> [u64; 4];
+    /// Whether no bit is set.
+    fn is_zero(self) -> bool;
+    /// Each byte becomes `0xFF` if it has its bit number `bit` set, else zero.
+    fn bytes_with(self, bit: u32) -> Self;
+    /// For each lane, the number whose octal digit `i` counts the bits of byte
+    /// `i`, over the five low bytes. No byte may have all eight set.
+    fn octal_counts(self) -> [u64; 4];
+}
+
+/// One back end's types. They cannot be named outside this module, so code gets
+/// them only through [`Backend::run`], which has checked the CPU.
+pub trait Cpu: 'static {
+    /// Holds one Puyo bit plane.
+    type Grid: GridRegister;
+    /// Holds one column of a bit plane for many Puyo fields.
+    type Wide: WideRegister;
+    /// Holds four Mayan colours.
+    type Words: WordsRegister;
+    /// Calls `work` with this back end's instructions enabled. A recursion or a
+    /// new thread needs this; `work` should be `#[inline(always)]`.
+    fn enter<T>(work: impl FnOnce() -> T) -> T;
+    /// Hints that `value` will be read soon.
+    fn prefetch<T>(_value: &T) {}
+}
+
+/// Work that can run on any back end. `run`, and all that it calls with vector
+/// arguments, should be `#[inline(always)]`.
+pub trait Task {
+    /// The work's result.
+    type Output;
+    /// Does the work with the types of `C`.
+    fn run<C: Cpu>(self) -> Self::Output;
+}
+
+/// For each set of lanes out of eight, the byte indices that pack them.
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+static PACKING: [[u8; 16]; 256] = {
+    let mut table = [[0; 16]; 256];
+    let mut keep = 0;
+    while keep < 256 {
+        let (mut rest, mut to) = (keep, 0);
+        while rest != 0 {
+            let lane = (rest as u8).trailing_zeros() as u8;
+            table[keep][to] = 2 * lane;
+            table[keep][to + 1] = 2 * lane + 1;
+            rest &= rest - 1;
+            to += 2;
+        }
+        keep += 1;
+    }
+    table
+};

@@ -1,0 +1,180 @@
+//! The back end for any CPU, in safe Rust.
+
+use std::array::from_fn;
+
+use super::{Cpu, Grid, GridRegister, Lanes, Task, WideRegister, Words, WordsRegister};
+
+#[inline(never)]
+pub(super) fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Portable>()
+}
+
+struct Portable;
+
+impl Cpu for Portable {
+    type Grid = U16x8;
+    type Wide = U16x8;
+    type Words = U64x4;
+
+    #[inline(always)]
+    fn enter<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct U16x8([u16; 8]);
+
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct U64x4([u64; 4]);
+
+macro_rules! lane_by_lane {
+    ($vector:ident) => {
+        operators! { $vector:
+            BitAnd bitand |a, b: Self| from_fn(|i| a.0[i] & b.0[i]);
+            BitOr bitor |a, b: Self| from_fn(|i| a.0[i] | b.0[i]);
+            BitXor bitxor |a, b: Self| from_fn(|i| a.0[i] ^ b.0[i]);
+            Sub sub |a, b: Self| from_fn(|i| a.0[i].wrapping_sub(b.0[i]));
+            Not not |a| from_fn(|i| !a.0[i]);
+            Shl<u32> shl |a, by: u32| from_fn(|i| a.0[i] << by);
+            Shr<u32> shr |a, by: u32| from_fn(|i| a.0[i] >> by);
+        }
+    };
+}
+lane_by_lane!(U16x8);
+lane_by_lane!(U64x4);
+
+impl Lanes for U16x8 {
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self([value; 8])
+    }
+}
+
+impl Grid for U16x8 {
+    #[inline(always)]
+    fn move_right(self) -> Self {
+        Self(from_fn(|i| if i == 0 { 0 } else { self.0[i - 1] }))
+    }
+
+    #[inline(always)]
+    fn move_left(self) -> Self {
+        Self(from_fn(|i| if i == 7 { 0 } else { self.0[i + 1] }))
+    }
+}
+
+impl GridRegister for U16x8 {
+    #[inline(always)]
+    fn load(columns: &[u16; 8]) -> Self {
+        Self(*columns)
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; 8] {
+        self.0
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0 == [0; 8]
+    }
+}
+
+impl WideRegister for U16x8 {
+    const BLOCKS: usize = 1;
+
+    #[inline(always)]
+    fn load(from: &[u16]) -> Self {
+        let from = &from[..8];
+        Self(from_fn(|i| from[i]))
+    }
+
+    #[inline(always)]
+    fn from_blocks(block: impl Fn(usize) -> [u16; 8]) -> Self {
+        Self(block(0))
+    }
+
+    #[inline(always)]
+    fn block(self, _index: usize) -> [u16; 8] {
+        self.0
+    }
+
+    #[inline(always)]
+    fn store_kept(self, keep: u32, to: &mut [u16]) {
+        let to = &mut to[..8];
+        let mut kept = 0;
+        for (i, lane) in self.0.into_iter().enumerate() {
+            to[kept] = lane;
+            kept += (keep >> i & 1) as usize;
+        }
+    }
+
+    #[inline(always)]
+    fn nonzero_lanes(self) -> u32 {
+        (0..8).map(|i| u32::from(self.0[i] != 0) << i).sum()
+    }
+
+    #[inline(always)]
+    fn zip(self, other: Self) -> [Self; 2] {
+        let half = |start: usize| Self(from_fn(|i| [self, other][i % 2].0[start + i / 2]));
+        [half(0), half(4)]
+    }
+
+    #[inline(always)]
+    fn pick_bytes(self, indices: Self) -> Self {
+        let bytes: [u8; 16] = from_fn(|i| self.0[i / 2].to_le_bytes()[i % 2]);
+        let pick = |index: u8| bytes[usize::from(index % 16)];
+        Self(indices.0.map(|pair| u16::from_le_bytes(pair.to_le_bytes().map(pick))))
+    }
+}
+
+const EACH_BYTE: u64 = u64::MAX / 0xFF;
+
+impl Words for U64x4 {
+    #[inline(always)]
+    fn splat(value: u64) -> Self {
+        Self([value; 4])
+    }
+
+    #[inline(always)]
+    fn union(self) -> Self {
+        Self::splat(self.0[0] | self.0[1] | self.0[2] | self.0[3])
+    }
+}
+
+impl WordsRegister for U64x4 {
+    #[inline(always)]
+    fn from_array(words: [u64; 4]) -> Self {
+        Self(words)
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 4] {
+        self.0
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.union().0[0] == 0
+    }
+
+    #[inline(always)]
+    fn bytes_with(self, bit: u32) -> Self {
+        let ones = self >> bit & Self::splat(EACH_BYTE);
+        (ones << 8) - ones
+    }
+
+    #[inline(always)]
+    fn octal_counts(self) -> [u64; 4] {
+        from_fn(|i| {
+            let word = self.0[i];
+            let twos = word - (word >> 1 & (0x55 * EACH_BYTE));
+            let fours = (twos & (0x33 * EACH_BYTE)) + (twos >> 2 & (0x33 * EACH_BYTE));
+            let bytes = (fours + (fours >> 4)) & 0x07_0707_0707;
+            let pairs = (bytes | bytes >> 5) & 0x3F_003F_003F;
+            (pairs | pairs >> 10 | pairs >> 20) & 0o77777
+        })
+    }
+}

@@ -1,0 +1,5 @@
+//! The `chainfall` command.
+
+fn main() -> std::process::ExitCode {
+    chainfall::cli::main()
+}

@@ -1,0 +1,3 @@
+//! Traces for people and for programs.
+
+pub mod text;
