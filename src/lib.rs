@@ -32,7 +32,10 @@ pub mod cli;
 pub mod mayan;
 pub mod puyo;
 mod puzzle;
+#[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
+pub mod strategies;
 internal!(differential, family, input, lanes, render, scene);
 
+pub use family::Family;
 pub use input::ParseError;
 pub use puzzle::{BoardError, Engine, Position, Puzzle};

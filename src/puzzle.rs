@@ -112,6 +112,12 @@ pub trait Puzzle: Sealed + Copy + Debug + Eq + Send + Sync + 'static {
     #[doc(hidden)]
     fn answer_of(trace: &Self::Trace) -> Self::Answer;
 
+    /// A simulator's link to the case, if the puzzle has one.
+    #[doc(hidden)]
+    fn share_link(_case: &Self::Case) -> Option<String> {
+        None
+    }
+
     /// The trace as pictures.
     #[doc(hidden)]
     fn scene(trace: &Self::Trace) -> Scene;
@@ -125,6 +131,5 @@ pub trait Puzzle: Sealed + Copy + Debug + Eq + Send + Sync + 'static {
     fn read_clean(_scanner: &mut Scanner<'_>, _cases: &mut Vec<Self::Case>) {}
 
     /// The generator families, most telling first.
-    #[doc(hidden)]
     fn families(self) -> Vec<Family<Self::Case>>;
 }

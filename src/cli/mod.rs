@@ -1,6 +1,13 @@
 //! The command line: one file a command.
 
+mod check;
+mod generate;
+mod judge;
+mod manual;
 mod options;
+mod solve;
+mod stress;
+mod validate;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -33,7 +40,17 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Puyo(solve::PuyoArgs),
+    Mayan(solve::MayanArgs),
+    Stress(stress::Args),
+    Check(check::Args),
+    Gen(generate::Args),
+    Judge(judge::Args),
+    Validate(validate::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
+}
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
@@ -54,5 +71,15 @@ fn run() -> anyhow::Result<ExitCode> {
     let backend = Backend::requested().map_err(anyhow::Error::msg)?;
     let version: &str = format!("{} ({backend} back end)", env!("CARGO_PKG_VERSION")).leak();
     let cli = Cli::from_arg_matches(&Cli::command().version(version).get_matches())?;
-    match cli.command {}
+    match cli.command {
+        Command::Puyo(args) => solve::puyo(args),
+        Command::Mayan(args) => solve::mayan(args),
+        Command::Stress(args) => stress::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Gen(args) => generate::run(args),
+        Command::Judge(args) => judge::run(args),
+        Command::Validate(args) => validate::run(args),
+        Command::Completions(args) => manual::completions(args),
+        Command::Man(args) => manual::man(args),
+    }
 }

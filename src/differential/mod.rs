@@ -2,3 +2,6 @@
 
 pub mod compare;
 pub mod shard;
+pub mod check;
+pub mod shrink;
+pub mod stress;

@@ -22,7 +22,7 @@ mod moves;
 mod rules;
 mod text;
 mod trace;
-internal!(fast, generate, reference);
+internal!(deep_reference, fast, generate, reference);
 
 pub use board::{Board, Case};
 pub use fast::Solver;

@@ -20,7 +20,7 @@ mod field;
 mod rules;
 mod text;
 mod trace;
-internal!(clean_text, fast, generate, reference, tsu_reference);
+internal!(clean_text, fast, generate, link, reference, tsu_reference);
 
 pub use field::{Field, Puyo};
 pub use rules::{Boj, Chain, Rules, Tsu};

@@ -83,6 +83,10 @@ macro_rules! shared_items {
             fast::trace(field, backend)
         }
 
+        fn share_link(field: &Field<Self>) -> Option<String> {
+            super::link::encode(field)
+        }
+
         fn scene(trace: &Trace<Self>) -> Scene {
             trace.scene()
         }

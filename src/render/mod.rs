@@ -1,3 +1,5 @@
 //! Traces for people and for programs.
 
+pub mod html;
+pub mod terminal;
 pub mod text;

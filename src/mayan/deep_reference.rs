@@ -1,0 +1,1 @@
+//! The reference with a memo of failed boards.

@@ -1,0 +1,1 @@
+//! Cases for property-testing and fuzzing crates.
