@@ -85,6 +85,7 @@ operators! { U16x16:
 }
 
 operators! { U64x4:
+    Add add |a, b: Self| avx2!(_mm256_add_epi64(a.0, b.0));
     BitAnd bitand |a, b: Self| avx2!(_mm256_and_si256(a.0, b.0));
     BitOr bitor |a, b: Self| avx2!(_mm256_or_si256(a.0, b.0));
     BitXor bitxor |a, b: Self| avx2!(_mm256_xor_si256(a.0, b.0));
@@ -182,7 +183,8 @@ impl WideRegister for U16x16 {
     fn nonzero_lanes(self) -> u32 {
         let zero = avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256()));
         let high = avx2!(_mm256_extracti128_si256::<1>(zero));
-        avx2!(_mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(zero), high))) as u32 ^ 0xFFFF
+        avx2!(_mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(zero), high))) as u32
+            ^ 0xFFFF
     }
 
     #[inline(always)]
@@ -231,8 +233,8 @@ impl WordsRegister for U64x4 {
     }
 
     #[inline(always)]
-    fn bytes_with(self, bit: u32) -> Self {
-        Self(avx2!(_mm256_cmpgt_epi8(_mm256_setzero_si256(), (self << (7 - bit)).0)))
+    fn top_bits(self) -> u32 {
+        avx2!(_mm256_movemask_epi8(self.0)) as u32
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@
 //! only those, so the proofs can run them on symbolic bits. The `*Register`
 //! traits add what the loops around the kernels need: loads, stores and tests.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 /// Implements operators for a vector type from one expression each.
 macro_rules! operators {
@@ -131,15 +131,15 @@ pub trait WideRegister: Lanes {
 }
 
 /// Four 64-bit lanes in registers.
-pub trait WordsRegister: Words {
+pub trait WordsRegister: Words + Add<Output = Self> {
     /// Lane `i` is `words[i]`.
     fn from_array(words: [u64; 4]) -> Self;
     /// The inverse of [`from_array`](Self::from_array).
     fn to_array(self) -> [u64; 4];
     /// Whether no bit is set.
     fn is_zero(self) -> bool;
-    /// Each byte becomes `0xFF` if it has its bit number `bit` set, else zero.
-    fn bytes_with(self, bit: u32) -> Self;
+    /// Bit `i` is the top bit of byte `i`, counting from the low end of the first lane.
+    fn top_bits(self) -> u32;
     /// For each lane, the number whose octal digit `i` counts the bits of byte
     /// `i`, over the five low bytes. No byte may have all eight set.
     fn octal_counts(self) -> [u64; 4];

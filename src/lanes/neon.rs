@@ -53,6 +53,7 @@ operators! { U16x8:
 }
 
 operators! { U64x4:
+    Add add |a, b: Self| neon!([vaddq_u64(a.0[0], b.0[0]), vaddq_u64(a.0[1], b.0[1])]);
     BitAnd bitand |a, b: Self| neon!([vandq_u64(a.0[0], b.0[0]), vandq_u64(a.0[1], b.0[1])]);
     BitOr bitor |a, b: Self| neon!([vorrq_u64(a.0[0], b.0[0]), vorrq_u64(a.0[1], b.0[1])]);
     BitXor bitxor |a, b: Self| neon!([veorq_u64(a.0[0], b.0[0]), veorq_u64(a.0[1], b.0[1])]);
@@ -137,7 +138,8 @@ impl WideRegister for U16x8 {
 
     #[inline(always)]
     fn pick_bytes(self, indices: Self) -> Self {
-        let picked = neon!(vqtbl1q_u8(vreinterpretq_u8_u16(self.0), vreinterpretq_u8_u16(indices.0)));
+        let picked =
+            neon!(vqtbl1q_u8(vreinterpretq_u8_u16(self.0), vreinterpretq_u8_u16(indices.0)));
         Self(neon!(vreinterpretq_u16_u8(picked)))
     }
 }
@@ -174,19 +176,24 @@ impl WordsRegister for U64x4 {
     }
 
     #[inline(always)]
-    fn bytes_with(self, bit: u32) -> Self {
-        Self(self.0.map(|half| {
-            neon!(vreinterpretq_u64_u8(vtstq_u8(vreinterpretq_u8_u64(half), vdupq_n_u8(1 << bit))))
-        }))
+    fn top_bits(self) -> u32 {
+        let weights = neon!(vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201)));
+        let [low, high] =
+            self.0.map(|half| neon!(vandq_u8(vcltzq_s8(vreinterpretq_s8_u64(half)), weights)));
+        let pairs = neon!(vpaddq_u8(low, high));
+        let fours = neon!(vpaddq_u8(pairs, pairs));
+        neon!(vgetq_lane_u32::<0>(vreinterpretq_u32_u8(vpaddq_u8(fours, fours))))
     }
 
     #[inline(always)]
     fn octal_counts(self) -> [u64; 4] {
         let low_bytes = self & Self::splat(0xFF_FFFF_FFFF);
         // Each round joins neighbouring digits by a shift and an OR.
-        let bytes = Self(low_bytes.0.map(|half| {
-            neon!(vreinterpretq_u64_u8(vcntq_u8(vreinterpretq_u8_u64(half))))
-        }));
+        let bytes = Self(
+            low_bytes
+                .0
+                .map(|half| neon!(vreinterpretq_u64_u8(vcntq_u8(vreinterpretq_u8_u64(half))))),
+        );
         let pairs = (bytes | bytes >> 5) & Self::splat(0x3F_003F_003F);
         ((pairs | pairs >> 10 | pairs >> 20) & Self::splat(0o77777)).to_array()
     }

@@ -45,6 +45,7 @@ macro_rules! lane_by_lane {
 }
 lane_by_lane!(U16x8);
 lane_by_lane!(U64x4);
+operators! { U64x4: Add add |a, b: Self| from_fn(|i| a.0[i].wrapping_add(b.0[i])); }
 
 impl Lanes for U16x8 {
     #[inline(always)]
@@ -161,9 +162,12 @@ impl WordsRegister for U64x4 {
     }
 
     #[inline(always)]
-    fn bytes_with(self, bit: u32) -> Self {
-        let ones = self >> bit & Self::splat(EACH_BYTE);
-        (ones << 8) - ones
+    fn top_bits(self) -> u32 {
+        // The product gathers the eight top bits in its highest byte.
+        let gathered = self.0.map(|word| {
+            ((word & (0x80 * EACH_BYTE)).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+        });
+        u32::from_le_bytes(gathered)
     }
 
     #[inline(always)]

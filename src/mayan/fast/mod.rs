@@ -1,9 +1,14 @@
 //! The tuned Mayan engine.
 
 pub mod bits;
-mod palette;
+pub mod bounds;
+pub mod moves;
+pub mod palette;
+pub mod plans;
 mod play;
+mod rounds;
 mod search;
+pub mod table;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -41,7 +46,7 @@ impl Solver {
     /// Lets a long search use this many threads. Short ones always use one.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads: threads.max(1), ..self }
+        Self { threads: threads.clamp(1, 1024), ..self }
     }
 
     /// Limits a search's memory to this many bytes. It takes only what it needs.
@@ -65,7 +70,7 @@ impl Solver {
 
     /// The first solution.
     pub fn solve(&self, case: &Case) -> Answer {
-        Answer(search::first_solution(self, case))
+        Answer(rounds::first_solution(self, case))
     }
 
     /// The first solution, step by step.
@@ -73,7 +78,11 @@ impl Solver {
         let turns = self.solve(case).0.map(|moves| {
             let mut turns: Vec<Turn> = Vec::new();
             for played in moves {
-                turns.push(play(turns.last().map_or(&case.board, Turn::after), played, self.backend));
+                turns.push(play(
+                    turns.last().map_or(&case.board, Turn::after),
+                    played,
+                    self.backend,
+                ));
             }
             turns
         });

@@ -47,7 +47,9 @@ impl Palette {
 
 /// The cells of a mask, ordered by column and then row.
 pub fn positions(cells: u64) -> impl Iterator<Item = Position> {
-    Singles(cells).map(|cell| cell.trailing_zeros() as usize).map(|bit| Position { x: bit / 8, y: bit % 8 })
+    Singles(cells)
+        .map(|cell| cell.trailing_zeros() as usize)
+        .map(|bit| Position { x: bit / 8, y: bit % 8 })
 }
 
 /// Each bit of a mask on its own, lowest first.

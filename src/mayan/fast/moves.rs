@@ -1,0 +1,161 @@
+//! Which swaps of a board are worth trying, and in what order.
+
+use super::bits::{self, SWAPS};
+use super::bounds::{self, FREE_VECTOR, Level};
+use super::palette::Singles;
+use crate::lanes::WordsRegister;
+use crate::mayan::{Direction, Move, Rules};
+
+/// The colour in lane `i` has the number `FIRST_COLOUR + i`; an empty cell has 0.
+const FIRST_COLOUR: usize = 4;
+
+/// Each colour's count vector, by its number.
+pub struct Counts<const K: usize>([u16; 16]);
+
+impl<const K: usize> Counts<K> {
+    /// Counts the blocks of `board`.
+    #[inline(always)]
+    pub fn of<W: WordsRegister>(board: [W; K]) -> Self {
+        let mut vectors = [FREE_VECTOR; 16];
+        for (k, colours) in board.iter().enumerate() {
+            for (lane, vector) in colours.octal_counts().into_iter().enumerate() {
+                vectors[FIRST_COLOUR + 4 * k + lane] = vector as u16;
+            }
+        }
+        Self(vectors)
+    }
+
+    /// The swaps that could start a solution of `left` moves, by their boundary.
+    #[inline(always)]
+    pub fn planned_swaps<W: WordsRegister>(&self, left: usize) -> u64 {
+        let level = Level::of(left);
+        level.swaps_of(level.slack::<W>(&self.0[FIRST_COLOUR..][..4 * K]).top_bits())
+    }
+
+    /// Those of `swaps`, none of them idle, after which the bound allows a
+    /// solution of `left` more moves.
+    ///
+    /// This looks at the counts before anything clears. That is sound, because
+    /// undoing a clear adds nothing to a cost.
+    #[inline(always)]
+    pub fn promising<W: WordsRegister>(&self, planes: Planes, swaps: u64, left: usize) -> u64 {
+        let level = Level::of(left);
+        let slack: W = level.slack(&self.0[FIRST_COLOUR..][..4 * K]);
+        let mut promising = 0;
+        for swap in Singles(swaps) {
+            let bit = swap.trailing_zeros();
+            let [going_right, going_left] = planes.colours_at(bit);
+            let (going_right, going_left) = (self.0[going_right], self.0[going_left]);
+            let step = bounds::step(bit / 8);
+            let before = level.costs::<W>(going_right) + level.costs(going_left);
+            let after = level.costs::<W>(going_right + step) + level.costs(going_left - step);
+            promising |= u64::from((slack + before - after).top_bits() != 0) << bit;
+        }
+        promising
+    }
+}
+
+/// A board of up to 12 colours as four words: word `i` has bit `i` of each cell's colour number.
+#[derive(Clone, Copy)]
+pub struct Planes(pub [u64; 4]);
+
+impl Planes {
+    /// The planes of `board`.
+    #[inline(always)]
+    pub fn of<W: WordsRegister, const K: usize>(board: [W; K]) -> Self {
+        let [a, b, c, d] = bits::merged(board).to_array();
+        let occupied = a | b | c | d;
+        let [third, fourth] = match board[..] {
+            [_] => [occupied, 0],
+            [first, _] => [first_lane(first.union()), occupied ^ first_lane(first.union())],
+            _ => [occupied ^ first_lane(board[1].union()), occupied ^ first_lane(board[0].union())],
+        };
+        Self([b | d, c | d, third, fourth])
+    }
+
+    /// The cells that hold a block.
+    #[inline(always)]
+    pub fn occupied(self) -> u64 {
+        self.0[2] | self.0[3]
+    }
+
+    /// The colour numbers of the cell at `bit`, and of the one to its right.
+    #[inline(always)]
+    fn colours_at(self, bit: u32) -> [usize; 2] {
+        let mut both = 0;
+        for (i, plane) in self.0.into_iter().enumerate() {
+            both += (plane >> bit & 0x101) << i;
+        }
+        [both as usize % 16, (both >> 8) as usize]
+    }
+}
+
+/// A board's swaps, by kind.
+#[derive(Clone, Copy)]
+pub struct Swaps {
+    /// Those that exchange two different cells.
+    pub real: u64,
+    /// Under the statement's rules, the first swap of two blocks of one colour.
+    /// The others lead to the same board, and come later.
+    pub pass: u64,
+    /// Those of two blocks after which nothing clears, if the board has no run.
+    pub quiet: u64,
+}
+
+impl Swaps {
+    /// Sorts the swaps of `board`.
+    #[inline(always)]
+    pub fn of<W: WordsRegister, const K: usize>(
+        board: [W; K],
+        occupied: u64,
+        rules: Rules,
+    ) -> Self {
+        let (mut idle, mut matching) = (W::splat(0), W::splat(0));
+        for colours in board {
+            idle = idle | bits::idle_swaps(colours);
+            matching = matching | bits::matching_swaps(colours);
+        }
+        // Swaps need only the low halves, so one union serves both.
+        let both = first_lane((idle << 32 | matching).union());
+        let (idle, matching) = (both >> 32, both & SWAPS);
+        Self {
+            real: (occupied | occupied >> 8) & SWAPS & !idle,
+            pass: if rules == Rules::Statement { idle & idle.wrapping_neg() } else { 0 },
+            quiet: occupied & occupied >> 8 & !matching,
+        }
+    }
+}
+
+/// The swap out of `swaps`, which are some, whose move comes first.
+///
+/// A swap is the move of its left block to the right, or if there is none, of
+/// its right block to the left. The statement also allows moving a block left
+/// onto another, but that repeats the other's move to the right, which is earlier.
+#[inline(always)]
+pub fn first_in_order(swaps: u64, occupied: u64) -> u64 {
+    let right = (swaps & occupied).trailing_zeros();
+    let left = (swaps & !occupied).trailing_zeros();
+    1 << if right <= left + 8 { right } else { left }
+}
+
+/// The move that makes `swap`.
+pub fn move_of(swap: u64, occupied: u64) -> Move {
+    let bit = swap.trailing_zeros() as usize;
+    let (x, y) = (bit / 8, bit % 8);
+    if swap & occupied != 0 {
+        Move { x, y, direction: Direction::Right }
+    } else {
+        Move { x: x + 1, y, direction: Direction::Left }
+    }
+}
+
+/// The swaps that share no cell with `swap`.
+#[inline(always)]
+pub fn apart_from(swap: u64) -> u64 {
+    !(swap | swap << 8 | swap >> 8)
+}
+
+#[inline(always)]
+fn first_lane<W: WordsRegister>(words: W) -> u64 {
+    words.to_array()[0]
+}

@@ -1,0 +1,85 @@
+//! Gives a search more memory and more threads as it proves to need them.
+//!
+//! A search runs in rounds. When the table is nearly full the round ends, the
+//! table grows, and the search starts again. That repeats little, since the
+//! table holds what has failed.
+
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::thread;
+
+use super::Solver;
+use super::palette::Palette;
+use super::search::{BUSY_SLOTS, Interrupted, Round};
+use super::table::{BUCKET_BYTES, Table};
+use crate::mayan::{Case, Move};
+
+const GROWTH: usize = 4;
+/// Starting threads pays only once a table of this many buckets has been reached.
+const FEWEST_BUCKETS_FOR_THREADS: usize = 1 << 12;
+
+pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> {
+    if case.moves == 0 {
+        return case.board.is_empty().then(Vec::new);
+    }
+    // A colour can only go three blocks or more at a time. This also leaves at
+    // most the 11 colours that the search has room for.
+    let palette = Palette::of(&case.board);
+    if palette.lanes[..palette.len].iter().any(|cells| cells.count_ones() < 3) {
+        return None;
+    }
+
+    // While the table grows to this size, the old one takes a quarter as much again.
+    let most_buckets = (solver.memory / BUCKET_BYTES / 4 * 3).max(1);
+    let first_buckets = GROWTH.pow(u32::from(case.moves.min(6)) - 1).min(most_buckets);
+    let mut table = Table::new(first_buckets).expect("64 KiB at most");
+    let mut may_grow = table.buckets() < most_buckets;
+    loop {
+        let threads = if table.buckets() < FEWEST_BUCKETS_FOR_THREADS { 1 } else { solver.threads };
+        let round = Round {
+            palette: &palette,
+            moves: case.moves(),
+            rules: solver.rules,
+            table: &table,
+            busy: (0..if threads > 1 { BUSY_SLOTS } else { 0 })
+                .map(|_| AtomicU64::new(0))
+                .collect(),
+            quota: if may_grow { (2 * table.buckets() / threads) as u64 } else { u64::MAX },
+            is_over: AtomicBool::new(false),
+            progress: solver.progress.as_deref(),
+        };
+        let answers = on_threads(threads, |_| solver.backend.run(&round));
+        if let Some(answer) = answers.into_iter().find_map(Result::<_, Interrupted>::ok) {
+            return answer;
+        }
+        let larger = grown(&table, most_buckets, threads);
+        may_grow = larger.as_ref().is_some_and(|larger| larger.buckets() < most_buckets);
+        table = larger.unwrap_or(table);
+    }
+}
+
+/// A larger table with the same entries, if the memory can be had.
+fn grown(table: &Table, most_buckets: usize, threads: usize) -> Option<Table> {
+    let wanted = GROWTH * table.buckets();
+    let larger = Table::new(if GROWTH * wanted > most_buckets { most_buckets } else { wanted })?;
+    let edge = |thread: usize| table.buckets() * thread / threads;
+    on_threads(threads, |thread| table.copy_into(&larger, edge(thread)..edge(thread + 1)));
+    Some(larger)
+}
+
+/// Runs `work` for each thread number, 0 on the calling thread. A thread that the
+/// system refuses is left out, which costs only time.
+fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    if threads == 1 {
+        return vec![work(0)];
+    }
+    thread::scope(|scope| {
+        let work = &work;
+        let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || work(number)).ok();
+        let others: Vec<_> = (1..threads).map_while(spawn).collect();
+        let own = work(0);
+        let joined = others
+            .into_iter()
+            .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        joined.chain([own]).collect()
+    })
+}
