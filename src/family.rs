@@ -15,6 +15,33 @@ pub struct Family<Case> {
 }
 
 impl<Case> Family<Case> {
+    /// A family of cases that the contest allows and that are quick to solve.
+    pub(crate) fn new(
+        name: &'static str,
+        about: &'static str,
+        make: fn(&mut Rng, u64) -> Case,
+    ) -> Self {
+        Self { name, about, in_contest: true, costly: false, make }
+    }
+
+    pub(crate) fn outside_contest(self) -> Self {
+        Self { in_contest: false, ..self }
+    }
+
+    pub(crate) fn costly(self) -> Self {
+        Self { costly: true, ..self }
+    }
+
+    /// Whether every case keeps the contest's guarantees.
+    pub fn is_in_contest(&self) -> bool {
+        self.in_contest
+    }
+
+    /// Whether a correct contest solution may need seconds for a case.
+    pub fn is_costly(&self) -> bool {
+        self.costly
+    }
+
     /// The name that `--family` takes.
     pub fn name(&self) -> &'static str {
         self.name
@@ -31,6 +58,11 @@ impl<Case> Family<Case> {
         let state = parts.fold(seed, |state, part| Rng::new(state).next_u64() ^ part);
         (self.make)(&mut Rng::new(Rng::new(state).next_u64()), index)
     }
+}
+
+/// The item whose turn it is at `index`.
+pub(crate) fn in_turn<T: Copy>(items: &[T], index: u64) -> T {
+    items[(index % items.len() as u64) as usize]
 }
 
 /// SplitMix64. Written out here because the cases of a seed are a promise, and
@@ -60,6 +92,16 @@ impl Rng {
     /// A number in `low..=high`.
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.below(high - low + 1)
+    }
+
+    /// True once in `times`.
+    pub fn one_in(&mut self, times: usize) -> bool {
+        self.below(times) == 0
+    }
+
+    /// One of `items`.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
     }
 
     /// Puts `items` in a random order.

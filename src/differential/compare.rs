@@ -29,13 +29,19 @@ pub fn compare<P: Puzzle>(puzzle: P, case: &P::Case) -> Result<P::Trace, Disagre
 }
 
 /// Like [`compare`], with the oracle's trace given.
-pub fn compare_with<P: Puzzle>(puzzle: P, case: &P::Case, expected: &P::Trace) -> Result<(), Disagreement> {
+pub fn compare_with<P: Puzzle>(
+    puzzle: P,
+    case: &P::Case,
+    expected: &P::Trace,
+) -> Result<(), Disagreement> {
     let answer = P::answer_of(expected);
     for backend in Backend::available() {
         compare_traces::<P>(expected, &puzzle.fast_trace(case, backend), backend)?;
         let got = &puzzle.solve_all_on(&[*case], backend)[0];
         if *got != answer {
-            let detail = format!("without a trace, the answers differ\nreference:\n{answer}\nfast:\n{got}\n");
+            let detail = format!(
+                "without a trace, the answers differ\nreference:\n{answer}\nfast:\n{got}\n"
+            );
             return Err(Disagreement { backend, detail });
         }
     }
@@ -43,7 +49,11 @@ pub fn compare_with<P: Puzzle>(puzzle: P, case: &P::Case, expected: &P::Trace) -
 }
 
 /// Compares the reference's trace with the one that `backend` gave.
-pub fn compare_traces<P: Puzzle>(expected: &P::Trace, got: &P::Trace, backend: Backend) -> Result<(), Disagreement> {
+pub fn compare_traces<P: Puzzle>(
+    expected: &P::Trace,
+    got: &P::Trace,
+    backend: Backend,
+) -> Result<(), Disagreement> {
     if expected == got {
         return Ok(());
     }
@@ -53,6 +63,11 @@ pub fn compare_traces<P: Puzzle>(expected: &P::Trace, got: &P::Trace, backend: B
         let frames = scene.frames.iter().skip(same).take(1).cloned().collect();
         Scene { frames, ..scene.clone() }
     };
-    let detail = format!("step {} differs first\n\nreference: {}\nfast: {}", same + 1, step(&expected), step(&got));
+    let detail = format!(
+        "step {} differs first\n\nreference: {}\nfast: {}",
+        same + 1,
+        step(&expected),
+        step(&got)
+    );
     Err(Disagreement { backend, detail })
 }

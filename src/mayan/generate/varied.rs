@@ -1,0 +1,179 @@
+//! Families that change a built case, or build none.
+
+use super::backwards::{Plan, Shape};
+use super::blocks::{
+    CELLS, affordable_blocks, any_block, count, height, insert, numbered, renamed, run_cells, until,
+};
+use super::solvable::{first, full_board};
+use crate::family::{Rng, in_turn};
+use crate::mayan::{Board, Case, HEIGHT, MAX_COLOUR, Rules, Turn, WIDTH};
+
+/// A small board built for `built` moves, whose first solutions in `asked`
+/// moves, by the original's rules and the statement's, are as wanted.
+fn with_more_moves(
+    rng: &mut Rng,
+    (built, asked): (usize, usize),
+    is_wanted: fn(Option<Vec<Turn>>, Option<Vec<Turn>>) -> bool,
+) -> Case {
+    let board = until(|| {
+        let blocks = rng.between(3, [15, 12, 7, 6][asked - 2]);
+        let board = Plan::new(built, blocks, rng.between(1, 4)).attempt(rng)?.board;
+        is_wanted(first(&board, asked, Rules::Original), first(&board, asked, Rules::Statement))
+            .then_some(board)
+    });
+    numbered(rng, asked, &board)
+}
+
+pub(super) fn too_early(rng: &mut Rng, index: u64) -> Case {
+    with_more_moves(rng, in_turn(&[(1, 2), (2, 3), (1, 2)], index), |_, statement| {
+        statement.is_none()
+    })
+}
+
+pub(super) fn spare_moves(rng: &mut Rng, index: u64) -> Case {
+    let moves = in_turn(&[(3, 5), (2, 4), (3, 4), (1, 3), (4, 5), (2, 3), (1, 2)], index);
+    with_more_moves(rng, moves, |original, statement| original.is_some() && original == statement)
+}
+
+pub(super) fn rules_differ(rng: &mut Rng, index: u64) -> Case {
+    let moves = in_turn(&[(1, 2), (2, 3), (1, 3), (3, 4), (2, 5)], index);
+    with_more_moves(rng, moves, |original, statement| original != statement)
+}
+
+/// The board with two blocks exchanged, one recoloured or one moved, and still no run.
+fn nudged(rng: &mut Rng, board: &Board) -> Board {
+    until(|| {
+        let ((x, y), (other_x, other_y)) = (any_block(rng, board), any_block(rng, board));
+        let mut changed = *board;
+        match rng.below(4) {
+            0 => changed.cells[x][y] = board.cells[other_x][other_y],
+            1 => {
+                let colour = std::mem::take(&mut changed.cells[x][height(board, x) - 1]);
+                insert(&mut changed, rng.below(WIDTH), rng.below(y + 1), colour)?;
+            }
+            _ => {
+                changed.cells[x][y] = board.cells[other_x][other_y];
+                changed.cells[other_x][other_y] = board.cells[x][y];
+            }
+        }
+        (changed != *board && run_cells(&changed) == 0).then_some(changed)
+    })
+}
+
+pub(super) fn near_misses(rng: &mut Rng, index: u64) -> Case {
+    let moves = in_turn(&[3, 2, 4, 1, 5, 2], index);
+    let plan = Plan::affordable(rng, moves);
+    let board = if rng.one_in(3) {
+        Plan { moves: moves + 1, ..plan }.build(rng).board
+    } else {
+        let board = plan.build(rng).board;
+        nudged(rng, &board)
+    };
+    numbered(rng, moves, &board)
+}
+
+/// Up to `blocks` blocks dropped at random, but for those that would make a run.
+fn dropped(rng: &mut Rng, blocks: usize, colours: usize) -> Board {
+    let (mut board, mut placed) = (Board::EMPTY, 0);
+    for _ in 0..8 * blocks {
+        let (mut next, x) = (board, rng.below(WIDTH));
+        let fits = insert(&mut next, x, height(&board, x), rng.between(1, colours) as u8).is_some();
+        if fits && run_cells(&next) == 0 {
+            (board, placed) = (next, placed + 1);
+        }
+        if placed == blocks {
+            break;
+        }
+    }
+    board
+}
+
+pub(super) fn random(rng: &mut Rng, index: u64) -> Case {
+    let moves = in_turn(&[2, 5, 1, 3, 2, 4, 1], index);
+    let most = affordable_blocks(moves);
+    let blocks = if index.is_multiple_of(4) { most } else { rng.between(1, most) };
+    let colours = rng.pick(&[2, 2, 3, 3, 4, 6, 10]);
+    let board = dropped(rng, blocks, colours);
+    numbered(rng, moves, &board)
+}
+
+pub(super) fn dense(rng: &mut Rng, index: u64) -> Case {
+    let moves = in_turn(&[5, 4], index);
+    let least = in_turn(&[CELLS, 30, 20, 25, 28], index);
+    let mut board = until(|| {
+        if least == CELLS {
+            return Some(full_board(rng, moves));
+        }
+        let plan = Plan { fancy: 2, ..Plan::new(moves, least + 4, rng.between(3, 8)) };
+        plan.attempt(rng).map(|built| built.board).filter(|board| count(board) >= least)
+    });
+    if index % 3 == 2 {
+        board = nudged(rng, &board);
+    }
+    numbered(rng, moves, &board)
+}
+
+pub(super) fn run_at_start(rng: &mut Rng, index: u64) -> Case {
+    let (wide, tall) =
+        in_turn(&[(1, 7), (5, 1), (1, 6), (3, 1), (1, 3), (3, 3), (4, 1), (1, 4), (1, 5)], index);
+    let moves = rng.between(1, 2);
+    let board = until(|| {
+        let rest = if rng.one_in(8) {
+            Board::EMPTY
+        } else {
+            Plan::affordable(rng, moves).attempt(rng)?.board
+        };
+        let shape =
+            Shape::at(rng.between(0, WIDTH - wide), rng.between(0, HEIGHT - tall), wide, tall);
+        shape.put_into(&rest, rng.between(1, 4) as u8)
+    });
+    let asked = moves + rng.below(2);
+    numbered(rng, asked, &board)
+}
+
+pub(super) fn large_colours(rng: &mut Rng, index: u64) -> Case {
+    let moves = rng.between(1, 2);
+    let board = match index % 4 {
+        // Eleven colours are the most that a solvable board has.
+        0 => until(|| Plan { fancy: 0, ..Plan::new(moves, 33, 11) }.attempt(rng)).board,
+        // Many colours, with a run one move away.
+        1 => {
+            let mut board = Plan::new(1, 12, 3).build(rng).board;
+            let empty = board.cells.as_flattened_mut().iter_mut().filter(|colour| **colour == 0);
+            empty.zip(4..).for_each(|(cell, colour)| *cell = colour);
+            board
+        }
+        2 if rng.one_in(8) => Board {
+            cells: std::array::from_fn(|x| std::array::from_fn(|y| (x * HEIGHT + y + 1) as u8)),
+        },
+        _ => Plan::affordable(rng, moves).build(rng).board,
+    };
+    // Steps of 16 come first: such colours are equal in their low four bits.
+    let mut names: Vec<u8> = (1..=MAX_COLOUR).rev().collect();
+    if rng.one_in(2) {
+        names.sort_by_key(|name| (MAX_COLOUR - name) % 16);
+    } else {
+        rng.shuffle(&mut names[1..]);
+    }
+    Case { board: renamed(&board, &names), moves: moves as u8 }
+}
+
+pub(super) fn tiny(rng: &mut Rng, index: u64) -> Case {
+    let mut board = Board::EMPTY;
+    for _ in 0..in_turn(&[0, 3, 4, 1, 3, 2, 4], index) {
+        let x = rng.below(WIDTH);
+        board.cells[x][height(&board, x)] = if rng.one_in(8) { 2 } else { 1 };
+    }
+    Case { board, moves: (index % 6) as u8 }
+}
+
+pub(super) fn deep(rng: &mut Rng, index: u64) -> Case {
+    let moves = in_turn(&[9, 6, 8, 7], index);
+    // More blocks would reach too many boards for the memo oracle.
+    let blocks = if moves <= 7 { rng.between(8, 10) } else { rng.between(7, 9) };
+    let mut board = Plan::new(moves, blocks, 3).build(rng).board;
+    for _ in 0..in_turn(&[0, 1, 4], index) {
+        board = nudged(rng, &board);
+    }
+    numbered(rng, moves, &board)
+}
