@@ -33,7 +33,16 @@ impl From<Exit> for ExitCode {
 
 /// Fast, cross-checked engines and test tools for Puyo (BOJ 11559) and Mayan (NOIP 2011)
 #[derive(Parser)]
-#[command(name = "chainfall")]
+#[command(
+    name = "chainfall",
+    after_help = "\
+Examples:
+  chainfall puyo --trace text field.txt
+  chainfall stress puyo -- python3 solution.py
+
+Exit codes: 0 done, 1 a disagreement or wrong answer, 2 bad usage or input, 3 out of time.
+CHAINFALL_BACKEND=portable|avx2|avx512|neon forces a back end; --version names the one in use."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -51,12 +51,19 @@ pub enum Layout {
 }
 
 /// Reads a text that holds exactly one case.
-pub fn read_single<P: Puzzle>(mut source: impl Read) -> Result<P::Case, ParseError> {
+pub fn read_single<P: Puzzle>(source: impl Read) -> Result<P::Case, ParseError> {
+    Ok(read_single_with_notes::<P>(source)?.0)
+}
+
+/// Like [`read_single`], with what the user should know about how it was read.
+pub fn read_single_with_notes<P: Puzzle>(
+    mut source: impl Read,
+) -> Result<(P::Case, Vec<String>), ParseError> {
     let mut scanner = Scanner::new(&mut source, 4096);
     if !scanner.skip_blanks()? {
         return Err(scanner.place().error("no input"));
     }
-    P::read_case(&mut scanner, Layout::Single)
+    Ok((P::read_case(&mut scanner, Layout::Single)?, scanner.take_notes()))
 }
 
 /// Reads any number of cases in constant memory.
@@ -84,6 +91,11 @@ impl<'a, P: Puzzle> Batch<'a, P> {
             }
         }
         Ok(&self.cases)
+    }
+
+    /// What the user should know about how the last cases were read.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        self.scanner.take_notes()
     }
 
     /// Whether the next call may have to wait for more input, so that it is

@@ -59,6 +59,7 @@ pub struct Scanner<'a> {
     after_carriage_return: bool,
     characters_left: u32,
     word: String,
+    notes: Vec<String>,
 }
 
 impl<'a> Scanner<'a> {
@@ -74,6 +75,7 @@ impl<'a> Scanner<'a> {
             after_carriage_return: false,
             characters_left: CASE_LIMIT,
             word: String::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -82,9 +84,19 @@ impl<'a> Scanner<'a> {
         self.place
     }
 
-    /// Renews the allowance of characters.
+    /// Renews the allowance of characters, and forgets the notes.
     pub fn start_case(&mut self) {
         self.characters_left = CASE_LIMIT;
+        self.notes.clear();
+    }
+
+    /// Keeps a remark for the user on what stands at `place`.
+    pub fn note(&mut self, place: Place, remark: &str) {
+        self.notes.push(format!("line {}: {remark}", place.line));
+    }
+
+    pub(super) fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
     }
 
     /// Skips blanks and line ends. Returns whether a word follows.

@@ -22,9 +22,9 @@ pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Cas
     // The first column that went on over a line end, and how many columns had a line each.
     let mut unclosed = None;
     let mut one_line_columns = 0;
-    for (x, cells) in board.cells.iter_mut().enumerate() {
+    for x in 0..WIDTH {
         let mut stays_on_line = true;
-        for y in 0.. {
+        for y in 0..=HEIGHT {
             let end = scanner.place();
             let no_zero = || end.error(format!("column {} has no closing 0", x + 1));
             let Some((colour, place)) = number(scanner, "a colour", MAX_COLOUR)? else {
@@ -48,7 +48,7 @@ pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Cas
                 };
                 return Err(unclosed.filter(|_| !stays_on_line).unwrap_or_else(too_tall));
             }
-            cells[y] = colour;
+            board.cells[x][y] = colour;
         }
         one_line_columns += usize::from(stays_on_line && !scanner.line_continues()?);
     }

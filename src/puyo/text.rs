@@ -1,11 +1,12 @@
 //! The forgiving reader of fields.
 //!
 //! A line holds one row, spaced in any way; or several rows, each a word of six
-//! cells; or all the cells of one field.
+//! cells; or all the cells of one field. A share link stands for a whole field.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
-use super::{Field, Puyo, Rules, VISIBLE_ROWS, WIDTH};
+use super::{Field, Puyo, Rules, VISIBLE_ROWS, WIDTH, link};
 use crate::input::{self, Layout, ParseError, Place, Scanner, Word};
 use crate::scene::counted;
 
@@ -38,18 +39,14 @@ pub(super) fn read_field<R: Rules>(
         if layout == Layout::Batch && gap > widest_gap.as_ref().map_or(1, |(widest, _)| *widest) {
             widest_gap = Some((gap, draft.too_few_rows(end)));
         }
-        draft.read_rows(scanner)?;
+        if let Some(field) = draft.read_rows(scanner)? {
+            return ended(scanner, layout, "the link").map(|()| field);
+        }
         end = scanner.place();
     }
 
-    if layout == Layout::Single {
-        if let Some(Word { place, .. }) = scanner.word()? {
-            let rows = R::HEIGHT;
-            return Err(place.error(format!(
-                "more after the field's {rows} rows; a second case needs --batch"
-            )));
-        }
-    } else if let Some((gap, error)) = widest_gap {
+    ended(scanner, layout, format_args!("the field's {} rows", R::HEIGHT))?;
+    if let Some((gap, error)) = widest_gap {
         // Blank lines that part these rows more than they part this field from
         // the next show that the rows belong to two fields.
         if scanner.skip_blanks()? && scanner.place().line - end.line < gap {
@@ -57,6 +54,16 @@ pub(super) fn read_field<R: Rules>(
         }
     }
     Ok(draft.field())
+}
+
+/// Checks that nothing follows `what`, unless this is a batch.
+fn ended(scanner: &mut Scanner<'_>, layout: Layout, what: impl Display) -> Result<(), ParseError> {
+    if layout == Layout::Single
+        && let Some(Word { place, .. }) = scanner.word()?
+    {
+        return Err(place.error(format!("more after {what}; a second case needs --batch")));
+    }
+    Ok(())
 }
 
 /// The cells read so far, top row first.
@@ -85,10 +92,15 @@ impl<R: Rules> Draft<R> {
         place.error(format!("the field ends after {rows}; it needs {}{or_more}", self.fewest_rows))
     }
 
-    /// Reads a word of six cells, or else the rest of the line.
-    fn read_rows(&mut self, scanner: &mut Scanner<'_>) -> Result<(), ParseError> {
+    /// Reads a word of six cells, or else the rest of the line. A link gives its field.
+    fn read_rows(&mut self, scanner: &mut Scanner<'_>) -> Result<Option<Field<R>>, ParseError> {
         let (start, before) = (scanner.place(), self.cells.len());
         while let Some(word) = scanner.word()? {
+            if self.cells.is_empty() && link::is_link(word.text) {
+                let (field, notes) = link::decode(word.text).map_err(|cause| start.error(cause))?;
+                notes.iter().for_each(|note| scanner.note(start, note));
+                return Ok(Some(field));
+            }
             for (offset, letter) in word.text.chars().enumerate() {
                 let cell =
                     self.cell(letter).map_err(|cause| word.place.after(offset).error(cause))?;
@@ -103,7 +115,7 @@ impl<R: Rules> Draft<R> {
         let is_whole_field =
             before == 0 && (self.fewest_rows..=R::HEIGHT).any(|rows| count == rows * WIDTH);
         if count == WIDTH || is_whole_field {
-            return Ok(());
+            return Ok(None);
         }
         Err(start.error(format!("this row has {}; it needs {WIDTH}", counted(count, "cell"))))
     }

@@ -1,8 +1,46 @@
 //! Boards side by side.
 
-use crate::scene::Scene;
+use super::palette::colour;
+use crate::Position;
+use crate::scene::{Frame, Scene};
 
-/// The frames in rows that fit `columns` characters.
-pub fn side_by_side(scene: &Scene, _columns: usize, _coloured: bool) -> String {
-    scene.to_string()
+const GAP: usize = 3;
+
+/// The frames in rows that fit `columns` characters; at least one in a row.
+pub fn side_by_side(scene: &Scene, columns: usize, coloured: bool) -> String {
+    let cells = scene.frames.first().map_or(0, |frame| frame.columns.len());
+    let width = cells * (scene.label_width() + 2) + 2;
+    let mut text = format!("{}: {}\n", scene.title, scene.outcome);
+    for frames in scene.frames.chunks(((columns + GAP) / (width + GAP)).max(1)) {
+        let captions: Vec<_> = frames.iter().map(|frame| frame.caption_lines(width)).collect();
+        let mut line = |part: &dyn Fn(usize) -> String| {
+            let parts: Vec<String> = (0..frames.len()).map(part).collect();
+            text += parts.join(&" ".repeat(GAP)).trim_end();
+            text += "\n";
+        };
+        line(&|_| String::new());
+        for n in 0..captions.iter().map(Vec::len).max().unwrap_or(0) {
+            line(&|i| format!("{:width$}", captions[i].get(n).map_or("", String::as_str)));
+        }
+        for y in (0..scene.rows_in_use()).rev() {
+            line(&|i| row(scene, &frames[i], y, coloured));
+        }
+        line(&|_| format!("+{}+", "-".repeat(width - 2)));
+    }
+    text
+}
+
+/// A row between its walls, which are dotted beside a hidden one.
+fn row(scene: &Scene, frame: &Frame, y: usize, coloured: bool) -> String {
+    let label_width = scene.label_width();
+    let cell = |x: usize| {
+        let text = frame.cell_text(Position { x, y }, label_width);
+        match frame.columns[x][y] {
+            _ if !coloured => text,
+            Some(piece) => format!("\x1b[38;5;16;48;5;{}m{text}\x1b[0m", colour(piece).ansi),
+            None => format!("\x1b[2m{text}\x1b[0m"),
+        }
+    };
+    let wall = if y + scene.hidden_rows >= frame.columns[0].len() { ':' } else { '|' };
+    format!("{wall}{}{wall}", (0..frame.columns.len()).map(cell).collect::<String>())
 }

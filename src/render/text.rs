@@ -49,6 +49,18 @@ impl Scene {
 }
 
 impl Frame {
+    /// The caption in lines of at most `width` characters, broken between its clauses.
+    pub fn caption_lines(&self, width: usize) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for clause in self.caption.split_inclusive([',', ':']) {
+            match lines.last_mut() {
+                Some(line) if line.len() + clause.len() <= width => *line += clause,
+                _ => lines.push(clause.trim_start().into()),
+            }
+        }
+        lines
+    }
+
     /// A cell's label between its marks: `[R]` pops, ` 1>` moves right, `<1 ` left.
     pub fn cell_text(&self, at: Position, width: usize) -> String {
         let (open, close) = match &self.event {

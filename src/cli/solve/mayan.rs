@@ -1,0 +1,123 @@
+//! `chainfall mayan`.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use super::watch::Watch;
+use super::{Common, Job};
+use crate::cli::options::seconds;
+use crate::mayan::{self, Answer, Case, Solver, Trace};
+use crate::{Engine, Puzzle};
+
+/// Above this n, a second search only for a note could take long.
+const MOST_MOVES_FOR_NOTE: usize = 5;
+
+/// Find the first n moves that clear a Mayan board
+///
+/// A case is n and then five columns, bottom block first, each ended by 0. The answer is exactly
+/// n lines of `x y g`, where g is 1 for right and -1 for left; or -1 if there is no solution.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  echo '3  1 0  2 1 0  2 3 4 0  3 1 0  2 4 3 4 0' | chainfall mayan
+  chainfall mayan --rules statement --time-limit 10 board.txt
+  chainfall mayan --trace svg board.txt > solution.svg")]
+pub(in crate::cli) struct Args {
+    #[command(flatten)]
+    common: Common,
+    /// The rule set
+    #[arg(long, value_enum, default_value_t = Rules::Original)]
+    rules: Rules,
+    /// Threads for a long search by the fast engine [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// The most memory that the fast engine's search takes
+    #[arg(long, value_name = "MIB", default_value_t = 256)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
+    memory: u32,
+    /// Stop with exit code 3 when one search takes longer
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Rules {
+    /// The ported program's: never swap two blocks of one colour
+    Original,
+    /// The contest text's: every swap is a move
+    Statement,
+}
+
+pub(in crate::cli) fn run(args: Args) -> Result<ExitCode> {
+    let rules = match args.rules {
+        Rules::Original => mayan::Rules::Original,
+        Rules::Statement => mayan::Rules::Statement,
+    };
+    let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let threads = args.threads.map_or_else(cores, usize::from);
+    let memory = (args.memory as usize).saturating_mul(1 << 20);
+    let at_terminal = io::stderr().is_terminal();
+    let watch = Watch::new(args.time_limit, at_terminal)?;
+    let solver = |rules| Solver::new(rules).threads(threads).memory(memory);
+    let rival = rules.rival().filter(|_| at_terminal).map(|rival| (rival, solver(rival)));
+    let solver = if at_terminal { solver(rules).progress(watch.boards()) } else { solver(rules) };
+    super::run(Search { rules, solver, rival, watch }, &args.common)
+}
+
+struct Search {
+    rules: mayan::Rules,
+    solver: Solver,
+    /// The other rule set, if a difference is to be noted.
+    rival: Option<(mayan::Rules, Solver)>,
+    watch: Watch,
+}
+
+impl Job for Search {
+    type Puzzle = mayan::Rules;
+
+    const IS_SLOW: bool = true;
+
+    fn solve_all(&self, cases: &[Case], engine: Engine) -> Result<Vec<Answer>> {
+        let solve = |&case: &Case| {
+            let (rules, solver) = (self.rules, self.solver.clone());
+            self.watch.run(move || match engine {
+                Engine::Fast => solver.solve(&case),
+                Engine::Reference => rules.solve(&case, engine),
+            })
+        };
+        cases.iter().map(solve).collect()
+    }
+
+    fn trace(&self, &case: &Case, engine: Engine) -> Result<Trace> {
+        let (rules, solver) = (self.rules, self.solver.clone());
+        self.watch.run(move || match engine {
+            Engine::Fast => solver.trace(&case),
+            Engine::Reference => rules.trace(&case, engine),
+        })
+    }
+
+    fn print(&self, _cases: &[Case], answers: &[Answer], text: &mut Vec<u8>) {
+        // No moves are no lines.
+        for answer in answers.iter().filter(|answer| answer.moves() != Some(&[])) {
+            text.extend(format!("{answer}\n").as_bytes());
+        }
+    }
+
+    fn json(trace: &Trace) -> String {
+        trace.to_json()
+    }
+
+    fn note(&self, case: &Case, answer: &Answer) -> Option<String> {
+        let (rival, solver) =
+            self.rival.as_ref().filter(|_| case.moves() <= MOST_MOVES_FOR_NOTE)?;
+        let other = Some(solver.solve(case)).filter(|other| other != answer)?;
+        let other = other.to_string().replace('\n', " / ");
+        Some(format!("with --rules {} the answer is {other}", rival.rules_name()))
+    }
+}

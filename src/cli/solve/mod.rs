@@ -1,0 +1,204 @@
+//! `chainfall puyo` and `chainfall mayan`: the loop from inputs to answers.
+
+mod mayan;
+mod output;
+mod puyo;
+mod source;
+mod watch;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+pub(super) use self::mayan::{Args as MayanArgs, run as mayan};
+use self::output::{Format, Output};
+pub(super) use self::puyo::{Args as PuyoArgs, run as puyo};
+use self::source::Source;
+use self::watch::OutOfTime;
+use super::Exit;
+use crate::differential::compare::{Disagreement, compare_traces};
+use crate::input::{self, Batch};
+use crate::lanes::Backend;
+use crate::{Engine, Puzzle};
+
+/// The arguments that both puzzles take.
+#[derive(clap::Args)]
+struct Common {
+    /// The inputs; none, or -, is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Read any number of cases from each input, one after another
+    #[arg(long)]
+    batch: bool,
+    /// Which implementation answers
+    #[arg(long, value_enum, default_value_t = Engines::Fast)]
+    engine: Engines,
+    /// Print every step instead of the answer
+    #[arg(long, value_enum, value_name = "FORMAT")]
+    trace: Option<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Engines {
+    /// The tuned engine
+    Fast,
+    /// The literal port
+    Reference,
+    /// Compare their whole traces, and exit 1 at a difference
+    Both,
+}
+
+/// A puzzle with the command's settings for it.
+trait Job {
+    type Puzzle: Puzzle;
+
+    /// Whether one case can take long, so that no answer should wait in a buffer.
+    const IS_SLOW: bool = false;
+
+    fn solve_all(&self, cases: &[Case<Self>], engine: Engine) -> Result<Vec<Answer<Self>>>;
+
+    fn trace(&self, case: &Case<Self>, engine: Engine) -> Result<Trace<Self>>;
+
+    /// Appends the plain output.
+    fn print(&self, cases: &[Case<Self>], answers: &[Answer<Self>], text: &mut Vec<u8>);
+
+    fn json(trace: &Trace<Self>) -> String;
+
+    /// What a person at a terminal should know about this answer.
+    fn note(&self, _case: &Case<Self>, _answer: &Answer<Self>) -> Option<String> {
+        None
+    }
+}
+
+type Case<J> = <<J as Job>::Puzzle as Puzzle>::Case;
+type Answer<J> = <<J as Job>::Puzzle as Puzzle>::Answer;
+type Trace<J> = <<J as Job>::Puzzle as Puzzle>::Trace;
+
+/// One run of either command.
+struct Run<'a, J> {
+    job: J,
+    args: &'a Common,
+    output: Output,
+    cases_done: u64,
+}
+
+fn run<J: Job>(job: J, args: &Common) -> Result<ExitCode> {
+    let mut run = Run { job, args, output: Output::new(args.trace), cases_done: 0 };
+    let standard_input = [PathBuf::from("-")];
+    let paths = if args.files.is_empty() { &standard_input[..] } else { &args.files };
+    let result = paths.iter().try_for_each(|path| {
+        let mut source = Source::open(path)?;
+        run.answer_source(&mut source)
+    });
+    // The answers before a bad case are kept.
+    let written = run.output.finish();
+    let Err(error) = result else { return written.map(|()| Exit::Done.into()) };
+    let exit = match () {
+        () if error.is::<Disagreement>() => Exit::Disagreement,
+        () if error.is::<OutOfTime>() => Exit::OutOfTime,
+        () => return Err(error),
+    };
+    tell(format!("{error:#}").trim_end());
+    Ok(exit.into())
+}
+
+impl<J: Job> Run<'_, J> {
+    fn answer_source(&mut self, source: &mut Source) -> Result<()> {
+        let name = source.name.as_str();
+        let tell_all = |notes: Vec<String>| {
+            notes.iter().for_each(|note| tell(&format!("note: {name}: {note}")));
+        };
+        self.cases_done = 0;
+        if !self.args.batch {
+            let (case, notes) = input::read_single_with_notes::<J::Puzzle>(&mut source.reader)
+                .with_context(|| name.to_owned())?;
+            tell_all(notes);
+            return self.answer(&[case], name);
+        }
+        let mut batch = Batch::<J::Puzzle>::new(&mut source.reader);
+        loop {
+            let cases = batch.next_cases().with_context(|| name.to_owned())?;
+            if cases.is_empty() {
+                return Ok(());
+            }
+            self.answer(cases, name)?;
+            tell_all(batch.take_notes());
+            if source.may_wait && batch.is_drained() {
+                self.output.flush()?;
+            }
+        }
+    }
+
+    fn answer(&mut self, cases: &[Case<J>], source: &str) -> Result<()> {
+        let engine = match self.args.engine {
+            Engines::Reference => Engine::Reference,
+            Engines::Fast | Engines::Both => Engine::Fast,
+        };
+        let compares = self.args.engine == Engines::Both;
+        let (first, is_batch) = (self.cases_done + 1, self.args.batch);
+        let name = |i: usize| match is_batch {
+            true => format!("{source}, case {}", first + i as u64),
+            false => source.to_owned(),
+        };
+        self.cases_done += cases.len() as u64;
+
+        // Answers take another path through an engine than traces do.
+        let mut answers = Vec::new();
+        if self.args.trace.is_none() {
+            answers = self.job.solve_all(cases, engine).with_context(|| name(0))?;
+            if !compares {
+                self.output.plain(|text| self.job.print(cases, &answers, text))?;
+                return self.after_answer(&cases[0], &answers[0], || name(0));
+            }
+        }
+        for (i, case) in cases.iter().enumerate() {
+            let trace = self.job.trace(case, engine).with_context(|| name(i))?;
+            if compares {
+                self.compare(case, &trace, answers.get(i)).with_context(|| name(i))?;
+            }
+            let answer = [J::Puzzle::answer_of(&trace)];
+            if self.args.trace.is_some() {
+                self.output.trace(&name(i), || J::Puzzle::scene(&trace), || J::json(&trace))?;
+            } else {
+                self.output.plain(|text| self.job.print(&[*case], &answer, text))?;
+            }
+            self.after_answer(case, &answer[0], || name(i))?;
+        }
+        Ok(())
+    }
+
+    fn compare(&self, case: &Case<J>, fast: &Trace<J>, answer: Option<&Answer<J>>) -> Result<()> {
+        let (reference, backend) = (self.job.trace(case, Engine::Reference)?, Backend::current());
+        compare_traces::<J::Puzzle>(&reference, fast, backend).map_err(anyhow::Error::msg)?;
+        let expected = J::Puzzle::answer_of(&reference);
+        if let Some(got) = answer.filter(|&got| *got != expected) {
+            let detail = format!("the answers differ\nreference:\n{expected}\nfast:\n{got}");
+            return Err(anyhow::Error::msg(Disagreement { backend, detail }));
+        }
+        Ok(())
+    }
+
+    /// Slow cases are read one at a time, so this follows each of them.
+    fn after_answer(
+        &mut self,
+        case: &Case<J>,
+        answer: &Answer<J>,
+        name: impl Fn() -> String,
+    ) -> Result<()> {
+        if J::IS_SLOW {
+            self.output.flush()?;
+            if let Some(note) = self.job.note(case, answer) {
+                tell(&format!("note: {}: {note}", name()));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn tell(message: &str) {
+    // A closed standard error is no reason to stop answering.
+    let _ = writeln!(io::stderr(), "chainfall: {message}");
+}

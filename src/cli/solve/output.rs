@@ -1,0 +1,97 @@
+//! Standard output, in the format asked for.
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+
+use crate::render::{html, svg, terminal};
+use crate::scene::Scene;
+
+/// How many bytes are worth a write.
+const BUFFER: usize = 32 << 10;
+/// A picture states its size first, so all its cases are held until the end.
+const MOST_SVG_CASES: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    /// Boards side by side at a terminal, or else one after another
+    Text,
+    /// One object a line, for each case
+    Json,
+    /// One picture
+    Svg,
+    /// One self-contained page that plays the steps
+    Html,
+}
+
+pub(super) struct Output {
+    format: Option<Format>,
+    buffer: Vec<u8>,
+    has_trace: bool,
+    svg_scenes: Vec<Scene>,
+}
+
+impl Output {
+    pub(super) fn new(format: Option<Format>) -> Self {
+        Self { format, buffer: Vec::new(), has_trace: false, svg_scenes: Vec::new() }
+    }
+
+    /// Writes what `append` adds to its argument.
+    pub(super) fn plain(&mut self, append: impl FnOnce(&mut Vec<u8>)) -> Result<()> {
+        append(&mut self.buffer);
+        if self.buffer.len() >= BUFFER { self.flush() } else { Ok(()) }
+    }
+
+    /// Writes the trace of the case called `name`.
+    pub(super) fn trace(
+        &mut self,
+        name: &str,
+        scene: impl FnOnce() -> Scene,
+        json: impl FnOnce() -> String,
+    ) -> Result<()> {
+        let is_first = !std::mem::replace(&mut self.has_trace, true);
+        let text = match self.format.unwrap_or(Format::Text) {
+            Format::Text => format!("{}{}", if is_first { "" } else { "\n" }, text_of(&scene())),
+            Format::Json => json() + "\n",
+            Format::Html if is_first => {
+                html::start("chainfall", &[]) + &html::player(name, &scene())
+            }
+            Format::Html => html::player(name, &scene()),
+            Format::Svg => {
+                ensure!(
+                    self.svg_scenes.len() < MOST_SVG_CASES,
+                    "{name}: a picture holds {MOST_SVG_CASES} cases at most; use --trace html"
+                );
+                self.svg_scenes.push(scene());
+                return Ok(());
+            }
+        };
+        self.plain(|buffer| buffer.extend(text.as_bytes()))
+    }
+
+    pub(super) fn flush(&mut self) -> Result<()> {
+        let mut stdout = io::stdout().lock();
+        let written = stdout.write_all(&self.buffer).and_then(|()| stdout.flush());
+        self.buffer.clear();
+        written.context("cannot write the output")
+    }
+
+    /// Closes the document, if one was begun.
+    pub(super) fn finish(mut self) -> Result<()> {
+        match self.format.filter(|_| self.has_trace) {
+            Some(Format::Svg) => self.buffer.extend(svg::strips(&self.svg_scenes).as_bytes()),
+            Some(Format::Html) => self.buffer.extend(html::end().as_bytes()),
+            _ => {}
+        }
+        self.flush()
+    }
+}
+
+fn text_of(scene: &Scene) -> String {
+    if !io::stdout().is_terminal() {
+        return scene.to_string();
+    }
+    let (_, columns) = console::Term::stdout().size();
+    terminal::side_by_side(scene, columns.into(), console::colors_enabled())
+}

@@ -1,0 +1,108 @@
+//! `chainfall puyo`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use super::{Common, Job};
+use crate::Engine;
+use crate::puyo::{self, Boj, Chain, Field, Trace, Tsu};
+
+/// Count the links of a Puyo chain
+///
+/// A field is 12 rows of 6 cells, top row first, each . or one of R G B P Y. A share link of
+/// puyop.com, ishikawapuyo or Puyo Nexus can stand for a field or for a FILE; nothing is fetched.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  chainfall puyo field.txt
+  chainfall puyo --batch --engine both fields.txt
+  chainfall puyo --rules tsu --trace html 'https://www.puyop.com/s/w03g0jg9cw' > chain.html")]
+pub(in crate::cli) struct Args {
+    #[command(flatten)]
+    common: Common,
+    /// The rule set
+    #[arg(long, value_enum, default_value_t = Rules::Boj)]
+    rules: Rules,
+    /// Print a puyop.com link to each field instead of the answer
+    #[arg(long, conflicts_with = "trace")]
+    link: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Rules {
+    /// The contest's 12 rows; prints LINKS
+    Boj,
+    /// The arcade game, with a hidden 13th row and garbage (O); prints LINKS SCORE
+    Tsu,
+}
+
+pub(in crate::cli) fn run(Args { common, rules, link }: Args) -> Result<ExitCode> {
+    match rules {
+        Rules::Boj => super::run(Count { rules: Boj, print: print_links, link }, &common),
+        Rules::Tsu => super::run(Count { rules: Tsu, print: print_chains, link }, &common),
+    }
+}
+
+struct Count<R: puyo::Rules> {
+    rules: R,
+    print: fn(&[R::Answer], &mut Vec<u8>),
+    link: bool,
+}
+
+impl<R: puyo::Rules> Job for Count<R> {
+    type Puzzle = R;
+
+    fn solve_all(&self, fields: &[Field<R>], engine: Engine) -> Result<Vec<R::Answer>> {
+        Ok(self.rules.solve_all(fields, engine))
+    }
+
+    fn trace(&self, field: &Field<R>, engine: Engine) -> Result<Trace<R>> {
+        Ok(self.rules.trace(field, engine))
+    }
+
+    fn print(&self, fields: &[Field<R>], answers: &[R::Answer], text: &mut Vec<u8>) {
+        if !self.link {
+            return (self.print)(answers, text);
+        }
+        for link in fields.iter().filter_map(R::share_link) {
+            text.extend(link.bytes().chain([b'\n']));
+        }
+    }
+
+    fn json(trace: &Trace<R>) -> String {
+        trace.to_json()
+    }
+}
+
+/// Formatting a number would cost more than finding it, so the lines come from a table.
+fn print_links(answers: &[u8], text: &mut Vec<u8>) {
+    /// For each number, its line, and in the last byte that line's length.
+    const LINES: [[u8; 4]; 100] = {
+        let mut lines = [[0; 4]; 100];
+        let mut number = 0;
+        while number < 100 {
+            let (tens, ones) = (b'0' + number / 10, b'0' + number % 10);
+            lines[number as usize] =
+                if number < 10 { [ones, b'\n', 0, 2] } else { [tens, ones, b'\n', 3] };
+            number += 1;
+        }
+        lines
+    };
+    let mut end = text.len();
+    text.resize(end + 3 * answers.len() + 1, 0);
+    let room = text.as_mut_slice();
+    for &links in answers {
+        let line = LINES[usize::from(links)];
+        room[end..end + 4].copy_from_slice(&line);
+        end += usize::from(line[3]);
+    }
+    text.truncate(end);
+}
+
+fn print_chains(answers: &[Chain], text: &mut Vec<u8>) {
+    for chain in answers {
+        text.extend(format!("{chain}\n").as_bytes());
+    }
+}

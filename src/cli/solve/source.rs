@@ -1,0 +1,58 @@
+//! What a FILE argument stands for.
+
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::puyo::link;
+
+pub(super) struct Source {
+    /// What messages call it.
+    pub(super) name: String,
+    pub(super) reader: Box<dyn Read>,
+    /// Whether whoever writes it may be waiting for our answers.
+    pub(super) may_wait: bool,
+}
+
+impl Source {
+    pub(super) fn open(path: &Path) -> Result<Self> {
+        if path.as_os_str() == "-" {
+            let stdin = io::stdin();
+            if stdin.is_terminal() {
+                let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                super::tell(&format!("reading standard input; end it with {keys}"));
+            }
+            let name = "standard input".into();
+            return Ok(Self { name, reader: Box::new(stdin.lock()), may_wait: !stdin_is_file() });
+        }
+        if let Some(text) = path.to_str().filter(|text| link::is_link(text) && !path.exists()) {
+            let reader = Box::new(Cursor::new(text.to_owned()));
+            return Ok(Self { name: printable(text), reader, may_wait: false });
+        }
+        let name = printable(&path.to_string_lossy());
+        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+        Ok(Self { name, may_wait: !is_file(&file), reader: Box::new(file) })
+    }
+}
+
+/// Keeps a name from steering the terminal.
+fn printable(name: &str) -> String {
+    name.replace(char::is_control, "\u{FFFD}")
+}
+
+fn is_file(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+#[cfg(unix)]
+fn stdin_is_file() -> bool {
+    use std::os::fd::AsFd;
+    io::stdin().as_fd().try_clone_to_owned().is_ok_and(|stdin| is_file(&stdin.into()))
+}
+
+#[cfg(not(unix))]
+fn stdin_is_file() -> bool {
+    false
+}
