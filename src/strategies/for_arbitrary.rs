@@ -1,0 +1,22 @@
+//! `arbitrary::Arbitrary`: each of a fuzzer's bytes makes one decision.
+
+use arbitrary::{Arbitrary, Result, Unstructured};
+
+use super::{Choices, Sample, for_each_sample};
+
+impl Choices for Unstructured<'_> {
+    fn below(&mut self, bound: usize) -> usize {
+        self.int_in_range(0..=bound - 1).unwrap_or(0)
+    }
+}
+
+macro_rules! implement {
+    ($sample:ty) => {
+        impl Arbitrary<'_> for $sample {
+            fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
+                Ok(Self::draw(bytes))
+            }
+        }
+    };
+}
+for_each_sample!(implement);

@@ -1,0 +1,24 @@
+//! `quickcheck::Arbitrary`. Boards have a fixed size, so the generator's is ignored.
+
+use quickcheck::{Arbitrary, Gen};
+
+use super::{Sample, for_each_sample};
+use crate::family::Rng;
+
+macro_rules! implement {
+    ($sample:ty) => {
+        impl Arbitrary for $sample {
+            fn arbitrary(source: &mut Gen) -> Self {
+                // An arbitrary integer is often 0, 1 or the maximum; a choice is uniform.
+                let digits: [u64; 16] = std::array::from_fn(|digit| digit as u64);
+                let seed = (0..16).filter_map(|_| source.choose(&digits));
+                Self::draw(&mut Rng::new(seed.fold(0, |seed, digit| seed << 4 | digit)))
+            }
+
+            fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+                Box::new(self.simpler().into_iter())
+            }
+        }
+    };
+}
+for_each_sample!(implement);

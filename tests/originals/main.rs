@@ -1,0 +1,138 @@
+//! Both engines against the original C++ programs, compiled and run, and against
+//! published data. `CHAINFALL_SHARED` names the folder that holds them.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use chainfall::differential::compare::compare;
+use chainfall::input::Batch;
+use chainfall::mayan::{Case, Rules};
+use chainfall::puyo::{Boj, Field, Tsu};
+use chainfall::{Engine, Puzzle};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+fn shared(path: &str) -> PathBuf {
+    Path::new(&std::env::var_os("CHAINFALL_SHARED").expect("CHAINFALL_SHARED is not set"))
+        .join(path)
+}
+
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn tokens(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
+}
+
+/// The answer on which the reference and every back end agree.
+fn agreed<P: Puzzle>(puzzle: P, case: &P::Case) -> P::Answer {
+    P::answer_of(&compare(puzzle, case).unwrap_or_else(|fault| panic!("{case}{fault}")))
+}
+
+/// Runs the unchanged original once for each of `count` seeded cases.
+fn against_original<P: Puzzle<Case: Arbitrary>>(
+    puzzle: P,
+    count: usize,
+) -> Vec<(P::Case, P::Answer)> {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("original");
+    let source = shared(&format!("originals/{}.cpp", puzzle.name()));
+    // Linked statically, it starts several times sooner.
+    let flags = ["-O2", "-w", "-static", "-o"];
+    assert!(
+        Command::new("g++").args(flags).arg(&program).arg(source).status().expect("g++").success()
+    );
+
+    let mut runner = TestRunner::deterministic();
+    let check = |_| {
+        let case = any::<P::Case>().new_tree(&mut runner).unwrap().current();
+        let mut child =
+            Command::new(&program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(case.to_string().as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success(), "{case}");
+        let answer = agreed(puzzle, &case);
+        assert_eq!(
+            answer.to_string(),
+            String::from_utf8(output.stdout).unwrap().trim_end(),
+            "{case}"
+        );
+        (case, answer)
+    };
+    (0..count).map(check).collect()
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SHARED and g++"]
+fn puyo_is_the_original() {
+    let solved = against_original(Boj, 10_000);
+    assert!(solved.iter().filter(|(field, links)| !field.is_settled() && *links > 0).count() > 500);
+    assert!(solved.iter().filter(|(_, links)| *links >= 8).count() > 200);
+    let (fields, links): (Vec<_>, Vec<_>) = solved.into_iter().unzip();
+    assert_eq!(Boj.solve_all(&fields, Engine::Fast), links);
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SHARED and g++"]
+fn mayan_is_the_original() {
+    let solved = against_original(Rules::Original, 2000);
+    let solvable = solved.iter().filter(|(_, answer)| answer.moves().is_some()).count();
+    assert!((600..1700).contains(&solvable), "{solvable}");
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SHARED"]
+fn mayan_contest_data_and_game_levels() {
+    let files = fs::read_dir(shared("data/mayan")).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = files.filter(|path| path.extension() == Some("in".as_ref())).collect();
+    assert_eq!(inputs.len(), 70);
+    for path in inputs {
+        let case: Case = read(&path).parse().unwrap();
+        let expected = read(&path.with_extension("ans"));
+        // The literal `statement` reference would take minutes at n = 5.
+        let statement = if case.moves() < 4 {
+            agreed(Rules::Statement, &case)
+        } else {
+            Rules::Statement.solve(&case, Engine::Fast)
+        };
+        for answer in [agreed(Rules::Original, &case), statement] {
+            assert_eq!(tokens(&answer.to_string()), tokens(&expected), "{}", path.display());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SHARED"]
+fn mayan_benchmark_answers() {
+    let mut file = fs::File::open(shared("bench/mayan-n5.in")).unwrap();
+    let (mut batch, mut got) = (Batch::<Rules>::new(&mut file), String::new());
+    while let cases @ [_, ..] = batch.next_cases().unwrap() {
+        for answer in Rules::Original.solve_all(cases, Engine::Fast) {
+            got += &format!("{answer}\n");
+        }
+    }
+    assert_eq!(tokens(&got), tokens(&read(&shared("bench/mayan-n5.out"))));
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SHARED"]
+fn tsu_chains_and_scores_of_public_simulators() {
+    let text = read(&shared("data/puyo/tsu.jsonl"));
+    let mut scored = 0;
+    for line in text.lines() {
+        let record: serde_json::Value = serde_json::from_str(line).unwrap();
+        let rows: Vec<String> = serde_json::from_value(record["rows"].clone()).unwrap();
+        let field: Field<Tsu> = rows.join("\n").parse().unwrap();
+        let chain = agreed(Tsu, &field);
+        assert_eq!(record["chain"], chain.links, "{line}");
+        if !record["score"].is_null() {
+            assert_eq!(record["score"], chain.score, "{line}");
+            scored += 1;
+        }
+    }
+    assert_eq!((text.lines().count(), scored), (250, 38));
+}

@@ -1,0 +1,105 @@
+//! proptest: the fast engines equal their oracles, and a batch equals one by one.
+
+use chainfall::mayan::{Board, Case, Direction, Move, Rules};
+use chainfall::puyo::{Boj, Field, Tsu};
+use chainfall::strategies::{DeepCase, Planted};
+use chainfall::{Engine, Puzzle};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::runners::for_all;
+use crate::targets::MAYAN_RULES;
+use crate::targets::engines::{agree, batch_agrees, deep_agree, finds_planted, move_agrees};
+
+fn traces_agree<P: Puzzle<Case: Arbitrary>>(puzzle: P, cases: u32) {
+    for_all(cases, any::<P::Case>(), |case| {
+        let expected = P::answer_of(&agree(puzzle, &case));
+        assert_eq!(puzzle.solve(&case, Engine::Fast), expected);
+    });
+}
+
+#[test]
+fn boj_traces_agree() {
+    traces_agree(Boj, 3000);
+}
+
+#[test]
+fn tsu_traces_agree() {
+    traces_agree(Tsu, 3000);
+}
+
+#[test]
+fn original_traces_agree() {
+    traces_agree(Rules::Original, 1000);
+}
+
+#[test]
+fn statement_traces_agree() {
+    traces_agree(Rules::Statement, 600);
+}
+
+#[test]
+fn every_mayan_move_agrees() {
+    let cells = (0..Board::WIDTH).flat_map(|x| (0..Board::HEIGHT).map(move |y| (x, y)));
+    let both = |(x, y)| [Direction::Right, Direction::Left].map(|to| Move::new(x, y, to));
+    let moves: Vec<Move> = cells.flat_map(both).flatten().collect();
+    assert_eq!(moves.len(), 56);
+    for_all(600, any::<Board>(), |board| {
+        moves.iter().for_each(|&played| move_agrees(&board, played))
+    });
+}
+
+#[test]
+fn deep_searches_agree_with_the_memo_oracle() {
+    for rules in MAYAN_RULES {
+        for_all(300, any::<DeepCase>(), |DeepCase(case)| deep_agree(rules, &case));
+    }
+}
+
+#[test]
+fn planted_solutions_are_found() {
+    for rules in MAYAN_RULES {
+        for_all(300, any::<Planted>(), |planted| finds_planted(rules, &planted));
+    }
+}
+
+fn solved<P: Puzzle>(puzzle: P, cases: &[P::Case]) -> Vec<(P::Case, P::Answer)> {
+    cases.iter().map(|case| (*case, puzzle.solve(case, Engine::Reference))).collect()
+}
+
+#[test]
+fn batches_of_every_length_equal_one_by_one() {
+    // Past two fillings of the engine's queue.
+    for_all(2, vec(any::<Field>(), 101), |fields| {
+        let solved = solved(Boj, &fields);
+        for length in 0..=600 {
+            batch_agrees(Boj, solved.iter().copied().cycle().skip(length).take(length));
+        }
+        // Past the fields that a 16-bit lane can number.
+        for length in [65_535, 65_536, 65_537, 65_600] {
+            batch_agrees(Boj, solved.iter().copied().cycle().take(length));
+        }
+    });
+}
+
+#[test]
+fn a_field_has_one_answer_at_every_position_of_a_batch() {
+    for_all(30, any::<[Field; 2]>(), |fields| {
+        let solved = solved(Boj, &fields);
+        for place in 0..70 {
+            batch_agrees(Boj, (0..70).map(|i| solved[usize::from(i == place)]));
+        }
+    });
+}
+
+#[test]
+fn tsu_and_mayan_batches_equal_one_by_one() {
+    for_all(20, vec(any::<Field<Tsu>>(), 0..40), |fields| {
+        batch_agrees(Tsu, solved(Tsu, &fields).into_iter());
+    });
+    for rules in MAYAN_RULES {
+        for_all(10, vec(any::<Case>(), 0..10), |cases| {
+            batch_agrees(rules, solved(rules, &cases).into_iter());
+        });
+    }
+}

@@ -1,0 +1,23 @@
+//! Seeded properties of both puzzles, under every rule set and on every back end.
+
+mod agreement;
+mod corpus;
+mod mayan_laws;
+mod puyo_laws;
+mod reach;
+mod round_trips;
+mod runners;
+mod targets;
+
+use std::io::Write;
+
+use chainfall::lanes::Backend;
+
+#[test]
+fn back_ends_are_named() {
+    let tested: Vec<_> = Backend::available().map(|backend| backend.to_string()).collect();
+    let skipped: Vec<_> = Backend::unavailable().collect();
+    // Unlike `eprintln!`, this is shown when the test passes.
+    writeln!(std::io::stderr(), "back ends tested: {tested:?}; skipped: {skipped:?}").unwrap();
+    assert_eq!(tested[0], "portable");
+}
