@@ -8,7 +8,7 @@ use std::{env, fs, io};
 #[path = "src/mayan/fast/plans.rs"]
 mod plans;
 
-use plans::{BOUNDARIES, COUNT_VECTORS, LEVELS, Plan, ROW_BYTES, give_up_cost, plans};
+use plans::{BOUNDARIES, COUNT_VECTORS, LEVELS, MOST_ROWS, Plan, ROW_BYTES, give_up_cost, plans};
 
 const COLUMNS: usize = BOUNDARIES + 1;
 /// More steps than any level allows.
@@ -69,13 +69,30 @@ fn distances(plan: Plan, known: &mut HashMap<Plan, Vec<u8>>) -> Vec<u8> {
     steps
 }
 
-/// The fewest steps if the first crosses `boundary`, and `later` counts the rest.
-fn after_step(later: &[u8], vector: usize, boundary: usize) -> u8 {
+/// The entries of `later` for a step to the right and to the left across `boundary`.
+fn after_steps(later: &[u8], vector: usize, boundary: usize) -> (u8, u8) {
     let (left, right) = (count(vector, boundary), count(vector, boundary + 1));
     let change = 7 << (3 * boundary);
     let rightwards = if left > 0 && right < 7 { later[vector + change] } else { FAR };
     let leftwards = if right > 0 && left < 7 { later[vector - change] } else { FAR };
+    (rightwards, leftwards)
+}
+
+/// The fewest steps if the first crosses `boundary`, and `later` counts the rest.
+fn after_step(later: &[u8], vector: usize, boundary: usize) -> u8 {
+    let (rightwards, leftwards) = after_steps(later, vector, boundary);
     rightwards.min(leftwards) + 1
+}
+
+/// What leaves a vector clearable: bit `b` for a step to the right across
+/// boundary `b`, bit `4 + b` for one to the left, and bit 8 for no step.
+fn last_steps(without_steps: &[u8], vector: usize) -> u16 {
+    let mut bits = u16::from(without_steps[vector] == 0) << 8;
+    for boundary in 0..BOUNDARIES {
+        let (rightwards, leftwards) = after_steps(without_steps, vector, boundary);
+        bits |= u16::from(rightwards == 0) << boundary | u16::from(leftwards == 0) << (4 + boundary);
+    }
+    bits
 }
 
 fn main() -> io::Result<()> {
@@ -99,9 +116,15 @@ fn main() -> io::Result<()> {
             row_numbers.extend(number.to_le_bytes());
         }
     }
+    assert!(numbers.len() <= MOST_ROWS);
+    rows.resize(MOST_ROWS * ROW_BYTES, 0);
+    let without_steps = distances([0; BOUNDARIES], &mut known);
+    let last_steps: Vec<u8> = (0..COUNT_VECTORS).flat_map(|vector| last_steps(&without_steps, vector).to_le_bytes()).collect();
+
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(folder.join("row_numbers.bin"), row_numbers)?;
     fs::write(folder.join("rows.bin"), rows)?;
+    fs::write(folder.join("last_steps.bin"), last_steps)?;
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
 }

@@ -19,17 +19,45 @@
 //! no plan of `k` moves is within its budget has no solution of `k` moves, and
 //! the next move must cross a boundary of a plan that is.
 
-use super::plans::{BOUNDARIES, COUNT_VECTORS, LEVELS, ROW_BYTES, plans};
+use super::plans::{BOUNDARIES, COUNT_VECTORS, LEVELS, MOST_ROWS, ROW_BYTES, plans};
 use crate::lanes::WordsRegister;
 
 #[repr(align(32))]
-struct Aligned<Bytes: ?Sized>(Bytes);
+struct Aligned<Bytes>(Bytes);
 
 /// For each level and count vector, the number of its row, little-endian.
 static ROW_NUMBERS: &[u8; LEVELS * COUNT_VECTORS * 2] =
     include_bytes!(concat!(env!("OUT_DIR"), "/row_numbers.bin"));
 /// The distinct rows. Sharing them keeps the table in the cache.
-static ROWS: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/rows.bin")));
+static ROWS: &Aligned<[u8; MOST_ROWS * ROW_BYTES]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/rows.bin")));
+
+/// For each count vector, the steps that leave it clearable, as `build.rs` packs them.
+static LAST_STEPS: &[u8; COUNT_VECTORS * 2] = include_bytes!(concat!(env!("OUT_DIR"), "/last_steps.bin"));
+
+/// For each value of [`LAST_STEPS`], what [`last_steps`] returns.
+static LAST_STEP_SWAPS: [u64; 512] = {
+    let mut table = [0; 512];
+    let mut steps = 0;
+    while steps < table.len() {
+        let mut byte = 0;
+        while byte < 2 * BOUNDARIES {
+            table[steps] |= (0x7F * (steps as u64 >> byte & 1)) << (8 * byte);
+            byte += 1;
+        }
+        table[steps] |= (!steps as u64 >> 8 & 1) << 63;
+        steps += 1;
+    }
+    table
+};
+
+/// The bound for the last move, as masks. The low half has the swaps at which a
+/// step to the right leaves `vector` clearable, and the high half those at which
+/// a step to the left does. The top bit is set if `vector` needs a step.
+#[inline(always)]
+pub fn last_steps(vector: u64) -> u64 {
+    let steps = u16::from_le_bytes(LAST_STEPS.as_chunks().0[vector as usize % COUNT_VECTORS]);
+    LAST_STEP_SWAPS[usize::from(steps) % LAST_STEP_SWAPS.len()]
+}
 
 /// A vector that costs nothing, before or after any step. It stands for the
 /// empty cell in a swap.
@@ -84,7 +112,7 @@ impl Level {
     #[inline(always)]
     pub fn row(self, vector: u16) -> &'static [u8; ROW_BYTES] {
         let number = u16::from_le_bytes(self.row_numbers[usize::from(vector) % COUNT_VECTORS]);
-        &ROWS.0.as_chunks().0[usize::from(number)]
+        &ROWS.0.as_chunks().0[usize::from(number) % MOST_ROWS]
     }
 
     /// [`row`](Self::row) in a register.
@@ -121,8 +149,9 @@ pub fn step(boundary: u32) -> u16 {
     7 << (3 * boundary)
 }
 
+/// A row in a register.
 #[inline(always)]
-fn load<W: WordsRegister>(bytes: &[u8; ROW_BYTES]) -> W {
+pub fn load<W: WordsRegister>(bytes: &[u8; ROW_BYTES]) -> W {
     let [a, b, c, d]: [u64; 4] = bytemuck::cast(*bytes);
     W::from_array([u64::from_le(a), u64::from_le(b), u64::from_le(c), u64::from_le(d)])
 }

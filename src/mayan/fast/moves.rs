@@ -1,7 +1,7 @@
 //! Which swaps of a board are worth trying, and in what order.
 
 use super::bits::{self, SWAPS};
-use super::bounds::{self, FREE_VECTOR, Level};
+use super::bounds::{self, FREE_VECTOR, Level, last_steps};
 use super::palette::Singles;
 use crate::lanes::WordsRegister;
 use crate::mayan::{Direction, Move, Rules};
@@ -41,18 +41,49 @@ impl<const K: usize> Counts<K> {
     pub fn promising<W: WordsRegister>(&self, planes: Planes, swaps: u64, left: usize) -> u64 {
         let level = Level::of(left);
         let slack: W = level.slack(&self.0[FIRST_COLOUR..][..4 * K]);
+        let mut rows = [level.row(FREE_VECTOR); 16];
+        for colour in FIRST_COLOUR..FIRST_COLOUR + 4 * K {
+            rows[colour] = level.row(self.0[colour]);
+        }
         let mut promising = 0;
         for swap in Singles(swaps) {
             let bit = swap.trailing_zeros();
             let [going_right, going_left] = planes.colours_at(bit);
-            let (going_right, going_left) = (self.0[going_right], self.0[going_left]);
             let step = bounds::step(bit / 8);
-            let before = level.costs::<W>(going_right) + level.costs(going_left);
-            let after = level.costs::<W>(going_right + step) + level.costs(going_left - step);
+            let before = bounds::load::<W>(rows[going_right]) + bounds::load(rows[going_left]);
+            let after = level.costs::<W>(self.0[going_right] + step) + level.costs(self.0[going_left] - step);
             promising |= u64::from((slack + before - after).top_bits() != 0) << bit;
         }
         promising
     }
+}
+
+/// The swaps that could empty a board with no run: those that clear something or
+/// drop a block, and leave every colour's count vector clearable.
+///
+/// This is [`Counts::promising`] for no more moves, for all swaps at once.
+#[inline(always)]
+pub fn last_swaps<W: WordsRegister, const K: usize>(board: [W; K], occupied: u64) -> u64 {
+    let (mut hopeless, mut matching) = (W::splat(0), W::splat(0));
+    for cells in board {
+        let [a, b, c, d] = cells.octal_counts();
+        let steps = W::from_array([last_steps(a), last_steps(b), last_steps(c), last_steps(d)]);
+        let (going_right, going_left) = (cells, cells >> 8);
+        let needs_step = W::splat(0) - (steps >> 63);
+        let wrong_step = (going_right & !steps) | (going_left & !(steps >> 32));
+        let missed_step = needs_step & !(going_right | going_left);
+        hopeless = hopeless | wrong_step | missed_step | bits::idle_swaps(cells);
+        matching = matching | bits::matching_swaps(cells);
+    }
+    let [hopeless, matching] = swaps_in_any_lane(hopeless, matching);
+    (matching | (occupied ^ occupied >> 8)) & !hopeless & SWAPS
+}
+
+/// Swaps need only the low half of a lane, so one union serves two sets.
+#[inline(always)]
+fn swaps_in_any_lane<W: WordsRegister>(first: W, second: W) -> [u64; 2] {
+    let both = first_lane((first << 32 | (second & W::splat(SWAPS))).union());
+    [both >> 32, both & SWAPS]
 }
 
 /// A board of up to 12 colours as four words: word `i` has bit `i` of each cell's colour number.
@@ -115,9 +146,7 @@ impl Swaps {
             idle = idle | bits::idle_swaps(colours);
             matching = matching | bits::matching_swaps(colours);
         }
-        // Swaps need only the low halves, so one union serves both.
-        let both = first_lane((idle << 32 | matching).union());
-        let (idle, matching) = (both >> 32, both & SWAPS);
+        let [idle, matching] = swaps_in_any_lane(idle, matching);
         Self {
             real: (occupied | occupied >> 8) & SWAPS & !idle,
             pass: if rules == Rules::Statement { idle & idle.wrapping_neg() } else { 0 },
@@ -156,6 +185,6 @@ pub fn apart_from(swap: u64) -> u64 {
 }
 
 #[inline(always)]
-fn first_lane<W: WordsRegister>(words: W) -> u64 {
+pub(super) fn first_lane<W: WordsRegister>(words: W) -> u64 {
     words.to_array()[0]
 }

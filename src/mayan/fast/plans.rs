@@ -8,6 +8,8 @@ pub const COUNT_VECTORS: usize = 1 << 15;
 pub const LEVELS: usize = 10;
 /// A row has a byte for each plan of its level.
 pub const ROW_BYTES: usize = 32;
+/// The table has room for this many distinct rows.
+pub const MOST_ROWS: usize = 2048;
 /// With three blocks of each, no more colours fit on the board.
 pub const MOST_COLOURS: usize = 11;
 

@@ -9,20 +9,18 @@
 //! They share work by putting off a board that another is busy with: by the time
 //! they come back to it, it is usually in the table.
 
-use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::moves::{self, Counts, Planes, Swaps};
 use super::palette::Palette;
+use super::play::Cascades;
 use super::table::{Key, Table};
 use super::{bits, play};
 use crate::lanes::{Cpu, Task, Words, WordsRegister};
 use crate::mayan::{MAX_MOVES, Move, Rules};
 
-/// With one move left, trying a board again costs less than looking it up.
-const FEWEST_MOVES_IN_TABLE: usize = 2;
 /// Boards with these moves left are shared out. Above, threads keep together, so
 /// that none spends long on boards that come after the solution.
 const SHARED_OUT: RangeInclusive<usize> = 4..=6;
@@ -77,14 +75,14 @@ struct Visit {
     may_put_off: bool,
 }
 
-struct Search<'a, C, const K: usize> {
+struct Search<'a, C: Cpu, const K: usize> {
     round: &'a Round<'a>,
     /// Whether the first board has a run, which any move sets off.
     starts_with_run: bool,
     /// The solution, last move first. Only a success writes to it.
     solution: [Option<Move>; MAX_MOVES as usize],
     ruled_out: u64,
-    cpu: PhantomData<C>,
+    last_moves: Cascades<C::Words, K>,
 }
 
 impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
@@ -93,7 +91,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
         let board = play::load::<C::Words, K>(&round.palette.lanes);
         let starts_with_run = !bits::merged(bits::matched(board)).is_zero();
         let mut search =
-            Self { round, starts_with_run, solution: [None; _], ruled_out: 0, cpu: PhantomData };
+            Self { round, starts_with_run, solution: [None; _], ruled_out: 0, last_moves: Cascades::new() };
         let outcome =
             search.visit(&board, Visit { left: round.moves, failed: 0, may_put_off: false });
         round.is_over.store(true, Relaxed);
@@ -127,12 +125,8 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
         if self.starts_with_run && left == self.round.moves {
             swaps.quiet = 0;
         }
-        if left < FEWEST_MOVES_IN_TABLE {
-            // The last move has to clear something, so it is not quiet.
-            let open = open & !swaps.quiet;
-            let promising =
-                counts.promising::<C::Words>(planes, swaps.real & open, 0) | (swaps.pass & open);
-            return self.try_last_moves(board, planes.occupied(), promising);
+        if left == 1 {
+            return self.try_last_moves(board, planes.occupied(), swaps.real | swaps.pass);
         }
 
         let key = Key::new(planes.0, left);
@@ -165,16 +159,13 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
     }
 
     #[inline(always)]
-    fn try_last_moves(&mut self, board: [C::Words; K], occupied: u64, mut untried: u64) -> Outcome {
-        while untried != 0 {
-            let swap = moves::first_in_order(untried, occupied);
-            if bits::merged(play::cascade(board, swap, |_, _| {})).is_zero() {
-                self.solution[0] = Some(moves::move_of(swap, occupied));
-                return Outcome::Solved;
-            }
-            untried -= swap;
+    fn try_last_moves(&mut self, board: [C::Words; K], occupied: u64, swaps: u64) -> Outcome {
+        let clearing = self.last_moves.that_empty(board, occupied, swaps);
+        if clearing == 0 {
+            return Outcome::Failed;
         }
-        Outcome::Failed
+        self.solution[0] = Some(moves::move_of(moves::first_in_order(clearing, occupied), occupied));
+        Outcome::Solved
     }
 
     /// Tries the `promising` swaps in order; the others are known to fail.
@@ -209,7 +200,13 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             } else {
                 (play::cascade(board, swap, |_, _| {}), 0)
             };
-            match self.visit(&child, Visit { left: left - 1, failed: inherited, may_put_off }) {
+            let reached = if left == 2 {
+                let occupied = moves::first_lane(bits::occupied(child));
+                self.try_last_moves(child, occupied, moves::last_swaps(child, occupied) & !inherited)
+            } else {
+                self.visit(&child, Visit { left: left - 1, failed: inherited, may_put_off })
+            };
+            match reached {
                 Outcome::Failed => failed |= swap,
                 Outcome::Busy => put_off |= swap,
                 // Only the swaps that were put off can still come before this one.
