@@ -48,10 +48,8 @@ fn distances(plan: Plan, known: &mut HashMap<Plan, Vec<u8>>) -> Vec<u8> {
         let mut rest = plan;
         rest[boundary] = 0;
         let later = distances(rest, known);
-        for vector in 0..COUNT_VECTORS {
-            if steps[vector] > 1 {
-                steps[vector] = steps[vector].min(after_step(&later, vector, boundary));
-            }
+        for (vector, steps) in steps.iter_mut().enumerate().filter(|(_, steps)| **steps > 1) {
+            *steps = after_step(&later, vector, boundary).min(*steps);
         }
     }
     // A 2 allows any number.
@@ -90,7 +88,8 @@ fn last_steps(without_steps: &[u8], vector: usize) -> u16 {
     let mut bits = u16::from(without_steps[vector] == 0) << 8;
     for boundary in 0..BOUNDARIES {
         let (rightwards, leftwards) = after_steps(without_steps, vector, boundary);
-        bits |= u16::from(rightwards == 0) << boundary | u16::from(leftwards == 0) << (4 + boundary);
+        bits |=
+            u16::from(rightwards == 0) << boundary | u16::from(leftwards == 0) << (4 + boundary);
     }
     bits
 }
@@ -119,7 +118,9 @@ fn main() -> io::Result<()> {
     assert!(numbers.len() <= MOST_ROWS);
     rows.resize(MOST_ROWS * ROW_BYTES, 0);
     let without_steps = distances([0; BOUNDARIES], &mut known);
-    let last_steps: Vec<u8> = (0..COUNT_VECTORS).flat_map(|vector| last_steps(&without_steps, vector).to_le_bytes()).collect();
+    let last_steps: Vec<u8> = (0..COUNT_VECTORS)
+        .flat_map(|vector| last_steps(&without_steps, vector).to_le_bytes())
+        .collect();
 
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(folder.join("row_numbers.bin"), row_numbers)?;

@@ -29,10 +29,12 @@ struct Aligned<Bytes>(Bytes);
 static ROW_NUMBERS: &[u8; LEVELS * COUNT_VECTORS * 2] =
     include_bytes!(concat!(env!("OUT_DIR"), "/row_numbers.bin"));
 /// The distinct rows. Sharing them keeps the table in the cache.
-static ROWS: &Aligned<[u8; MOST_ROWS * ROW_BYTES]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/rows.bin")));
+static ROWS: &Aligned<[u8; MOST_ROWS * ROW_BYTES]> =
+    &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/rows.bin")));
 
 /// For each count vector, the steps that leave it clearable, as `build.rs` packs them.
-static LAST_STEPS: &[u8; COUNT_VECTORS * 2] = include_bytes!(concat!(env!("OUT_DIR"), "/last_steps.bin"));
+static LAST_STEPS: &[u8; COUNT_VECTORS * 2] =
+    include_bytes!(concat!(env!("OUT_DIR"), "/last_steps.bin"));
 
 /// For each value of [`LAST_STEPS`], what [`last_steps`] returns.
 static LAST_STEP_SWAPS: [u64; 512] = {

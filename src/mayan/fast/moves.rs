@@ -25,11 +25,16 @@ impl<const K: usize> Counts<K> {
         Self(vectors)
     }
 
+    #[inline(always)]
+    fn in_use(&self) -> &[u16] {
+        &self.0[FIRST_COLOUR..][..4 * K]
+    }
+
     /// The swaps that could start a solution of `left` moves, by their boundary.
     #[inline(always)]
     pub fn planned_swaps<W: WordsRegister>(&self, left: usize) -> u64 {
         let level = Level::of(left);
-        level.swaps_of(level.slack::<W>(&self.0[FIRST_COLOUR..][..4 * K]).top_bits())
+        level.swaps_of(level.slack::<W>(self.in_use()).top_bits())
     }
 
     /// Those of `swaps`, none of them idle, after which the bound allows a
@@ -40,10 +45,10 @@ impl<const K: usize> Counts<K> {
     #[inline(always)]
     pub fn promising<W: WordsRegister>(&self, planes: Planes, swaps: u64, left: usize) -> u64 {
         let level = Level::of(left);
-        let slack: W = level.slack(&self.0[FIRST_COLOUR..][..4 * K]);
+        let slack: W = level.slack(self.in_use());
         let mut rows = [level.row(FREE_VECTOR); 16];
-        for colour in FIRST_COLOUR..FIRST_COLOUR + 4 * K {
-            rows[colour] = level.row(self.0[colour]);
+        for (row, &vector) in rows[FIRST_COLOUR..].iter_mut().zip(self.in_use()) {
+            *row = level.row(vector);
         }
         let mut promising = 0;
         for swap in Singles(swaps) {
@@ -51,7 +56,8 @@ impl<const K: usize> Counts<K> {
             let [going_right, going_left] = planes.colours_at(bit);
             let step = bounds::step(bit / 8);
             let before = bounds::load::<W>(rows[going_right]) + bounds::load(rows[going_left]);
-            let after = level.costs::<W>(self.0[going_right] + step) + level.costs(self.0[going_left] - step);
+            let after = level.costs::<W>(self.0[going_right] + step)
+                + level.costs(self.0[going_left] - step);
             promising |= u64::from((slack + before - after).top_bits() != 0) << bit;
         }
         promising

@@ -90,8 +90,13 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
     fn run(round: &'a Round<'a>) -> Result<Option<Vec<Move>>, Interrupted> {
         let board = play::load::<C::Words, K>(&round.palette.lanes);
         let starts_with_run = !bits::merged(bits::matched(board)).is_zero();
-        let mut search =
-            Self { round, starts_with_run, solution: [None; _], ruled_out: 0, last_moves: Cascades::new() };
+        let mut search = Self {
+            round,
+            starts_with_run,
+            solution: [None; _],
+            ruled_out: 0,
+            last_moves: Cascades::new(),
+        };
         let outcome =
             search.visit(&board, Visit { left: round.moves, failed: 0, may_put_off: false });
         round.is_over.store(true, Relaxed);
@@ -164,7 +169,8 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
         if clearing == 0 {
             return Outcome::Failed;
         }
-        self.solution[0] = Some(moves::move_of(moves::first_in_order(clearing, occupied), occupied));
+        self.solution[0] =
+            Some(moves::move_of(moves::first_in_order(clearing, occupied), occupied));
         Outcome::Solved
     }
 
@@ -202,7 +208,11 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             };
             let reached = if left == 2 {
                 let occupied = moves::first_lane(bits::occupied(child));
-                self.try_last_moves(child, occupied, moves::last_swaps(child, occupied) & !inherited)
+                self.try_last_moves(
+                    child,
+                    occupied,
+                    moves::last_swaps(child, occupied) & !inherited,
+                )
             } else {
                 self.visit(&child, Visit { left: left - 1, failed: inherited, may_put_off })
             };
