@@ -34,8 +34,9 @@ pub mod puyo;
 mod puzzle;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
 pub mod strategies;
-internal!(differential, family, input, lanes, render, scene);
+internal!(differential, family, fault, input, lanes, render, scene);
 
+pub use differential::stress::Stress;
 pub use family::Family;
 pub use input::ParseError;
 pub use puzzle::{BoardError, Engine, Position, Puzzle};

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use std::str::FromStr;
 
 use crate::family::Family;
+use crate::fault::{Breach, Misreading, Reach, Weight};
 use crate::input::{Layout, ParseError, Scanner};
 use crate::lanes::Backend;
 use crate::scene::Scene;
@@ -129,6 +130,50 @@ pub trait Puzzle: Sealed + Copy + Debug + Eq + Send + Sync + 'static {
     /// Takes from the scanner's buffer any cases that a quicker path can read.
     #[doc(hidden)]
     fn read_clean(_scanner: &mut Scanner<'_>, _cases: &mut Vec<Self::Case>) {}
+
+    /// What fills a cell, such as `puyo`.
+    #[doc(hidden)]
+    const PIECE: &'static str;
+
+    #[doc(hidden)]
+    fn weight(case: &Self::Case) -> Weight;
+
+    /// Cases near this one, most of them lighter.
+    #[doc(hidden)]
+    fn cuts(self, case: &Self::Case, reach: Reach) -> Vec<Self::Case>;
+
+    /// The first of the contest's guarantees that the case breaks.
+    #[doc(hidden)]
+    fn breach(case: &Self::Case) -> Option<Breach>;
+
+    /// The same case, with its colours named as the contest names them.
+    #[doc(hidden)]
+    fn renumbered(case: &Self::Case) -> Self::Case {
+        *case
+    }
+
+    /// The answer of a reference, unless it would take more than seconds.
+    #[doc(hidden)]
+    fn second_opinion(self, case: &Self::Case) -> Option<Self::Answer> {
+        Some(self.solve(case, Engine::Reference))
+    }
+
+    /// A name for the kind of case, and how far this one goes, for a tally.
+    #[doc(hidden)]
+    fn measure(case: &Self::Case, answer: &Self::Answer) -> (&'static str, usize);
+
+    /// Whether `numbers` could be the answer to some case.
+    #[doc(hidden)]
+    fn is_answer_shaped(numbers: &[i64]) -> bool;
+
+    /// Why `numbers`, which are not the answer, are not; if there is more to say than that.
+    #[doc(hidden)]
+    fn objection(self, _case: &Self::Case, _numbers: &[i64]) -> Option<String> {
+        None
+    }
+
+    #[doc(hidden)]
+    fn misreadings(self) -> Vec<Misreading<Self::Case>>;
 
     /// The generator families, most telling first.
     fn families(self) -> Vec<Family<Self::Case>>;

@@ -5,6 +5,8 @@ mod generate;
 mod judge;
 mod manual;
 mod options;
+mod pairs;
+mod protocol;
 mod solve;
 mod stress;
 mod validate;
@@ -70,6 +72,9 @@ pub fn main() -> ExitCode {
         if is_closed_pipe {
             return Exit::Done.into();
         }
+        if protocol::is_in_force() {
+            return protocol::fail(&format!("{error:#}"));
+        }
         // Nothing more can be done if standard error is closed too.
         let _ = writeln!(io::stderr(), "chainfall: {error:#}");
         Exit::BadInput.into()
@@ -79,7 +84,13 @@ pub fn main() -> ExitCode {
 fn run() -> anyhow::Result<ExitCode> {
     let backend = Backend::requested().map_err(anyhow::Error::msg)?;
     let version: &str = format!("{} ({backend} back end)", env!("CARGO_PKG_VERSION")).leak();
-    let cli = Cli::from_arg_matches(&Cli::command().version(version).get_matches())?;
+    let matches = match Cli::command().version(version).try_get_matches() {
+        Err(error) if error.use_stderr() && protocol::is_in_force() => {
+            return Ok(protocol::fail(&error.to_string()));
+        }
+        parsed => parsed.unwrap_or_else(|error| error.exit()),
+    };
+    let cli = Cli::from_arg_matches(&matches)?;
     match cli.command {
         Command::Puyo(args) => solve::puyo(args),
         Command::Mayan(args) => solve::mayan(args),

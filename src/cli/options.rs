@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 
+use crate::differential::series::Standard;
 use crate::{mayan, puyo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -57,6 +58,26 @@ impl PuzzleName {
                 bail!("mayan has the rules original and statement, not {other}")
             }
         })
+    }
+}
+
+/// The puzzle and rules of a command that judges others.
+#[derive(clap::Args)]
+pub(super) struct Judged {
+    /// Which puzzle
+    pub puzzle: PuzzleName,
+    /// Which rule set [default: boj for puyo; for mayan, a program may follow either]
+    #[arg(long, value_name = "R")]
+    rules: Option<RulesName>,
+}
+
+impl Judged {
+    pub(super) fn chosen(&self) -> Result<Chosen> {
+        self.puzzle.under(self.rules)
+    }
+
+    pub(super) fn standard<P>(&self, puzzle: P) -> Standard<P> {
+        Standard { puzzle, is_lenient: self.rules.is_none() }
     }
 }
 

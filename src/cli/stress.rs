@@ -1,9 +1,242 @@
 //! `chainfall stress`.
 
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::Exit;
+use super::options::{self, Judged, PuzzleName, with_puzzle};
+use super::pairs::{self, Pairs};
+use crate::differential::output;
+use crate::differential::program::Program;
+use crate::differential::series::{Question, Series};
+use crate::differential::shard::Shard;
+use crate::differential::stress::{
+    DEFAULT_CASES, DEFAULT_SEED, Failure, Length, Progress, Report, Test,
+};
+use crate::scene::{Scene, counted};
+use crate::{Puzzle, render};
+
+/// What shells report for a command that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+/// The most bytes of the program's streams that JSON holds.
+const JSON_BYTES: usize = 64 << 10;
+
 /// Find the smallest input on which a program is wrong
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  chainfall stress puyo -- python3 sol.py
+  chainfall stress mayan --rules statement --save failures -- ./a.out")]
+pub(super) struct Args {
+    #[command(flatten)]
+    judged: Judged,
+    /// Take cases only from this family; may be repeated [default: those that the contest allows]
+    #[arg(long, value_name = "F")]
+    family: Vec<String>,
+    /// How many cases to try
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES, value_parser = clap::value_parser!(u64).range(1..))]
+    cases: u64,
+    /// Try cases for this long instead
+    #[arg(long, value_name = "S", value_parser = options::seconds, conflicts_with = "cases")]
+    seconds: Option<Duration>,
+    /// Which series of cases to try
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
+    seed: u64,
+    /// Take only every Nth case, starting at the Ith
+    #[arg(long, value_name = "I/N", default_value_t = Shard::WHOLE)]
+    shard: Shard,
+    /// The time for one case [default: 5 for puyo, 10 for mayan]
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
+    time_limit: Option<Duration>,
+    /// How many cases run at once [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Keep a failure in this folder, and try those kept there first
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Run the program in a private folder, with the input in a file of this name
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    input_file: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Write a failure as a page that plays it; the file must be new
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// The program and its arguments
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
 
-pub(super) fn run(_args: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+fn file_name(text: &str) -> Result<PathBuf, &'static str> {
+    let is_bare = Path::new(text).file_name().is_some_and(|name| name == text);
+    is_bare.then(|| text.into()).ok_or("expected a file name with no folder, such as input.txt")
+}
+
+pub(super) fn run(args: Args) -> Result<ExitCode> {
+    with_puzzle!(args.judged.chosen()?, |puzzle| stress(puzzle, &args))
+}
+
+fn stress<P: Puzzle>(puzzle: P, args: &Args) -> Result<ExitCode> {
+    if let Some(page) = &args.html {
+        ensure!(!pairs::is_taken(page), "{} exists, and is never overwritten", page.display());
+    }
+    let kept = args.save.as_deref().map(|folder| Pairs { folder, puzzle });
+    let report = test(puzzle, args, kept.as_ref())?;
+
+    // A file that cannot be written must not cost the user the report.
+    let (mut saved, mut written) = (None, Ok(()));
+    if let Some(failure) = &report.failure {
+        if let Some(kept) = &kept {
+            written = kept.add(&failure.case, &failure.expected).map(|path| saved = Some(path));
+        }
+        if let Some(path) = &args.html {
+            written = written.and(pairs::write_new(path, &page(puzzle, failure)));
+        }
+    }
+    let text = if args.json {
+        to_json(&report, saved.as_deref())
+    } else {
+        to_text(&report, args, saved.as_deref())
+    };
+    // The exit code must tell of a failure even if nobody reads the report.
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
+        _ => written?,
+    }
+    Ok(match report.failure {
+        Some(_) => Exit::Disagreement.into(),
+        None if report.is_interrupted => INTERRUPTED.into(),
+        None => Exit::Done.into(),
+    })
+}
+
+fn test<P: Puzzle>(puzzle: P, args: &Args, kept: Option<&Pairs<'_, P>>) -> Result<Report<P>> {
+    static STOP: AtomicBool = AtomicBool::new(false);
+    let handler = || {
+        if STOP.swap(true, Ordering::Relaxed) {
+            // Asked twice: wait only until the programs have been ended.
+            std::thread::sleep(Duration::from_secs(1));
+            std::process::exit(INTERRUPTED.into());
+        }
+    };
+    ctrlc::set_handler(handler).context("cannot catch Ctrl-C")?;
+
+    let standard = args.judged.standard(puzzle);
+    let series = Series::new(standard, &args.family, args.seed).map_err(Error::msg)?;
+    let mut saved = Vec::new();
+    if let Some(kept) = kept {
+        kept.create_folder()?;
+        let question =
+            |(_, case)| Some(Question { family: "saved", case, answer: standard.answer(&case)? });
+        saved.extend(kept.read()?.into_iter().filter_map(question));
+    }
+    let (bar, template) = match args.seconds {
+        Some(_) => (ProgressBar::no_length(), "{spinner} {pos} cases, {elapsed} {msg}"),
+        None => {
+            let cases = args.shard.share_of(args.cases).saturating_add(saved.len() as u64);
+            ensure!(cases > 0, "shard {} has none of the {} cases", args.shard, args.cases);
+            (ProgressBar::new(cases), "{bar:30} {pos}/{len} cases, {elapsed} {msg}")
+        }
+    };
+    bar.set_style(ProgressStyle::with_template(template)?);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    let program = Program::new(&args.command, args.input_file.as_deref(), &STOP);
+    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let usual_limit =
+        Duration::from_secs(if args.judged.puzzle == PuzzleName::Puyo { 5 } else { 10 });
+    let test = Test {
+        series,
+        saved,
+        length: args.seconds.map_or(Length::Cases(args.cases), Length::Time),
+        shard: args.shard,
+        jobs: args.jobs.map_or_else(cores, usize::from),
+        time_limit: args.time_limit.unwrap_or(usual_limit),
+        subject: &|case: &P::Case, time_limit| program.run(&case.to_string(), time_limit),
+        progress: &|progress| match progress {
+            Progress::Passed => bar.inc(1),
+            Progress::Shrunk(pieces) => {
+                bar.set_message(format!("shrinking a failure: {}", counted(pieces, P::PIECE)))
+            }
+        },
+    };
+    let report = test.run();
+    bar.finish_and_clear();
+    report.map_err(Error::msg)
+}
+
+fn to_text<P: Puzzle>(report: &Report<P>, args: &Args, saved: Option<&Path>) -> String {
+    let draw = |scene: &Scene| match console::Term::stdout() {
+        terminal if terminal.is_term() => render::terminal::side_by_side(
+            scene,
+            terminal.size().1.into(),
+            console::colors_enabled(),
+        ),
+        _ => scene.to_string(),
+    };
+    let mut text = report.text(draw);
+    if let Some(failure) = &report.failure {
+        let command = shell_words(args.command.iter().cloned());
+        let input = failure.case.to_string().replace('\n', "\\n");
+        text += "\nTo reproduce:\n";
+        if args.input_file.is_none() {
+            text += &format!("printf '{input}' | {command}\n");
+        }
+        text += &format!("chainfall {}\n", shell_words(std::env::args_os().skip(1)));
+    }
+    text.extend(saved.map(|path| format!("\nSaved as {}.\n", path.display())));
+    text
+}
+
+/// The words as a POSIX shell would need them typed.
+fn shell_words(words: impl Iterator<Item = OsString>) -> String {
+    let quoted = |word: OsString| {
+        let word = word.to_string_lossy();
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || "+,-./:@_".contains(c);
+        if !word.is_empty() && word.chars().all(is_plain) {
+            return word.into_owned();
+        }
+        format!("'{}'", output::shown(word.as_bytes(), usize::MAX).replace('\'', r"'\''"))
+    };
+    words.map(quoted).collect::<Vec<_>>().join(" ")
+}
+
+fn to_json<P: Puzzle>(report: &Report<P>, saved: Option<&Path>) -> String {
+    let mut object = json!({
+        "verdict": report.failure.as_ref().map_or("ok", |failure| failure.verdict.name()),
+        "cases": report.cases,
+        "seed": report.seed,
+        "interrupted": report.is_interrupted,
+        "notes": report.notes,
+    });
+    let text = |bytes: &[u8]| json!(String::from_utf8_lossy(&bytes[..bytes.len().min(JSON_BYTES)]));
+    if let Some(failure) = &report.failure {
+        object["input"] = json!(failure.case.to_string());
+        object["expected"] = json!(pairs::answer_text(&failure.expected));
+        object["actual"] = text(&failure.run.stdout);
+        object["stderr"] = text(&failure.run.stderr);
+        object["family"] = json!(failure.family);
+        object["misreading"] = json!(failure.misreading);
+        object["why"] = json!(failure.explanation(report.standard.puzzle));
+        object["saved"] = json!(saved.map(Path::to_string_lossy));
+    } else {
+        object["families"] = json!(report.tally.families);
+    }
+    format!("{object}\n")
+}
+
+fn page<P: Puzzle>(puzzle: P, failure: &Failure<P>) -> String {
+    let sections = failure.sections(puzzle);
+    let notes: Vec<_> = sections.iter().map(|(title, body)| (*title, body.as_str())).collect();
+    render::html::page(&failure.headline(), &notes, &[failure.scene(puzzle)])
 }

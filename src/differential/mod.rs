@@ -5,3 +5,8 @@ pub mod shard;
 pub mod check;
 pub mod shrink;
 pub mod stress;
+pub mod output;
+pub mod pack;
+#[cfg(feature = "cli")]
+pub mod program;
+pub mod series;

@@ -18,8 +18,11 @@
 //! ```
 
 mod board;
+mod contest;
+mod misreadings;
 mod moves;
 mod rules;
+mod shrink;
 mod text;
 mod trace;
 internal!(deep_reference, fast, generate, reference);

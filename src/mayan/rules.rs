@@ -1,7 +1,11 @@
 //! The two rule sets, and their place in the [`Puzzle`] trait.
 
-use super::{Answer, Case, Solver, Trace, generate, reference, text};
+use super::{
+    Answer, Case, Solver, Trace, contest, deep_reference, generate, misreadings, reference, shrink,
+    text,
+};
 use crate::family::Family;
+use crate::fault::{Breach, Misreading, Reach, Weight};
 use crate::input::{Layout, Scanner};
 use crate::lanes::Backend;
 use crate::puzzle::Sealed;
@@ -76,6 +80,48 @@ impl Puzzle for Rules {
 
     fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
         text::read_case(scanner, layout)
+    }
+
+    const PIECE: &'static str = "block";
+
+    fn weight(case: &Case) -> Weight {
+        shrink::weight(case)
+    }
+
+    fn cuts(self, case: &Case, reach: Reach) -> Vec<Case> {
+        shrink::cuts(case, reach)
+    }
+
+    fn breach(case: &Case) -> Option<Breach> {
+        contest::breach(case)
+    }
+
+    fn renumbered(case: &Case) -> Case {
+        contest::renumbered(case)
+    }
+
+    fn second_opinion(self, case: &Case) -> Option<Answer> {
+        const MOST_MOVES_PLAYED: u64 = 20_000_000;
+        deep_reference::solve_within(case, self, MOST_MOVES_PLAYED).as_ref().map(Self::answer_of)
+    }
+
+    fn measure(case: &Case, answer: &Answer) -> (&'static str, usize) {
+        (
+            if answer.moves().is_some() { "moves, solvable" } else { "moves, unsolvable" },
+            case.moves(),
+        )
+    }
+
+    fn is_answer_shaped(numbers: &[i64]) -> bool {
+        contest::is_answer_shaped(numbers)
+    }
+
+    fn objection(self, case: &Case, numbers: &[i64]) -> Option<String> {
+        Some(contest::objection(self, case, numbers))
+    }
+
+    fn misreadings(self) -> Vec<Misreading<Case>> {
+        misreadings::catalogue(self)
     }
 
     fn families(self) -> Vec<Family<Case>> {

@@ -16,8 +16,11 @@
 //! # Ok::<(), chainfall::ParseError>(())
 //! ```
 
+mod contest;
 mod field;
+mod misreadings;
 mod rules;
+mod shrink;
 mod text;
 mod trace;
 internal!(clean_text, fast, generate, link, reference, tsu_reference);

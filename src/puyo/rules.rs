@@ -4,9 +4,11 @@ use std::fmt;
 use std::hash::Hash;
 
 use super::{
-    Field, Trace, VISIBLE_ROWS, clean_text, fast, generate, reference, text, tsu_reference,
+    Field, Trace, VISIBLE_ROWS, clean_text, contest, fast, generate, misreadings, reference,
+    shrink, text, tsu_reference,
 };
 use crate::family::Family;
+use crate::fault::{Breach, Misreading, Reach, Weight};
 use crate::input::{Layout, Scanner};
 use crate::lanes::Backend;
 use crate::puzzle::Sealed;
@@ -95,6 +97,28 @@ macro_rules! shared_items {
             text::read_field(scanner, layout)
         }
 
+        const PIECE: &'static str = "puyo";
+
+        fn weight(field: &Field<Self>) -> Weight {
+            shrink::weight(field)
+        }
+
+        fn cuts(self, field: &Field<Self>, reach: Reach) -> Vec<Field<Self>> {
+            shrink::cuts(field, reach)
+        }
+
+        fn breach(field: &Field<Self>) -> Option<Breach> {
+            contest::breach(field)
+        }
+
+        fn is_answer_shaped(numbers: &[i64]) -> bool {
+            numbers.len() == 1 + usize::from(Self::HAS_SCORE)
+        }
+
+        fn misreadings(self) -> Vec<Misreading<Field<Self>>> {
+            misreadings::catalogue()
+        }
+
         fn families(self) -> Vec<Family<Field<Self>>> {
             generate::families()
         }
@@ -125,6 +149,10 @@ impl Puzzle for Boj {
 
     fn reference_trace(self, field: &Field) -> Trace {
         reference::solve(field)
+    }
+
+    fn measure(_field: &Field, links: &u8) -> (&'static str, usize) {
+        ("links", usize::from(*links))
     }
 
     fn answer_of(trace: &Trace) -> u8 {
@@ -159,6 +187,10 @@ impl Puzzle for Tsu {
 
     fn reference_trace(self, field: &Field<Self>) -> Trace<Self> {
         tsu_reference::solve(field)
+    }
+
+    fn measure(_field: &Field<Self>, chain: &Chain) -> (&'static str, usize) {
+        ("links", chain.links.into())
     }
 
     fn answer_of(trace: &Trace<Self>) -> Chain {

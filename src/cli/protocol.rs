@@ -1,0 +1,87 @@
+//! How contest systems expect a checker or a validator to answer.
+
+use std::io::{self, Read, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+/// No input or output of these puzzles comes near this size.
+pub(super) const MOST_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Protocol {
+    /// Exit 0, 1, 2 or 3, as for Polygon, Hydro and oj
+    #[default]
+    Testlib,
+    /// Exit 42 or 43, as for Kattis and DOMjudge
+    Kattis,
+}
+
+/// Arguments that testlib's callers pass to checkers and validators.
+#[derive(clap::Args)]
+pub(super) struct TestGroup {
+    /// Accepted for testlib's callers, and not used
+    #[arg(long, value_name = "S")]
+    testset: Option<String>,
+    /// Accepted for testlib's callers, and not used
+    #[arg(long, value_name = "G")]
+    group: Option<String>,
+}
+
+/// A verdict, numbered as testlib's exit codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Accepted = 0,
+    WrongAnswer = 1,
+    WrongFormat = 2,
+    /// The fault is not the contestant's.
+    Fail = 3,
+}
+
+impl Outcome {
+    /// Some systems read the verdict from this, and not from the exit code.
+    pub fn prefix(self) -> &'static str {
+        match self {
+            Self::Accepted => "ok ",
+            Self::WrongAnswer => "wrong answer ",
+            Self::WrongFormat => "wrong output format ",
+            Self::Fail => "FAIL ",
+        }
+    }
+
+    pub fn code(self, protocol: Protocol) -> ExitCode {
+        match (protocol, self) {
+            (Protocol::Kattis, Self::Accepted) => 42.into(),
+            (Protocol::Kattis, Self::WrongAnswer | Self::WrongFormat) => 43.into(),
+            _ => (self as u8).into(),
+        }
+    }
+
+    pub fn announce(self, message: &str) {
+        // The exit code still tells, if standard error is closed.
+        let _ = writeln!(io::stderr(), "{}{message}", self.prefix());
+    }
+}
+
+/// Whether the command is one that contest systems call.
+pub(super) fn is_in_force() -> bool {
+    std::env::args_os().nth(1).is_some_and(|command| command == "judge" || command == "validate")
+}
+
+/// Ends a checker or validator that cannot do its job. The usual code for bad
+/// usage, 2, would blame the contestant's format.
+pub(super) fn fail(message: &str) -> ExitCode {
+    Outcome::Fail.announce(message.trim_end());
+    Outcome::Fail.code(Protocol::Testlib)
+}
+
+/// Reads up to one byte more than [`MOST_BYTES`].
+pub(super) fn read_bounded(
+    source: io::Result<impl Read>,
+    name: impl std::fmt::Display,
+) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = source.and_then(|source| source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {name}"))?;
+    Ok(bytes)
+}

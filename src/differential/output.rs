@@ -1,0 +1,52 @@
+//! Reading what another program printed.
+
+use std::fmt::Display;
+
+/// The words between blanks, less a byte-order mark.
+pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let output = output.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(output);
+    output.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+}
+
+/// Whether the output is this answer, as a judge compares them: word by word.
+pub fn says(output: &[u8], answer: &impl Display) -> bool {
+    words(output).eq(words(answer.to_string().as_bytes()))
+}
+
+/// The output's integers, or its first word that is not one as a judge writes it.
+pub fn numbers(output: &[u8]) -> Result<Vec<i64>, &[u8]> {
+    let number = |word: &[u8]| {
+        let number: i64 = str::from_utf8(word).ok()?.parse().ok()?;
+        (number.to_string().as_bytes() == word).then_some(number)
+    };
+    words(output).map(|word| number(word).ok_or(word)).collect()
+}
+
+/// Whether the answer's numbers stand together somewhere among other text.
+pub fn mentions(output: &[u8], answer: &impl Display) -> bool {
+    let answer = answer.to_string();
+    let wanted: Vec<&[u8]> = words(answer.as_bytes()).collect();
+    let found = output.split(|&byte| !byte.is_ascii_digit() && byte != b'-');
+    let found: Vec<&[u8]> = found.filter(|word| word.iter().any(u8::is_ascii_digit)).collect();
+    !wanted.is_empty() && found.windows(wanted.len()).any(|window| window == wanted)
+}
+
+/// Text that is safe for a terminal: all but printing characters, tabs and line
+/// ends is escaped, and the middle is left out beyond `most` bytes.
+pub fn shown(output: &[u8], most: usize) -> String {
+    if output.len() > most {
+        let (head, tail) = (&output[..most / 2], &output[output.len() - most / 2..]);
+        return format!("{} [...] {}", shown(head, most), shown(tail, most));
+    }
+    let mut text = String::new();
+    for chunk in output.utf8_chunks() {
+        for c in chunk.valid().replace("\r\n", "\n").chars() {
+            match c {
+                '\n' | '\t' | '\\' | '\'' | '"' => text.push(c),
+                _ => text.extend(c.escape_debug()),
+            }
+        }
+        text += &chunk.invalid().escape_ascii().to_string();
+    }
+    text
+}

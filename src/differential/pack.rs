@@ -1,0 +1,39 @@
+//! Choosing a few cases that reject many wrong programs.
+
+use std::collections::HashSet;
+
+use super::series::{Question, Series};
+use crate::Puzzle;
+
+/// How many questions are searched for one that exposes a misreading.
+const POOL: u64 = 600;
+
+/// At most `count` different questions: one of each family, then one against each
+/// known misreading that those let through, then the families in turn.
+pub fn choose<P: Puzzle>(series: &Series<P>, count: usize) -> Vec<Question<P>> {
+    let pool: Vec<_> = distinct(series, POOL).collect();
+    let mut chosen: Vec<usize> = (0..pool.len().min(series.round() as usize)).collect();
+    let rule_sets = [series.standard.puzzle].into_iter().chain(series.standard.also());
+    for misreading in rule_sets.flat_map(P::misreadings) {
+        let exposes = |&place: &usize| {
+            let Question { case, answer, .. } = &pool[place];
+            (misreading.predict)(case).is_some_and(|output| output != answer.to_string())
+        };
+        if chosen.len() < count && !chosen.iter().any(exposes) {
+            chosen.extend((0..pool.len()).find(exposes));
+        }
+    }
+    chosen.truncate(count);
+    let mut spare = count - chosen.len();
+    // A family may have fewer cases than are asked for.
+    let later = distinct(series, (count as u64).saturating_mul(4).max(POOL)).enumerate();
+    let kept = later.filter(|(place, _)| {
+        chosen.contains(place) || spare.checked_sub(1).inspect(|&left| spare = left).is_some()
+    });
+    kept.map(|(_, question)| question).take(count).collect()
+}
+
+fn distinct<P: Puzzle>(series: &Series<P>, tries: u64) -> impl Iterator<Item = Question<P>> {
+    let mut seen = HashSet::new();
+    (0..tries).map(|index| series.question(index)).filter(move |question| seen.insert(question.case))
+}

@@ -1,0 +1,103 @@
+//! Naming what a program does, where its outputs leave no doubt.
+
+use std::time::Duration;
+
+use super::{Ending, Stop, Test, Trial};
+use crate::differential::output;
+use crate::differential::series::Question;
+use crate::fault::Misreading;
+use crate::{Engine, Puzzle};
+
+/// How many cases are searched for those on which a misreading shows.
+const POOL: u64 = 400;
+/// On how many of them the program is then tried.
+const WITNESSES: usize = 12;
+/// How many boards tell the rule sets apart.
+const RULE_PROBES: usize = 8;
+/// No answer is longer, so more of an output need not be kept.
+const KEPT_WORDS: usize = 32;
+
+/// What a program has printed so far.
+pub(super) struct Evidence<P: Puzzle> {
+    /// How many of the test's first cases it passed.
+    passed: u64,
+    /// The later runs, each with the first words of its output.
+    runs: Vec<(P::Case, Ending, Vec<u8>)>,
+}
+
+impl<P: Puzzle> Evidence<P> {
+    pub fn new(passed: u64) -> Self {
+        Self { passed, runs: Vec::new() }
+    }
+
+    pub fn runs(&self) -> usize {
+        self.runs.len()
+    }
+
+    pub fn add(&mut self, trial: &Trial<P>) {
+        let words = output::words(&trial.run.stdout).take(KEPT_WORDS);
+        let words: Vec<&[u8]> = words.map(|word| &word[..word.len().min(20)]).collect();
+        self.runs.push((trial.question.case, trial.run.ending.clone(), words.join(&b' ')));
+    }
+
+    /// A time-out under a short limit shows nothing either way.
+    fn fits(&self, misreading: &Misreading<P::Case>) -> bool {
+        self.runs.iter().all(|(case, ending, printed)| match ending {
+            Ending::Finished => (misreading.predict)(case).is_some_and(|text| output::says(printed, &text)),
+            Ending::TimedOut => true,
+            Ending::Crashed(_) | Ending::Flooded => false,
+        })
+    }
+}
+
+/// The one known misreading that predicts every output, after a try at refuting it.
+pub(super) fn misreading<P: Puzzle>(
+    test: &Test<'_, P>,
+    evidence: &mut Evidence<P>,
+    time_limit: Duration,
+) -> Result<Option<&'static str>, Stop> {
+    let is_right = |suspect: &Misreading<P::Case>, question: &Question<P>| {
+        (suspect.predict)(&question.case).map(|text| text == question.answer.to_string())
+    };
+    let rule_sets = [test.puzzle()].into_iter().chain(test.puzzle().rival());
+    let mut suspects: Vec<_> = rule_sets.flat_map(P::misreadings).filter(|s| evidence.fits(s)).collect();
+    suspects.retain(|s| (0..evidence.passed).all(|nth| is_right(s, &test.question(nth)) == Some(true)));
+    for suspect in &suspects {
+        let later = (evidence.passed + 1..evidence.passed + POOL).map(|nth| test.question(nth));
+        for question in later.filter(|q| is_right(suspect, q) == Some(false)).take(WITNESSES) {
+            evidence.add(&test.ask(question, time_limit)?);
+        }
+    }
+    suspects.retain(|suspect| evidence.fits(suspect));
+    let about = suspects.first().map(|suspect| suspect.about);
+    Ok(about.filter(|&about| suspects.iter().all(|suspect| suspect.about == about)))
+}
+
+/// After a pass under either rule set, finds out which one the program follows.
+pub(super) fn note_rule_set<P: Puzzle>(test: &Test<'_, P>, notes: &mut Vec<String>) -> Result<(), Stop> {
+    let (standard, puzzle) = (test.series.standard, test.puzzle());
+    let Some(rival) = standard.also() else { return Ok(()) };
+    let Some(family) = puzzle.families().into_iter().find(|f| f.name == "rules-differ") else {
+        return Ok(());
+    };
+    let cases = (0..POOL).map(|index| family.case(test.series.seed, index));
+    let mut trials = Vec::new();
+    for case in cases.filter(|case| standard.answer(case).is_none()).take(RULE_PROBES) {
+        let answer = puzzle.solve(&case, Engine::Fast);
+        trials.push(test.ask(Question { family: family.name, case, answer }, test.time_limit)?);
+    }
+    let follows = |rules: &P| {
+        trials.iter().all(|Trial { question, run, .. }| {
+            run.ending == Ending::Finished && output::says(&run.stdout, &rules.solve(&question.case, Engine::Fast))
+        })
+    };
+    let finding = match [puzzle, rival].into_iter().find(follows).map(P::rules_name) {
+        Some("original") => "follows the original rules: it never swaps two blocks of one colour. \
+            Luogu may reject that; test with --rules statement"
+            .into(),
+        Some(name) => format!("follows the {name} rules"),
+        None => "follows neither; test with --rules statement or --rules original".into(),
+    };
+    notes.push(format!("On {} more boards, where the rule sets differ, the program {finding}.", trials.len()));
+    Ok(())
+}
