@@ -15,7 +15,7 @@ use crate::mayan::{Case, Move};
 
 const GROWTH: usize = 4;
 /// Starting threads pays only once a table of this many buckets has been reached.
-const FEWEST_BUCKETS_FOR_THREADS: usize = 1 << 12;
+const FEWEST_BUCKETS_FOR_THREADS: usize = 1 << 10;
 
 pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> {
     if case.moves == 0 {
@@ -30,8 +30,8 @@ pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> 
 
     // While the table grows to this size, the old one takes a quarter as much again.
     let most_buckets = (solver.memory / BUCKET_BYTES / 4 * 3).max(1);
-    let first_buckets = GROWTH.pow(u32::from(case.moves.min(6)) - 1).min(most_buckets);
-    let mut table = Table::new(first_buckets).expect("64 KiB at most");
+    let first_buckets = GROWTH.pow(case.moves.min(6).saturating_sub(2).into()).min(most_buckets);
+    let mut table = Table::small(first_buckets);
     let mut may_grow = table.buckets() < most_buckets;
     loop {
         let threads = if table.buckets() < FEWEST_BUCKETS_FOR_THREADS { 1 } else { solver.threads };

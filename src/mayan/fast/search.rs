@@ -25,7 +25,7 @@ use crate::mayan::{MAX_MOVES, Move, Rules};
 /// that none spends long on boards that come after the solution.
 const SHARED_OUT: RangeInclusive<usize> = 4..=6;
 /// A thread reports, and looks for the signal to stop, each time it has ruled out this many boards.
-const REPORT_EVERY: u64 = 128;
+const REPORT_EVERY: u64 = 32;
 
 /// What the threads of one round share.
 pub(super) struct Round<'a> {
@@ -49,10 +49,11 @@ impl Task for &Round<'_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self) -> Self::Output {
+        let recent = &Table::small(self.table.buckets().saturating_mul(4));
         match self.palette.len {
-            0..=4 => Search::<C, 1>::run(self),
-            5..=8 => Search::<C, 2>::run(self),
-            _ => Search::<C, 3>::run(self),
+            0..=4 => Search::<C, 1>::run(self, recent),
+            5..=8 => Search::<C, 2>::run(self, recent),
+            _ => Search::<C, 3>::run(self, recent),
         }
     }
 }
@@ -77,6 +78,9 @@ struct Visit {
 
 struct Search<'a, C: Cpu, const K: usize> {
     round: &'a Round<'a>,
+    /// This thread's own small table, for boards with two moves left. Searching
+    /// one again costs about as much as fetching it from main memory.
+    recent: &'a Table,
     /// Whether the first board has a run, which any move sets off.
     starts_with_run: bool,
     /// The solution, last move first. Only a success writes to it.
@@ -87,11 +91,12 @@ struct Search<'a, C: Cpu, const K: usize> {
 
 impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
     #[inline(always)]
-    fn run(round: &'a Round<'a>) -> Result<Option<Vec<Move>>, Interrupted> {
+    fn run(round: &'a Round<'a>, recent: &'a Table) -> Result<Option<Vec<Move>>, Interrupted> {
         let board = play::load::<C::Words, K>(&round.palette.lanes);
         let starts_with_run = !bits::merged(bits::matched(board)).is_zero();
         let mut search = Self {
             round,
+            recent,
             starts_with_run,
             solution: [None; _],
             ruled_out: 0,
@@ -136,7 +141,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
 
         let key = Key::new(planes.0, left);
         let hash = key.hash();
-        let place = self.round.table.place(hash);
+        let place = if left == 2 { self.recent } else { self.round.table }.place(hash);
         C::prefetch(place.0);
         let promising =
             counts.promising::<C::Words>(planes, swaps.real & open, left - 1) | (swaps.pass & open);
@@ -160,7 +165,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             return outcome;
         }
         place.insert(key);
-        self.count_failure()
+        if left == 2 { Outcome::Failed } else { self.count_failure() }
     }
 
     #[inline(always)]

@@ -57,6 +57,11 @@ impl Table {
         Some(Self { words, start, buckets })
     }
 
+    /// Like [`new`](Self::new), but no larger than fits a second-level cache.
+    pub fn small(buckets: usize) -> Self {
+        Self::new(buckets.min(1 << 12)).expect("256 KiB at most")
+    }
+
     /// The number of buckets.
     pub fn buckets(&self) -> usize {
         self.buckets

@@ -20,6 +20,8 @@ const QUEUE_TARGET: usize = 256;
 const MOST_LANES: usize = 32;
 /// Leaves room for the last refill, and the junk that its store adds.
 const QUEUE_CAPACITY: usize = QUEUE_TARGET + 2 * MOST_LANES;
+/// Refills come in bursts, which the CPU's own prefetching does not follow.
+const PREFETCH_AHEAD: usize = 128;
 /// A field's number has to fit a lane.
 pub(super) const MOST_FIELDS: usize = 1 << 16;
 
@@ -34,7 +36,7 @@ impl Task for CountAll<'_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self) {
-        count_all::<C::Wide>(self.fields, self.links);
+        count_all::<C, C::Wide>(self.fields, self.links);
     }
 }
 
@@ -47,12 +49,16 @@ struct Queue {
 }
 
 #[inline(always)]
-fn count_all<W: WideRegister>(fields: &[Field], links: &mut [u8]) {
-    let mut queue = Queue { planes: [[[0; QUEUE_CAPACITY]; WIDTH]; 3], numbers: [0; QUEUE_CAPACITY], len: 0 };
+fn count_all<C: Cpu, W: WideRegister>(fields: &[Field], links: &mut [u8]) {
+    let mut queue =
+        Queue { planes: [[[0; QUEUE_CAPACITY]; WIDTH]; 3], numbers: [0; QUEUE_CAPACITY], len: 0 };
     let lane_numbers: [u16; MOST_LANES] = std::array::from_fn(|lane| lane as u16);
     let mut next = 0;
     while next < fields.len() || queue.len > 0 {
         while next < fields.len() && queue.len < QUEUE_TARGET {
+            for field in fields.iter().skip(next + PREFETCH_AHEAD).take(W::LANES) {
+                C::prefetch(field);
+            }
             let numbers = W::splat(next as u16) | W::load(&lane_numbers);
             queue.pop_and_push(transposed::<W>(&fields[next..]), numbers, u32::MAX);
             next += W::LANES;
@@ -78,7 +84,8 @@ impl Queue {
         let mut planes = [Columns::splat(0); 3];
         let [a, b, c] = &self.planes;
         for x in 0..WIDTH {
-            let column = [W::load(&a[x][start..]), W::load(&b[x][start..]), W::load(&c[x][start..])];
+            let column =
+                [W::load(&a[x][start..]), W::load(&b[x][start..]), W::load(&c[x][start..])];
             [planes[0].0[x], planes[1].0[x], planes[2].0[x]] = fall(column);
         }
         planes
@@ -120,8 +127,12 @@ fn transposed<W: WideRegister>(fields: &[Field]) -> [Columns<W>; 3] {
         }
         // Three perfect shuffles transpose each block's 8 by 8 lanes.
         for _ in 0..3 {
-            let [[a, b], [c, d], [e, f], [g, h]] =
-                [rows[0].zip(rows[4]), rows[1].zip(rows[5]), rows[2].zip(rows[6]), rows[3].zip(rows[7])];
+            let [[a, b], [c, d], [e, f], [g, h]] = [
+                rows[0].zip(rows[4]),
+                rows[1].zip(rows[5]),
+                rows[2].zip(rows[6]),
+                rows[3].zip(rows[7]),
+            ];
             rows = [a, b, c, d, e, f, g, h];
         }
         columns.0.copy_from_slice(&rows[..WIDTH]);

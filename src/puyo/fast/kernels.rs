@@ -52,7 +52,10 @@ pub fn pop_mask<R: Rules, G: Grid>(planes: [G; 3]) -> G {
 /// The cells joined to one of `cells`, given the joins up and to the right.
 #[inline(always)]
 fn grown<G: Grid>(cells: G, up: G, right: G) -> G {
-    (cells >> 1 & up) | (cells & up) << 1 | (cells.move_left() & right) | (cells & right).move_right()
+    (cells >> 1 & up)
+        | (cells & up) << 1
+        | (cells.move_left() & right)
+        | (cells & right).move_right()
 }
 
 /// The cells that leave the field: `popped`, and the visible garbage beside them.
@@ -61,7 +64,8 @@ pub fn with_garbage<R: Rules, G: Grid>(planes: [G; 3], popped: G) -> G {
     if !R::HAS_GARBAGE {
         return popped;
     }
-    popped | (garbage(planes) & (popped << 1 | popped >> 1 | popped.move_left() | popped.move_right()))
+    popped
+        | (garbage(planes) & (popped << 1 | popped >> 1 | popped.move_left() | popped.move_right()))
 }
 
 /// The field with `cells` emptied.

@@ -20,7 +20,9 @@ pub fn links(field: &Field<Boj>, backend: Backend) -> u8 {
 /// The number of links of each field.
 pub fn links_of_all(fields: &[Field<Boj>], backend: Backend) -> Vec<u8> {
     let mut links = vec![0; fields.len()];
-    for (fields, links) in fields.chunks(batch::MOST_FIELDS).zip(links.chunks_mut(batch::MOST_FIELDS)) {
+    for (fields, links) in
+        fields.chunks(batch::MOST_FIELDS).zip(links.chunks_mut(batch::MOST_FIELDS))
+    {
         match fields {
             // Setting up the queue would cost more than the field.
             [field] => links[0] = self::links(field, backend),
@@ -95,7 +97,8 @@ fn stored<G: GridRegister>([a, b, c]: [G; 3]) -> Planes {
 }
 
 fn positions(columns: [u16; 8]) -> Vec<Position> {
-    let mut positions = Vec::with_capacity(columns.iter().map(|column| column.count_ones() as usize).sum());
+    let mut positions =
+        Vec::with_capacity(columns.iter().map(|column| column.count_ones() as usize).sum());
     for (x, mut column) in columns.into_iter().take(WIDTH).enumerate() {
         while column != 0 {
             positions.push(Position { x, y: column.trailing_zeros() as usize });

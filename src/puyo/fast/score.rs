@@ -7,7 +7,11 @@ use crate::puyo::field::Planes;
 pub(super) fn link_score(earlier_links: u8, popped: Planes) -> u32 {
     let [a, b, c] = [joined(popped[0]), joined(popped[1]), joined(popped[2])];
     let cleared = (a | b | c).count_ones();
-    let bonus = if cleared < 8 { size_bonus(cleared) } else { bonus_of_many([a & !(b | c), b & !a, a & b, c & !a, a & c]) };
+    let bonus = if cleared < 8 {
+        size_bonus(cleared)
+    } else {
+        bonus_of_many([a & !(b | c), b & !a, a & b, c & !a, a & c])
+    };
     let power = match u32::from(earlier_links) {
         0 => 0,
         early @ 1..=3 => 4 << early,
