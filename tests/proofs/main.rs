@@ -1,0 +1,37 @@
+//! Proofs and enumerations. `docs/assurance.md` says what they add up to.
+//!
+//! A test named `twin_…` plants a fault, which the proof beside it must find.
+
+/// Defines a test that runs its body on every back end, as `C`.
+macro_rules! on_each_backend {
+    ($name:ident, $C:ident, $body:block) => {
+        #[test]
+        fn $name() {
+            struct Check;
+            impl chainfall::lanes::Task for Check {
+                type Output = ();
+                #[inline(always)]
+                fn run<$C: chainfall::lanes::Cpu>(self) $body
+            }
+            for backend in chainfall::lanes::Backend::available() {
+                println!("on {backend}");
+                backend.run(Check);
+            }
+        }
+    };
+}
+
+mod boards;
+mod circuit;
+mod claim;
+mod rules;
+mod vector;
+
+mod proof_answers;
+mod proof_backends;
+mod proof_bounds;
+mod proof_cuts;
+mod proof_mayan;
+mod proof_puyo;
+mod proof_rules;
+mod proof_score;

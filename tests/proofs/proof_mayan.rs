@@ -1,0 +1,264 @@
+//! The shipped Mayan kernels follow the rules on every board.
+
+use std::array::from_fn;
+
+use chainfall::lanes::Words;
+use chainfall::mayan::fast::bits;
+use chainfall::mayan::{Board, Direction, Move, Turn, reference};
+
+use crate::boards::{any_board, board_cells, board_of, mask_at};
+use crate::circuit::Wire;
+use crate::claim::{Claim, prove, refute};
+use crate::rules::{self, Cells, all, any, filled, table};
+use crate::vector::SymbolicWords as W;
+
+/// A lane for each colour. The padding is zero, so equality with these proves that too.
+pub fn lanes<const K: usize>(cells: &Cells<Wire>) -> [W; K] {
+    from_fn(|vector| {
+        W::from_fn(|lane, bit| {
+            cells
+                .get(bit / 8)
+                .and_then(|column| column.get(bit % 8))
+                .map_or(Wire::FALSE, |cell| cell[4 * vector + lane])
+        })
+    })
+}
+
+fn require_board<const K: usize>(claim: &mut Claim, got: [W; K], expected: &Cells<Wire>) {
+    for (got, expected) in got.iter().zip(lanes::<K>(expected)) {
+        claim.require_equal(got.wires(), expected.wires());
+    }
+}
+
+/// Each swap's left cell.
+pub fn swaps() -> impl Iterator<Item = (usize, usize)> {
+    table(4, 7, |x, y| (x, y)).into_iter().flatten()
+}
+
+pub fn is_settled(board: &Cells<Wire>) -> Wire {
+    all(board
+        .iter()
+        .flat_map(|column| column.windows(2))
+        .map(|pair| filled(&pair[0]) | !filled(&pair[1])))
+}
+
+pub fn has_run(board: &Cells<Wire>) -> Wire {
+    any(rules::in_runs(board).concat().concat())
+}
+
+/// The reference's turn for a swap.
+pub fn turn(board: &Board, x: usize, y: usize) -> Turn {
+    reference::play(board, Move::new(x, y, Direction::Right).unwrap())
+}
+
+/// Proves a claim for the search's sizes, and for that of replays.
+macro_rules! prove_for_each_size {
+    ($claim:ident, $kernel:expr) => {
+        prove(|claim| $claim::<1>(claim, $kernel));
+        prove(|claim| $claim::<2>(claim, $kernel));
+        prove(|claim| $claim::<3>(claim, $kernel));
+        prove(|claim| $claim::<9>(claim, $kernel));
+    };
+}
+
+fn matches<const K: usize>(claim: &mut Claim, kernel: impl Fn([W; K]) -> [W; K]) -> Cells<Wire> {
+    let board = any_board(claim, 4 * K);
+    require_board(claim, kernel(lanes(&board)), &rules::in_runs(&board));
+    board
+}
+
+#[test]
+fn the_match_mask_is_the_runs_of_three_or_more() {
+    prove_for_each_size!(matches, bits::matched);
+}
+
+#[test]
+fn twin_a_match_mask_blind_to_the_top_row_fails() {
+    let faulty = |[colours]: [W; 1]| bits::matched([colours & W::splat(0x3F_3F3F_3F3F)]);
+    let cells = refute(|claim| {
+        let board = matches(claim, faulty);
+        // The reference shows the runs after a swap, so let one change nothing.
+        claim.assume(is_settled(&board) & rules::same(&board[0][0], &board[1][0]));
+        board
+    });
+    let popped = mask_at::<Wire>(&turn(&board_of(&cells), 0, 0).links[0].popped, 5, 7);
+    let found = bits::occupied(faulty(lanes(&cells)));
+    assert_ne!(table(5, 7, |x, y| found.0[0][8 * x + y]), popped);
+}
+
+fn clears<const K: usize>(
+    claim: &mut Claim,
+    kernel: impl Fn([W; K], [W; K]) -> [W; K],
+) -> Cells<Wire> {
+    let board = any_board(claim, 4 * K);
+    let mask = table(5, 7, |_, _| claim.input());
+    let kept = table(5, 7, |x, y| !mask[x][y]);
+    require_board(
+        claim,
+        kernel(lanes(&board), lanes(&rules::emptied(&board, &kept))),
+        &rules::emptied(&board, &mask),
+    );
+    board
+}
+
+#[test]
+fn without_empties_the_cells_it_is_given() {
+    prove_for_each_size!(clears, bits::without);
+}
+
+#[test]
+fn twin_clearing_that_skips_a_vector_fails() {
+    let cells = refute(|claim| {
+        let board =
+            clears(claim, |board: [W; 2], cells| [bits::without(board, cells)[0], board[1]]);
+        claim.assume(is_settled(&board));
+        board
+    });
+    assert!((0..5).any(|x| board_of(&cells).column(x).iter().any(|&colour| colour > 4)));
+}
+
+fn merges<const K: usize>(claim: &mut Claim, kernel: impl Fn([W; K]) -> W) -> Cells<Wire> {
+    let board = any_board(claim, 4 * K);
+    require_board(
+        claim,
+        [kernel(lanes(&board))],
+        &table(5, 7, |x, y| vec![filled(&board[x][y]); 4]),
+    );
+    board
+}
+
+#[test]
+fn occupied_is_the_cells_of_any_colour() {
+    prove_for_each_size!(merges, bits::occupied);
+}
+
+#[test]
+fn twin_occupied_cells_of_one_lane_fail() {
+    let cells = refute(|claim| {
+        let board = merges::<1>(claim, bits::merged);
+        claim.assume(is_settled(&board));
+        board
+    });
+    assert!(!board_of(&cells).is_empty());
+}
+
+/// The lanes may even overlap, so nothing is assumed.
+fn falls<const K: usize>(claim: &mut Claim, kernel: impl Fn([W; K]) -> [W; K]) -> Cells<Wire> {
+    let board = table(5, 7, |_, _| (0..4 * K).map(|_| claim.input()).collect());
+    require_board(claim, kernel(lanes(&board)), &rules::fallen(&board));
+    board
+}
+
+#[test]
+fn blocks_fall_in_order_and_leave_no_gap() {
+    prove_for_each_size!(falls, bits::fall);
+}
+
+#[test]
+fn twin_a_fall_of_each_vector_on_its_own_fails() {
+    let faulty = |board: [W; 2]| board.map(|colours| bits::fall([colours])[0]);
+    let cells = refute(|claim| {
+        let (board, settled) = (falls(claim, faulty), any_board(claim, 8));
+        claim.assume(
+            is_settled(&settled)
+                & rules::same(&board.concat().concat(), &settled.concat().concat()),
+        );
+        board
+    });
+    // Nothing floats on this board, yet the faulty kernel moves a block.
+    assert_ne!(faulty(lanes(&cells)), lanes(&board_cells(&board_of(&cells), 8)));
+}
+
+fn exchanges<const K: usize>(
+    claim: &mut Claim,
+    kernel: impl Fn([W; K], W) -> [W; K],
+) -> Cells<Wire> {
+    let board = any_board(claim, 4 * K);
+    for (x, y) in swaps() {
+        require_board(
+            claim,
+            kernel(lanes(&board), W::splat(1 << (8 * x + y))),
+            &rules::swapped(&board, x, y),
+        );
+    }
+    board
+}
+
+#[test]
+fn each_swap_exchanges_its_two_cells() {
+    prove_for_each_size!(exchanges, bits::swapped);
+    assert_eq!(bits::SWAPS, swaps().map(|(x, y)| 1 << (8 * x + y)).sum::<u64>());
+}
+
+#[test]
+fn twin_a_swap_that_misses_the_top_row_fails() {
+    let faulty = |board: [W; 1], swap: W| bits::swapped(board, swap & W::splat(0x3F3F_3F3F));
+    let cells = refute(|claim| {
+        let board = exchanges(claim, faulty);
+        claim.assume(is_settled(&board));
+        board
+    });
+    let board = board_of(&cells);
+    assert!((0..4).any(|x| turn(&board, x, 6).landed != board));
+}
+
+fn finds_idle_swaps(claim: &mut Claim, kernel: impl Fn(W) -> W) -> Cells<Wire> {
+    let board = any_board(claim, 4);
+    let idle = table(4, 7, |x, y| {
+        (0..4).map(|colour| board[x][y][colour] & board[x + 1][y][colour]).collect()
+    });
+    require_board(claim, lanes::<1>(&board).map(kernel), &idle);
+    board
+}
+
+#[test]
+fn idle_swaps_are_those_of_one_colour() {
+    prove(|claim| finds_idle_swaps(claim, bits::idle_swaps));
+}
+
+#[test]
+fn twin_idle_swaps_that_ignore_colour_fail() {
+    let cells = refute(|claim| {
+        let board = finds_idle_swaps(claim, |cells| cells & cells.union() >> 8);
+        claim.assume(is_settled(&board));
+        board
+    });
+    let board = board_of(&cells);
+    assert!(
+        swaps().any(|(x, y)| board.get(x, y).zip(board.get(x + 1, y)).is_some_and(|(a, b)| a != b))
+    );
+}
+
+/// On a board with no run, and for each swap that is not idle.
+fn finds_matching_swaps(claim: &mut Claim, kernel: impl Fn(W) -> W) -> Cells<Wire> {
+    let board = any_board(claim, 4);
+    rules::in_runs(&board).concat().concat().into_iter().for_each(|in_run| claim.assume(!in_run));
+    let [cells] = lanes(&board);
+    let makes_run = table(4, 7, |x, y| {
+        let runs = rules::in_runs(&rules::swapped(&board, x, y)).concat();
+        (0..4).map(|colour| any(runs.iter().map(|cell| cell[colour]))).collect()
+    });
+    require_board(claim, [kernel(cells) & !bits::idle_swaps(cells)], &makes_run);
+    board
+}
+
+#[test]
+fn matching_swaps_are_those_that_make_a_run() {
+    prove(|claim| finds_matching_swaps(claim, bits::matching_swaps));
+}
+
+#[test]
+fn twin_matching_swaps_that_only_move_right_fail() {
+    let faulty = |cells: W| bits::matching_swaps(cells) & cells;
+    let cells = refute(|claim| {
+        let board = finds_matching_swaps(claim, faulty);
+        // On a full board nothing falls, so the reference can judge.
+        claim.assume(all(rules::mask_of(&board).concat()));
+        board
+    });
+    let found = faulty(lanes::<1>(&cells)[0]).union().values()[0];
+    assert!(
+        swaps().any(|(x, y)| found >> (8 * x + y) & 1 == 0
+            && !turn(&board_of(&cells), x, y).links.is_empty())
+    );
+}

@@ -1,0 +1,55 @@
+//! The fast engine's Tsu scores equal the reference's for every entry of its tables.
+
+use chainfall::lanes::Backend;
+use chainfall::puyo::{Field, Puyo, Tsu};
+use chainfall::{Engine, Puzzle};
+
+/// The reference's number of links.
+fn check(field: &Field<Tsu>) -> usize {
+    let expected = Tsu.trace(field, Engine::Reference);
+    for backend in Backend::available() {
+        assert_eq!(Tsu.fast_trace(field, backend), expected, "on {backend}");
+    }
+    expected.links.len()
+}
+
+#[test]
+fn one_group_of_every_size_and_colour() {
+    for (size, colour) in (4..=72).flat_map(|size| Puyo::COLOURS.map(|colour| (size, colour))) {
+        assert_eq!(check(&Field::from_fn(|x, y| (6 * y + x < size).then_some(colour)).unwrap()), 1);
+    }
+}
+
+#[test]
+fn three_groups_of_every_size_up_to_twelve_in_one_colour_or_several() {
+    use Puyo::{Blue, Green, Red};
+    for colours in [
+        [Red, Red, Red],
+        [Red, Red, Green],
+        [Red, Green, Red],
+        [Green, Red, Red],
+        [Red, Green, Blue],
+    ] {
+        // A column of three does not pop, so this has one and two groups as well.
+        for sizes in (1..1000).map(|digits| [1, 10, 100].map(|place| 3 + digits / place % 10)) {
+            let field =
+                Field::from_fn(|x, y| (x % 2 == 0 && y < sizes[x / 2]).then_some(colours[x / 2]));
+            assert_eq!(check(&field.unwrap()), 1);
+        }
+    }
+}
+
+#[test]
+fn every_set_of_colours() {
+    for set in 1..32 {
+        let field = Field::from_fn(|x, y| (y < 4 && set >> x & 1 == 1).then(|| Puyo::COLOURS[x]));
+        assert_eq!(check(&field.unwrap()), 1);
+    }
+}
+
+/// No chain on 78 cells has more than 19 links.
+#[test]
+fn every_link_number() {
+    let chains = Tsu.families().into_iter().find(|family| family.name() == "chains").unwrap();
+    assert_eq!((0..40).map(|index| check(&chains.case(1, index))).max(), Some(19));
+}
