@@ -8,7 +8,7 @@ use std::array::from_fn;
 
 use chainfall::family::Rng;
 use chainfall::lanes::WordsRegister;
-use chainfall::mayan::fast::bounds::{FREE_VECTOR, Level, step};
+use chainfall::mayan::fast::bounds::{FREE_VECTOR, Level, last_steps, step};
 use chainfall::mayan::fast::plans::{COUNT_VECTORS, LEVELS, MOST_COLOURS, Plan, plans};
 
 use crate::boards::any_board;
@@ -245,6 +245,21 @@ fn steps_are_added_rightly_and_an_empty_cell_costs_nothing() {
                 .all(|costs| [free - step, free, free + step].map(|vector| costs.of[vector])
                     == [0; 3])
         );
+    }
+}
+
+#[test]
+fn the_last_moves_table_marks_the_steps_that_leave_a_vector_clearable() {
+    let clearable = clearable();
+    let byte = |vector: usize, index: usize| last_steps(vector as u64) >> (8 * index) & 0x7F;
+    for boundary in 0..4 {
+        for (left, right) in steps_across(boundary) {
+            assert_eq!(byte(left, boundary), 0x7F * u64::from(clearable[right]));
+            assert_eq!(byte(right, 4 + boundary), 0x7F * u64::from(clearable[left]));
+        }
+    }
+    for (vector, &is_clearable) in clearable.iter().enumerate() {
+        assert_eq!(last_steps(vector as u64) >> 63 == 0, is_clearable);
     }
 }
 

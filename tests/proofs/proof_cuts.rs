@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 use chainfall::family::Rng;
 use chainfall::lanes::WordsRegister;
 use chainfall::mayan::fast::bits;
-use chainfall::mayan::fast::moves::{Counts, Planes, Swaps, apart_from, first_in_order, move_of};
+use chainfall::mayan::fast::moves::{
+    Counts, Planes, Swaps, apart_from, first_in_order, last_swaps, move_of,
+};
 use chainfall::mayan::fast::table::Key;
 use chainfall::mayan::{Board, Case, Direction, Move, Rules, deep_reference, reference};
 
@@ -218,6 +220,10 @@ fn check_moves<R: WordsRegister, const K: usize>(expected: &Expected) {
     assert_eq!(moves, expected.moves, "{rules:?} on\n{board}");
     assert!(expected.quiet.is_none_or(|quiet| quiet == swaps.quiet & swaps.real), "{board}");
     assert_eq!(swaps.quiet & !(occupied & occupied >> 8), 0);
+    if expected.quiet.is_some() {
+        let promising = Counts::of(lanes).promising::<R>(planes, swaps.real & !swaps.quiet, 0);
+        assert_eq!(last_swaps(lanes, occupied), promising, "{board}");
+    }
 }
 
 on_each_backend!(the_moves_tried_are_the_references_in_order_less_repeats, C, {
@@ -253,7 +259,9 @@ fn cut_solution<R: WordsRegister>(short: usize) -> Option<(Board, Move, usize)> 
         let (lanes, left) = (load::<R, 1>(&board).unwrap(), left.saturating_sub(short));
         let (counts, planes, swap) = (Counts::of(lanes), Planes::of(lanes), swap_of(played));
         let real = Swaps::of(lanes, planes.occupied(), Rules::Original).real & swap;
-        counts.planned_swaps::<R>(left + 1) & swap == 0
+        let is_last = left == 0 && bits::merged(bits::matched(lanes)).is_zero();
+        (is_last && last_swaps(lanes, planes.occupied()) & swap == 0)
+            || counts.planned_swaps::<R>(left + 1) & swap == 0
             || counts.promising::<R>(planes, real, left) != real
     })
 }
