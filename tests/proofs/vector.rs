@@ -79,7 +79,7 @@ impl<const LANES: usize, const BITS: usize> Shr<u32> for Vector<LANES, BITS> {
     fn shr(self, by: u32) -> Self {
         assert!((1..BITS).contains(&(by as usize)), "back ends are not checked on this shift");
         Self::from_fn(|lane, bit| {
-            self.0[lane].get(bit + by as usize).copied().unwrap_or(Wire::FALSE)
+            self.0[lane][by as usize..].get(bit).copied().unwrap_or(Wire::FALSE)
         })
     }
 }
