@@ -42,8 +42,8 @@ Examples:
   chainfall puyo --trace text field.txt
   chainfall stress puyo -- python3 solution.py
 
-Exit codes: 0 done, 1 a disagreement or wrong answer, 2 bad usage or input, 3 out of time.
-CHAINFALL_BACKEND=portable|avx2|avx512|neon forces a back end; --version names the one in use."
+Exit codes: 0 done, 1 a wrong answer, 2 bad usage or input, 3 out of time.
+CHAINFALL_BACKEND=portable|avx2|avx512|neon forces a back end."
 )]
 struct Cli {
     #[command(subcommand)]

@@ -9,9 +9,10 @@ const CELL: usize = 24;
 const RIM: usize = 4;
 const MARGIN: usize = 16;
 const LINE: usize = 16;
-/// The characters in a caption's line, and the boards in a strip's row.
+/// The characters in a caption's line.
 const CAPTION_WIDTH: usize = 20;
-const BOARDS_ACROSS: usize = 6;
+/// The most that a row of boards takes, so that a README need hardly shrink it.
+const ROW_WIDTH: usize = 1024;
 const FONT: &str = "system-ui,Segoe UI,Helvetica,Arial,sans-serif";
 
 /// One picture with each scene's frames in rows. It brings its own background,
@@ -28,7 +29,7 @@ pub fn strips(scenes: &[Scene]) -> String {
             escape(&heading)
         );
         let (width, height) = board_size(scene);
-        for frames in scene.frames.chunks(BOARDS_ACROSS) {
+        for frames in scene.frames.chunks(ROW_WIDTH / (width + MARGIN)) {
             top += MARGIN;
             let mut lines = 0;
             for (i, frame) in frames.iter().enumerate() {

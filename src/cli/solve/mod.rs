@@ -4,6 +4,8 @@ mod mayan;
 mod output;
 mod puyo;
 mod source;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::io::{self, Write};

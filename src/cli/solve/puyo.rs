@@ -18,7 +18,7 @@ use crate::puyo::{self, Boj, Chain, Field, Trace, Tsu};
 Examples:
   chainfall puyo field.txt
   chainfall puyo --batch --engine both fields.txt
-  chainfall puyo --rules tsu --trace html 'https://www.puyop.com/s/w03g0jg9cw' > chain.html")]
+  chainfall puyo --rules tsu --trace html 'https://www.puyop.com/s/4004g09y09yg' > chain.html")]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     common: Common,

@@ -10,7 +10,7 @@ const FRAME_TIME = 1000;
  * @param {new () => T} type
  * @returns {T}
  */
-function find(parent, selector, type) {
+function part(parent, selector, type) {
   const element = parent.querySelector(selector);
   if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
   return element;
@@ -23,11 +23,11 @@ class Player {
     this.section = section;
     this.frames = [...section.querySelectorAll("figure")];
     this.steps = [...section.querySelectorAll(".steps button")];
-    this.slider = find(section, "input", HTMLInputElement);
-    this.status = find(section, ".status", HTMLElement);
-    this.back = find(section, ".back", HTMLButtonElement);
-    this.play = find(section, ".play", HTMLButtonElement);
-    this.next = find(section, ".next", HTMLButtonElement);
+    this.slider = part(section, "input", HTMLInputElement);
+    this.status = part(section, ".status", HTMLElement);
+    this.back = part(section, ".back", HTMLButtonElement);
+    this.play = part(section, ".play", HTMLButtonElement);
+    this.next = part(section, ".next", HTMLButtonElement);
     this.last = this.frames.length - 1;
     this.index = 0;
     /** @type {number | undefined} */

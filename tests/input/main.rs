@@ -1,0 +1,86 @@
+//! The readers of text and of share links, through the library.
+
+mod clean;
+mod links;
+mod mayan;
+mod puyo;
+mod scanner;
+
+use std::fmt::Debug;
+use std::io::{self, Read};
+
+use chainfall::input::{Batch, read_single};
+use chainfall::{ParseError, Puzzle};
+
+/// Every case before the first error, and that error.
+fn batch<P: Puzzle>(mut source: impl Read) -> (Vec<P::Case>, Option<ParseError>) {
+    let (mut batch, mut cases) = (Batch::<P>::new(&mut source), Vec::new());
+    loop {
+        match batch.next_cases() {
+            Ok([]) => return (cases, None),
+            Ok(more) => cases.extend(more),
+            Err(error) => return (cases, Some(error)),
+        }
+        assert!(cases.len() < 10_000, "the reader does not move on");
+    }
+}
+
+fn single<P: Puzzle>(text: impl AsRef<[u8]>) -> Result<P::Case, ParseError> {
+    read_single::<P>(text.as_ref())
+}
+
+#[track_caller]
+fn assert_refused<T: Debug>(result: Result<T, ParseError>, line: u64, column: u64, cause: &str) {
+    let error = result.expect_err(cause);
+    assert_eq!((error.line(), error.column(), error.cause()), (line, column, cause));
+    assert_eq!(error.to_string(), format!("line {line}, column {column}: {cause}"));
+}
+
+/// Checks that a batch gives `good` cases and then this error.
+#[track_caller]
+fn assert_batch_refused<P: Puzzle>(text: &str, good: usize, line: u64, column: u64, cause: &str) {
+    let (cases, error) = batch::<P>(text.as_bytes());
+    assert_refused(error.map_or(Ok(&cases), Err), line, column, cause);
+    assert_eq!(cases.len(), good);
+}
+
+/// Gives at most so many bytes a read, as a pipe may.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let most = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+/// A clean text as editors, shells and web pages save it.
+fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
+    let windows = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
+    let mut forms = vec![
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.into_bytes(),
+        clean.trim_end().into(),
+        format!("\n \n{clean}\n\n").into(),
+    ];
+    for line_end in ["\n", "\r", "\r\n", "\n\n", " \n\t", "\u{3000}\n\u{A0}", "\u{200B}\n", " "] {
+        forms.push(clean.replace('\n', line_end).into());
+    }
+    forms
+}
+
+/// Checks every saved form of one case, alone and in a batch, in reads of any size.
+#[track_caller]
+fn assert_reads_saved_forms<P: Puzzle>(clean: &str) {
+    let case = single::<P>(clean).unwrap();
+    assert_eq!(case.to_string(), clean);
+    for size in [1, 3, 100, usize::MAX] {
+        for form in saved_forms(clean) {
+            assert_eq!(read_single::<P>(Trickle(&form, size)), Ok(case), "{form:?}");
+        }
+        for form in saved_forms(&clean.repeat(9)) {
+            assert_eq!(batch::<P>(Trickle(&form, size)), (vec![case; 9], None), "{form:?}");
+        }
+    }
+}
