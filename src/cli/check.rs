@@ -1,9 +1,202 @@
 //! `chainfall check`.
 
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Exit;
+use super::options::{Chosen, PuzzleName, RulesName, seconds, with_puzzle};
+use crate::differential::check::{Campaign, Checked, Finding, Subject, table};
+use crate::differential::shard::Shard;
+use crate::lanes::Backend;
+use crate::{Family, Puzzle};
+
+const EXAMPLES: &str = "\
+Examples:
+  chainfall check
+  chainfall check puyo --cases 1000000 --shard 2/8
+  chainfall check mayan --rules statement --family deep --seconds 60";
+
+/// What a shell reports for a command that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
 /// Compare the fast engines with the references on this machine
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The puzzle [default: both]
+    puzzle: Option<PuzzleName>,
+    /// Only this rule set [default: all]
+    #[arg(long, value_name = "R")]
+    rules: Option<RulesName>,
+    /// Only this generator family [default: all]
+    #[arg(long, value_name = "F")]
+    family: Option<String>,
+    /// Check this many cases of each rule set, counted over all shards
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), conflicts_with = "seconds")]
+    cases: Option<u64>,
+    /// Run this long, shared among the rule sets
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "10")]
+    seconds: Duration,
+    /// Choose other cases
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// Check only the Ith of N shares of the run
+    #[arg(long, value_name = "I/N", default_value_t = Shard::WHOLE)]
+    shard: Shard,
+    /// Start at this case of the run, counted from 0
+    #[arg(long, value_name = "K", default_value_t = 0, value_parser = value_parser!(u64).range(..1 << 63))]
+    start: u64,
+    /// Use this many threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    jobs: Option<u16>,
+}
 
-pub(super) fn run(_args: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+pub(super) fn run(args: Args) -> Result<ExitCode> {
+    let rule_sets = args.rule_sets()?;
+    let time_each = args.seconds / rule_sets.len() as u32;
+    ctrlc::set_handler(|| {
+        if IS_INTERRUPTED.swap(true, Relaxed) {
+            std::process::exit(INTERRUPTED.into());
+        }
+    })?;
+    show_first_panic_only();
+
+    let mut out = io::stdout();
+    let checked: Vec<_> = Backend::available().map(|backend| backend.to_string()).collect();
+    let skipped: Vec<_> = Backend::unavailable().collect();
+    writeln!(out, "back ends checked: {}", checked.join(", "))?;
+    writeln!(out, "skipped, as this CPU cannot run them: {}", skipped.join(", "))?;
+    writeln!(out, "seed {}, shard {}", args.seed, args.shard)?;
+    for chosen in rule_sets {
+        match with_puzzle!(chosen, |puzzle| args.check(puzzle, time_each)) {
+            Ok(table) => write!(out, "\n{table}")?,
+            Err(report) => {
+                // A closed pipe must not turn this exit code into success.
+                let _ = write!(out, "\n{report}");
+                return Ok(Exit::Disagreement.into());
+            }
+        }
+        if IS_INTERRUPTED.load(Relaxed) {
+            writeln!(out, "\ninterrupted, with no disagreement so far")?;
+            return Ok(INTERRUPTED.into());
+        }
+    }
+    writeln!(out, "\nno disagreement")?;
+    Ok(Exit::Done.into())
+}
+
+/// Shrinking a case that panics would repeat the message hundreds of times.
+fn show_first_panic_only() {
+    static FIRST: Once = Once::new();
+    let show = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| FIRST.call_once(|| show(panic))));
+}
+
+impl Args {
+    /// The rule sets that the puzzle, `--rules` and `--family` leave.
+    fn rule_sets(&self) -> Result<Vec<Chosen>> {
+        if let Some(puzzle) = self.puzzle {
+            puzzle.under(self.rules)?;
+        }
+        let all = [
+            (PuzzleName::Puyo, RulesName::Boj),
+            (PuzzleName::Puyo, RulesName::Tsu),
+            (PuzzleName::Mayan, RulesName::Original),
+            (PuzzleName::Mayan, RulesName::Statement),
+        ];
+        let (mut rule_sets, mut known) = (Vec::new(), Vec::new());
+        for (puzzle, rules) in all {
+            if self.puzzle.unwrap_or(puzzle) != puzzle || self.rules.unwrap_or(rules) != rules {
+                continue;
+            }
+            let chosen = puzzle.under(Some(rules))?;
+            let names: Vec<_> =
+                with_puzzle!(chosen, |puzzle| puzzle.families().iter().map(Family::name).collect());
+            if self.family.as_deref().is_none_or(|family| names.contains(&family)) {
+                rule_sets.push(chosen);
+            }
+            known.extend(names);
+        }
+        if let (Some(family), []) = (&self.family, &rule_sets[..]) {
+            known.sort_unstable();
+            known.dedup();
+            bail!("there is no family {family:?}; choose from {}", known.join(", "));
+        }
+        Ok(rule_sets)
+    }
+
+    /// One rule set's table, or the report of its disagreement.
+    fn check<P: Checked>(&self, puzzle: P, time: Duration) -> Result<String, String> {
+        let mut families = puzzle.families();
+        families.retain(|family| self.family.as_deref().is_none_or(|name| name == family.name));
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let campaign = Campaign {
+            puzzle,
+            subject: Subject::FAST,
+            families,
+            seed: self.seed,
+            cases: self.start..self.start.saturating_add(self.cases.unwrap_or(u64::MAX)),
+            shard: self.shard,
+            jobs: self.jobs.map_or_else(cores, usize::from),
+        };
+
+        let title = format!("{}, {} rules", puzzle.name(), puzzle.rules_name());
+        let (length, template) = match self.cases {
+            Some(_) => {
+                let share = campaign.share();
+                (
+                    share.end - share.start,
+                    "{prefix} {wide_bar} {human_pos}/{human_len} cases, {eta} left",
+                )
+            }
+            None => (time.as_millis() as u64, "{prefix} {wide_bar} {eta} left"),
+        };
+        let style = ProgressStyle::with_template(template).expect("the template is valid");
+        let bar = ProgressBar::new(length).with_style(style).with_prefix(title.clone());
+        let started = Instant::now();
+        let result = campaign.run(|cases| {
+            match self.cases {
+                Some(_) => bar.inc(cases),
+                None => bar.set_position(started.elapsed().as_millis() as u64),
+            }
+            !IS_INTERRUPTED.load(Relaxed) && (self.cases.is_some() || started.elapsed() < time)
+        });
+        bar.finish_and_clear();
+
+        let tallies =
+            result.map_err(|finding| format!("{title}: {}", self.report(puzzle, &finding)))?;
+        let rows = campaign.families.iter().map(Family::name).zip(tallies).collect();
+        Ok(format!("{title}\n{}", table(P::COLUMNS, rows)))
+    }
+
+    fn report<P: Puzzle>(&self, puzzle: P, finding: &Finding<P>) -> String {
+        let Finding { family, case, disagreement, cases } = finding;
+        let mut command =
+            format!("chainfall check {} --rules {}", puzzle.name(), puzzle.rules_name());
+        if self.family.is_some() {
+            command += &format!(" --family {family}");
+        }
+        command += &format!(
+            " --seed {} --start {} --cases {}",
+            self.seed,
+            cases.start,
+            cases.end - cases.start
+        );
+        if self.shard != Shard::WHOLE {
+            command += &format!(" --shard {}", self.shard);
+        }
+        format!(
+            "{disagreement}\ninput, from the family {family}:\n{case}\nto reproduce:\n  {command}\n"
+        )
+    }
 }

@@ -55,6 +55,9 @@ pub(super) fn places(rng: &mut Rng, index: u64) -> Case {
         let rest = Plan { ceilings, ..Plan::new(moves, blocks, colours) }.attempt(rng)?.board;
         let landed =
             Shape::at(x, y, wide, tall).put_into(&rest, rng.between(1, colours + 1) as u8)?;
+        if run_cells(&landed).count_ones() != 3 {
+            return None;
+        }
         let (board, _) = take_back(rng, &landed, &rest)?;
         Some(numbered(rng, moves + 1, &board))
     })

@@ -135,7 +135,10 @@ pub(super) fn large_colours(rng: &mut Rng, index: u64) -> Case {
     let moves = rng.between(1, 2);
     let board = match index % 4 {
         // Eleven colours are the most that a solvable board has.
-        0 => until(|| Plan { fancy: 0, ..Plan::new(moves, 33, 11) }.attempt(rng)).board,
+        0 => until(|| {
+            let board = Plan { fancy: 0, ..Plan::new(moves, 33, 11) }.attempt(rng)?.board;
+            (count(&board) == 33).then_some(board)
+        }),
         // Many colours, with a run one move away.
         1 => {
             let mut board = Plan::new(1, 12, 3).build(rng).board;

@@ -1,14 +1,14 @@
-//! Families made from the longest chains.
+//! Families made from long chains.
 //!
 //! Those take a search to find, so they are data: one field a line, its columns
 //! from the left, each from the bottom. They were built backwards, by inserting
-//! a group that pops before all the others.
+//! groups that pop before all the others.
 
 use std::sync::LazyLock;
 
 use super::paint::{Filling, cover, fill, height, palette};
 use super::stacks;
-use crate::family::Rng;
+use crate::family::{Rng, in_turn};
 use crate::puyo::{Boj, Field, Puyo, Rules, Tsu, WIDTH};
 
 /// For each stored chain, its field with no link to go, with one, and so on.
@@ -16,6 +16,8 @@ type Stages<R> = Vec<Vec<Field<R>>>;
 
 static BOJ: LazyLock<Stages<Boj>> = LazyLock::new(|| stages(include_str!("chains-18.txt")));
 static TSU: LazyLock<Stages<Tsu>> = LazyLock::new(|| stages(include_str!("chains-19.txt")));
+/// Eight links, each of one to three groups of 4 to 7.
+static MIXED: LazyLock<Stages<Boj>> = LazyLock::new(|| stages(include_str!("chains-mixed.txt")));
 
 fn stages<R: Rules>(lines: &str) -> Stages<R> {
     let of_line = |line: &str| {
@@ -31,17 +33,22 @@ fn longest<R: Rules>() -> usize {
     WIDTH * R::HEIGHT / 4
 }
 
-/// A stored chain with `links` to go, recoloured and perhaps mirrored.
+/// One of the longest chains, with `links` to go.
 fn stage<R: Rules>(rng: &mut Rng, links: usize) -> Field<R> {
     let stored = Field::<R>::from_planes(if R::HEIGHT == Boj::HEIGHT {
         BOJ[rng.below(BOJ.len())][links].planes
     } else {
         TSU[rng.below(TSU.len())][links].planes
     });
+    disguised(rng, &stored)
+}
+
+/// The field recoloured, and perhaps mirrored.
+fn disguised<R: Rules>(rng: &mut Rng, stored: &Field<impl Rules>) -> Field<R> {
     let (colours, is_mirrored) = (palette(rng), rng.one_in(2));
     let mut field = Field::EMPTY;
     for x in 0..WIDTH {
-        for y in 0..height(&stored, x) {
+        for y in 0..height(stored, x) {
             let puyo = stored.get(x, y).map(|puyo| colours[puyo as usize - 1]);
             field.set(if is_mirrored { WIDTH - 1 - x } else { x }, y, puyo);
         }
@@ -53,6 +60,11 @@ pub(super) fn exact<R: Rules>(rng: &mut Rng, index: u64) -> Field<R> {
     // Steps of 7 visit every length, and spread the first few.
     let lengths = longest::<R>() as u64 + 1;
     stage(rng, longest::<R>() - (index % lengths * 7 % lengths) as usize)
+}
+
+pub(super) fn mixed<R: Rules>(rng: &mut Rng, index: u64) -> Field<R> {
+    let stored = &MIXED[rng.below(MIXED.len())][in_turn(&[8, 8, 7, 8, 6, 5, 4, 3], index)];
+    disguised(rng, stored)
 }
 
 pub(super) fn altered<R: Rules>(rng: &mut Rng, _index: u64) -> Field<R> {

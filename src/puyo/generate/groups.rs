@@ -69,6 +69,18 @@ pub(super) fn several<R: Rules>(rng: &mut Rng, index: u64) -> Field<R> {
     field
 }
 
+pub(super) fn tiles<R: Rules>(rng: &mut Rng, index: u64) -> Field<R> {
+    let rows = in_turn(&[4, 12, 6, 2, 3], index);
+    let mut colours = palette(rng).into_iter().cycle();
+    let mut field = Field::EMPTY;
+    for (x, y) in (0..rows).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
+        if let (None, Some(colour)) = (field.get(x, y), colours.next()) {
+            grow(rng, &mut field, (x, y), 4, rows, colour);
+        }
+    }
+    field
+}
+
 pub(super) fn two_gaps<R: Rules>(rng: &mut Rng, _index: u64) -> Field<R> {
     let colours = palette(rng);
     let mut field = Field::EMPTY;

@@ -15,6 +15,8 @@ use crate::family::Family;
 pub fn families<R: Rules>() -> Vec<Family<Field<R>>> {
     let mut families = vec![
         Family::new("chains", "every chain length, from the longest that fits", chains::exact),
+        Family::new("mixed-chains", "links of several groups, or of winding ones", chains::mixed),
+        Family::new("tiles", "rows packed with groups of four", groups::tiles),
         Family::new("flat", "2 to 5 rows, each drawn in runs", stacks::flat),
         Family::new("several-groups", "several groups in the first link", groups::several),
         Family::new("full-columns", "columns that reach the top", stacks::full_columns),

@@ -1,0 +1,169 @@
+//! The campaign of `chainfall check`, with faults planted in its subject, and the command.
+
+#![cfg(feature = "cli")]
+
+use std::process::Command;
+
+use chainfall::differential::check::{Campaign, Checked, Finding, Subject, Tally};
+use chainfall::differential::shard::Shard;
+use chainfall::mayan::{self, Rules};
+use chainfall::puyo::{Boj, Tsu};
+use chainfall::{Engine, Puzzle};
+
+fn campaign<P: Checked>(puzzle: P, subject: Subject<P>, cases: u64) -> Campaign<P> {
+    let families = puzzle.families();
+    Campaign { puzzle, subject, families, seed: 3, cases: 0..cases, shard: Shard::WHOLE, jobs: 1 }
+}
+
+/// The finding, which more threads and its own range of cases must both give again.
+fn finding<P: Checked>(campaign: Campaign<P>) -> Finding<P> {
+    let found = *campaign.run(|_| true).expect_err("the fault is found");
+    let repeats = [
+        Campaign { jobs: 3, ..campaign.clone() },
+        Campaign { cases: found.cases.clone(), ..campaign },
+    ];
+    for repeat in repeats {
+        let again = repeat.run(|_| true).expect_err("the fault is found again");
+        assert_eq!((again.case, &again.cases), (found.case, &found.cases));
+    }
+    found
+}
+
+#[test]
+fn a_wrong_step_is_found_though_the_answer_is_right() {
+    let trace = |_, field: &_, backend| {
+        let mut trace = Boj.fast_trace(field, backend);
+        trace.links.iter_mut().for_each(|link| link.popped.retain(|at| at.x != 5));
+        trace
+    };
+    let found = finding(campaign(Boj, Subject { trace, ..Subject::FAST }, 3000));
+    assert!(found.disagreement.detail.contains("step 1 differs first"), "{found:?}");
+    assert!(found.case.to_string().matches(char::is_alphabetic).count() <= 8, "{found:?}");
+}
+
+#[test]
+fn a_fault_that_needs_a_batch_is_found_in_a_shard() {
+    let answers = |_, fields: &[_], backend| {
+        let mut answers = Boj.solve_all_on(fields, backend);
+        answers.iter_mut().skip(256).for_each(|links| *links = 0);
+        answers
+    };
+    let whole = campaign(Boj, Subject { answers, ..Subject::FAST }, 9000);
+    let found = finding(Campaign { shard: "2/3".parse().unwrap(), ..whole });
+    assert!(found.disagreement.detail.contains("of a batch of 1001"), "{found:?}");
+    assert_ne!(Boj.solve(&found.case, Engine::Reference), 0);
+}
+
+#[test]
+fn a_panic_is_a_disagreement() {
+    let trace = |_, field: &_, backend| {
+        let trace = Tsu.fast_trace(field, backend);
+        assert!(trace.links.len() < 19, "no room");
+        trace
+    };
+    let found = finding(campaign(Tsu, Subject { trace, ..Subject::FAST }, 100));
+    assert_eq!(found.disagreement.detail, "the fast engine panicked: no room\n");
+}
+
+#[test]
+fn a_wrong_move_is_found_outside_any_solution() {
+    let play = |board: &_, played, backend| {
+        let mut turn = mayan::fast::play(board, played, backend);
+        turn.links.truncate(1);
+        turn
+    };
+    let found = finding(campaign(Rules::Original, Subject { play, ..Subject::FAST }, 20));
+    assert!(found.disagreement.detail.starts_with("the move "), "{found:?}");
+}
+
+#[test]
+fn the_other_rule_sets_answers_are_found() {
+    let answers = |_, cases: &[_], backend| Rules::Statement.solve_all_on(cases, backend);
+    let found = finding(campaign(Rules::Original, Subject { answers, ..Subject::FAST }, 40));
+    assert!(found.disagreement.detail.contains("the answers differ"), "{found:?}");
+}
+
+#[test]
+fn a_false_solution_is_found_beyond_both_oracles() {
+    let trace = |rules: Rules, case: &_, backend| {
+        let mut trace = rules.fast_trace(case, backend);
+        trace.turns.as_mut().map(Vec::pop);
+        trace
+    };
+    let mut dense = campaign(Rules::Original, Subject { trace, ..Subject::FAST }, 1);
+    dense.families.retain(|family| family.name() == "dense");
+    let mut tally = Tally::default();
+    let error = dense.puzzle.check(&dense.subject, &dense.case(0).1, &mut tally).unwrap_err();
+    assert_eq!(tally.beyond, 1);
+    assert!(error.detail.contains("not n legal moves"), "{error}");
+}
+
+#[test]
+fn shards_add_up_to_the_whole_run() {
+    let whole = Campaign { cases: 7..2500, jobs: 2, ..campaign(Boj, Subject::FAST, 0) };
+    let mut sums = vec![Tally::default(); whole.families.len()];
+    let mut numbers = Vec::new();
+    for number in 1..=4 {
+        let part = Campaign { shard: Shard { number, count: 4 }, ..whole.clone() };
+        numbers.extend(part.share().map(|nth| part.shard.index(nth)));
+        for (sum, tally) in sums.iter_mut().zip(part.run(|_| true).unwrap()) {
+            assert!(tally.cases > 0, "every shard meets every family");
+            sum.add(&tally);
+        }
+    }
+    numbers.sort_unstable();
+    assert!(numbers.into_iter().eq(7..2500));
+    assert_eq!(sums, whole.run(|_| true).unwrap());
+}
+
+/// The exit code, and standard output and then standard error.
+fn check(args: &str) -> (Option<i32>, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_chainfall"))
+        .arg("check")
+        .args(args.split(' '))
+        .output()
+        .unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn the_command_checks_every_rule_set_and_prints_the_same_for_any_jobs() {
+    let (code, text) = check("--cases 19 --jobs 1");
+    assert_eq!(code, Some(0), "{text}");
+    for part in [
+        "portable",
+        "skipped",
+        "boj rules",
+        "tsu rules",
+        "original rules",
+        "statement rules",
+        "by memo",
+    ] {
+        assert!(text.contains(part), "{part} in {text}");
+    }
+    let totals = text.lines().filter(|line| line.split_whitespace().take(2).eq(["total", "19"]));
+    assert_eq!(totals.count(), 4, "{text}");
+    assert!(text.ends_with("no disagreement\n"));
+    assert_eq!(check("--cases 19 --jobs 3"), (code, text));
+}
+
+#[test]
+fn a_family_chooses_the_rule_sets_that_have_it() {
+    let (code, text) = check("--family garbage --seconds 0.01");
+    assert!(code == Some(0) && text.contains("tsu rules") && !text.contains("boj"), "{text}");
+}
+
+#[test]
+fn bad_arguments_are_named() {
+    for (args, message) in [
+        ("puyo --family deep", "there is no family \"deep\"; choose from altered-chains"),
+        ("mayan --rules tsu", "not tsu"),
+        ("--shard 3/2", "I from 1 to N"),
+        ("--cases 5 --seconds 1", "cannot be used with"),
+        ("--cases 0", "--cases"),
+        ("--jobs 0", "--jobs"),
+    ] {
+        let (code, text) = check(args);
+        assert!(code == Some(2) && text.contains(message), "{args}: {text}");
+    }
+}

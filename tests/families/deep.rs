@@ -1,0 +1,69 @@
+//! Searches of 6 to 9 moves, where a wrong cut would hide from the literal port.
+
+use std::collections::BTreeSet;
+
+use chainfall::differential::compare::compare_with;
+use chainfall::family::Rng;
+use chainfall::mayan::generate::Plan;
+use chainfall::mayan::{Case, Rules, deep_reference, reference};
+use chainfall::{Engine, Puzzle};
+
+use crate::cases;
+
+const BOTH: [Rules; 2] = [Rules::Original, Rules::Statement];
+
+#[test]
+fn the_memo_changes_no_trace() {
+    for rules in BOTH {
+        for name in
+            ["spare-moves", "too-early", "rules-differ", "near-misses", "run-at-start", "tiny"]
+        {
+            for case in cases(rules, name, 12) {
+                assert_eq!(deep_reference::solve(&case, rules), reference::solve(&case, rules));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_spent_budget_gives_no_answer() {
+    // One block in a corner has one move.
+    let case: Case = "1  1 0  0  0  0  0".parse().unwrap();
+    assert_eq!(deep_reference::solve_within(&case, Rules::Original, 0), None);
+    assert_eq!(deep_reference::solve_within(&case, Rules::Original, 1).unwrap().turns, None);
+}
+
+#[test]
+fn deep_answers_are_the_memo_oracles() {
+    let mut seen = BTreeSet::new();
+    for rules in BOTH {
+        for case in cases(rules, "deep", 72) {
+            let expected = deep_reference::solve(&case, rules);
+            compare_with(rules, &case, &expected).unwrap_or_else(|error| panic!("{case}{error}"));
+            seen.insert((case.moves(), expected.turns.is_some()));
+        }
+    }
+    assert_eq!(seen, (6..=9).flat_map(|moves| [(moves, false), (moves, true)]).collect());
+}
+
+#[test]
+fn built_boards_are_solved_no_later_than_they_were_built() {
+    let mut rng = Rng::new(1);
+    for moves in (6..=9).cycle().take(40) {
+        let built = Plan::new(moves, 15, 5).build(&mut rng);
+        let case = Case::new(moves, built.board).unwrap();
+        for rules in BOTH {
+            let answer = rules.solve(&case, Engine::Fast);
+            let found = answer.moves().unwrap_or_else(|| panic!("no solution:\n{case}"));
+            assert!(found.len() == moves && found <= &built.solution[..], "{case}");
+            let end = found.iter().fold(built.board, |board, &played| {
+                assert!(
+                    deep_reference::moves(&board, rules).any(|allowed| allowed == played),
+                    "{case}"
+                );
+                reference::after(&board, played)
+            });
+            assert!(end.is_empty(), "{case}");
+        }
+    }
+}
