@@ -1,0 +1,109 @@
+//! The Mayan search's table, threads and memory limit, none of which may change an answer.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use chainfall::family::Rng;
+use chainfall::mayan::fast::bits::CELLS;
+use chainfall::mayan::fast::table::{Key, Table};
+use chainfall::mayan::{Answer, Case, Rules, Solver, reference};
+
+/// Solvable, but only after a search long enough to grow the table and start threads.
+const LONG: [&str; 2] = [
+    "7  6 5 3 5 6 6 0  5 3 2 2 7 2 5 0  3 7 4 5 1 6 0  6 1 5 4 1 1 4 0  1 7 1 6 0",
+    "7  2 5 7 4 4 7 4 0  2 5 6 7 3 4 0  4 6 5 1 3 6 4 0  5 6 5 2 6 1 6 0  3 5 1 0",
+];
+
+/// The answer, and how many boards were ruled out on the way.
+fn solve(solver: Solver, case: &Case) -> (Answer, u64) {
+    let boards = Arc::new(AtomicU64::new(0));
+    (solver.progress(boards.clone()).solve(case), boards.load(Relaxed))
+}
+
+#[test]
+fn threads_and_memory_do_not_change_an_answer() {
+    for (text, rules) in LONG.into_iter().zip([Rules::Original, Rules::Statement]) {
+        let case: Case = text.parse().unwrap();
+        let (expected, boards) = solve(Solver::new(rules), &case);
+        assert!(boards > 1024, "{text} is too easy to start threads");
+        let turns = reference::replay(case.board(), expected.moves().unwrap().iter().copied());
+        assert!(turns.len() == case.moves() && turns.last().unwrap().after().is_empty());
+        for (threads, memory) in [(2, 256 << 20), (7, 256 << 20), (3, 128 << 10), (1, 40 << 10)] {
+            let solver = Solver::new(rules).threads(threads).memory(memory);
+            assert_eq!(solver.solve(&case), expected, "{threads} threads, {memory} bytes");
+        }
+    }
+}
+
+#[test]
+fn no_threads_and_no_memory_still_answer() {
+    let case = "3  1 0  2 1 0  2 3 4 0  3 1 0  2 4 3 4 0".parse().unwrap();
+    let solver = Solver::new(Rules::Original).threads(0).memory(0);
+    assert_eq!(solver.solve(&case).to_string(), "2 1 1\n3 1 1\n3 0 1");
+}
+
+fn holds(table: &Table, key: Key) -> bool {
+    table.place(key.hash()).contains(key)
+}
+
+#[test]
+fn the_table_tells_apart_keys_that_differ_in_one_bit() {
+    let mut rng = Rng::new(1);
+    for round in 0..20 {
+        let planes = [(); 4].map(|()| [0, CELLS, rng.next_u64() & CELLS][round.min(2)]);
+        // With one bucket, the hash cannot hide a key that is too short.
+        let table = Table::new(1).unwrap();
+        let key = Key::new(planes, 5);
+        assert!(!holds(&table, key));
+        table.place(0).insert(key);
+        assert!(holds(&table, key));
+        assert!((1..=9).all(|left| holds(&table, Key::new(planes, left)) == (left == 5)));
+
+        let mut keys = vec![key];
+        for (plane, bit) in (0..4).flat_map(|plane| (0..64).map(move |bit| (plane, 1 << bit))) {
+            if bit & CELLS != 0 {
+                let mut other = planes;
+                other[plane] ^= bit;
+                let other = Key::new(other, 5);
+                assert!(!holds(&table, other) && !keys.contains(&other));
+                keys.push(other);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_full_bucket_forgets_the_board_with_the_fewest_moves_left() {
+    for lefts in [[3, 4, 5], [4, 3, 5], [5, 4, 3], [4, 5, 3], [5, 3, 4]] {
+        let table = Table::new(1).unwrap();
+        let key = |left: usize| Key::new([left as u64; 4], left);
+        lefts.into_iter().chain([6]).for_each(|left| table.place(0).insert(key(left)));
+        assert_eq!([3, 4, 5, 6].map(|left| holds(&table, key(left))), [false, true, true, true]);
+    }
+}
+
+#[test]
+fn a_grown_table_keeps_its_entries() {
+    let mut rng = Rng::new(2);
+    let keys: Vec<Key> =
+        (0..300).map(|_| Key::new([(); 4].map(|()| rng.next_u64() & CELLS), 4)).collect();
+    let (small, large) = (Table::new(256).unwrap(), Table::new(1024).unwrap());
+    keys.iter().for_each(|&key| small.place(key.hash()).insert(key));
+    small.copy_into(&large, 0..small.buckets());
+    assert!(keys.iter().filter(|&&key| holds(&small, key)).count() > 250);
+    assert!(keys.iter().all(|&key| holds(&small, key) == holds(&large, key)));
+}
+
+#[test]
+fn a_reader_never_sees_parts_of_two_entries_as_one() {
+    let table = Table::new(1).unwrap();
+    let key = |first: u64, second: u64| Key::new([first, second, 0, 0], 3);
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| (0..300_000).for_each(|i| table.place(0).insert(key(i % 2, i % 2))));
+        }
+        for _ in 0..300_000 {
+            assert!(!holds(&table, key(0, 1)) && !holds(&table, key(1, 0)));
+        }
+    });
+}
