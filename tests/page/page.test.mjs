@@ -28,6 +28,7 @@ const browser = await chromium.launch({
   args: ["--disable-background-networking"],
 });
 const folder = mkdtempSync(join(tmpdir(), "chainfall-page-"));
+writeFileSync(join(folder, "board.txt"), BOARD);
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
@@ -42,7 +43,7 @@ after(async () => {
  */
 async function withPage(args, options, check) {
   const file = join(folder, "page.html");
-  const html = execFileSync(binary, [...args, "--trace", "html"], { cwd: folder, input: BOARD });
+  const html = execFileSync(binary, [...args, "--trace", "html"], { cwd: folder });
   writeFileSync(file, html);
   const url = pathToFileURL(file).href;
   const page = await browser.newPage({ offline: true, ...options });
@@ -88,7 +89,7 @@ test("the mouse steps and scrubs", () =>
   }));
 
 test("the keyboard steps, jumps and stops at the ends", () =>
-  withPage(["mayan"], {}, async (page) => {
+  withPage(["mayan", "board.txt"], {}, async (page) => {
     for (const [key, caption] of [
       ["ArrowLeft", "move 1: 2 1 1"],
       ["ArrowRight", "move 2: 3 1 1"],
@@ -137,14 +138,14 @@ test("each of several cases has its player, and a file's name stays text", () =>
 });
 
 test("without its script, the page shows every frame", () =>
-  withPage(["mayan"], { javaScriptEnabled: false }, async (page) => {
+  withPage(["mayan", "board.txt"], { javaScriptEnabled: false }, async (page) => {
     assert.equal(await page.locator("figcaption:visible").count(), 7);
   }));
 
 for (const [name, width, height, colorScheme, args] of /** @type {const} */ ([
   ["desktop-light", 1100, 720, "light", ["puyo", "--rules", "tsu", STAIRS]],
-  ["desktop-dark", 1100, 720, "dark", ["mayan"]],
-  ["phone-light", 320, 640, "light", ["mayan"]],
+  ["desktop-dark", 1100, 720, "dark", ["mayan", "board.txt"]],
+  ["phone-light", 320, 640, "light", ["mayan", "board.txt"]],
   ["phone-dark", 375, 667, "dark", ["puyo", "--rules", "tsu", TALL]],
 ])) {
   test(`the board and its controls fit one screen: ${name}`, () =>

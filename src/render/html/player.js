@@ -76,7 +76,7 @@ class Player {
   toggle() {
     if (this.timer !== undefined) return this.pause();
     this.play.textContent = "Pause";
-    this.timer = setInterval(() => this.advance(), FRAME_TIME);
+    this.timer = window.setInterval(() => this.advance(), FRAME_TIME);
     if (this.index === this.last && this.last > 0) this.show(0);
     else this.advance();
   }
