@@ -69,11 +69,12 @@ fn distances(plan: Plan, known: &mut HashMap<Plan, Vec<u8>>) -> Vec<u8> {
 
 /// The entries of `later` for a step to the right and to the left across `boundary`.
 fn after_steps(later: &[u8], vector: usize, boundary: usize) -> (u8, u8) {
-    let (left, right) = (count(vector, boundary), count(vector, boundary + 1));
-    let change = 7 << (3 * boundary);
-    let rightwards = if left > 0 && right < 7 { later[vector + change] } else { FAR };
-    let leftwards = if right > 0 && left < 7 { later[vector - change] } else { FAR };
-    (rightwards, leftwards)
+    let moved = |from: usize, to: usize| {
+        // A count of 7 stays 7, since a clear may make room before the block arrives.
+        let arrives = usize::from(count(vector, to) < 7) << (3 * to);
+        if count(vector, from) > 0 { later[vector - (1 << (3 * from)) + arrives] } else { FAR }
+    };
+    (moved(boundary, boundary + 1), moved(boundary + 1, boundary))
 }
 
 /// The fewest steps if the first crosses `boundary`, and `later` counts the rest.

@@ -195,6 +195,6 @@ impl WordsRegister for U64x4 {
                 .map(|half| neon!(vreinterpretq_u64_u8(vcntq_u8(vreinterpretq_u8_u64(half))))),
         );
         let pairs = (bytes | bytes >> 5) & Self::splat(0x3F_003F_003F);
-        ((pairs | pairs >> 10 | pairs >> 20) & Self::splat(0o77777)).to_array()
+        ((pairs | pairs >> 10 | pairs >> 32 << 12) & Self::splat(0o77777)).to_array()
     }
 }

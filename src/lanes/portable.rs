@@ -178,7 +178,7 @@ impl WordsRegister for U64x4 {
             let fours = (twos & (0x33 * EACH_BYTE)) + (twos >> 2 & (0x33 * EACH_BYTE));
             let bytes = (fours + (fours >> 4)) & 0x07_0707_0707;
             let pairs = (bytes | bytes >> 5) & 0x3F_003F_003F;
-            (pairs | pairs >> 10 | pairs >> 20) & 0o77777
+            (pairs | pairs >> 10 | pairs >> 32 << 12) & 0o77777
         })
     }
 }
