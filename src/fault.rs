@@ -23,6 +23,13 @@ pub struct Misreading<Case> {
     pub predict: Prediction<Case>,
 }
 
+impl<Case> Misreading<Case> {
+    /// Whether it prints something other than `answer`; none if it is too costly to tell.
+    pub fn errs(&self, case: &Case, answer: &impl ToString) -> Option<bool> {
+        (self.predict)(case).map(|output| output != answer.to_string())
+    }
+}
+
 /// A guarantee of the contest that a case breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Breach {

@@ -17,7 +17,7 @@ pub fn choose<P: Puzzle>(series: &Series<P>, count: usize) -> Vec<Question<P>> {
     for misreading in rule_sets.flat_map(P::misreadings) {
         let exposes = |&place: &usize| {
             let Question { case, answer, .. } = &pool[place];
-            (misreading.predict)(case).is_some_and(|output| output != answer.to_string())
+            misreading.errs(case, answer) == Some(true)
         };
         if chosen.len() < count && !chosen.iter().any(exposes) {
             chosen.extend((0..pool.len()).find(exposes));

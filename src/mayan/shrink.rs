@@ -59,7 +59,7 @@ fn near_cuts(&Case { board, moves }: &Case) -> Vec<Case> {
     cuts
 }
 
-/// Two or three blocks of one colour at once, where a solution remains.
+/// Two or three blocks of one colour at once, or one block recoloured, where a solution remains.
 fn far_cuts(&Case { board, moves }: &Case) -> Vec<Case> {
     let blocks = blocks(&board);
     let mut cuts = Vec::new();
@@ -67,6 +67,12 @@ fn far_cuts(&Case { board, moves }: &Case) -> Vec<Case> {
         return cuts;
     }
     for (i, a) in blocks.iter().enumerate() {
+        // These take nothing, but may free the blocks of a colour that only props others up.
+        for colour in 1..a.2 {
+            let mut board = board;
+            board.cells[a.0][a.1] = colour;
+            cuts.push(Case { board, moves });
+        }
         for (j, b) in blocks[..i].iter().enumerate().filter(|(_, b)| b.2 == a.2) {
             // With `c` as `b`, the cut is a pair.
             for c in blocks[..=j].iter().filter(|c| c.2 == a.2) {

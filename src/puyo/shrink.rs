@@ -27,6 +27,7 @@ fn near_cuts<R: Rules>(field: &Field<R>) -> Vec<Field<R>> {
     let links = R::default().reference_trace(field).links;
     let mut cuts: Vec<_> = links.iter().rev().map(|link| link.after).collect();
     cuts.extend((0..R::HEIGHT).map(|top| without(field, |_, y| y >= top)));
+    cuts.extend((0..WIDTH).map(|column| without(field, |x, _| x != column)));
     cuts.extend((0..WIDTH).map(|column| without(field, |x, _| x == column)));
     cuts.extend((0..WIDTH).map(|column| build(|x, y| field.get(x + usize::from(x >= column), y))));
     cuts.extend((0..R::HEIGHT).map(|row| without(field, |_, y| y == row)));
@@ -73,6 +74,10 @@ fn far_cuts<R: Rules>(field: &Field<R>) -> Vec<Field<R>> {
     for (place, &first) in cells.iter().enumerate() {
         let pair = |&second: &Cell| without(field, |x, y| [first, second].contains(&(x, y)));
         cuts.extend(cells[..place].iter().map(pair));
+        // These take nothing, but may free a puyo that only props up or parts others.
+        for colour in Puyo::COLOURS {
+            cuts.push(build(|x, y| if (x, y) == first { Some(colour) } else { field.get(x, y) }));
+        }
     }
     cuts.retain(|cut| !R::default().reference_trace(cut).links.is_empty());
     cuts

@@ -8,11 +8,15 @@ use super::{Ending, Failure, Fault, Progress, Report, Stop, Test, Trial, Verdict
 use crate::Puzzle;
 use crate::differential::series::{Question, Series};
 use crate::differential::shrink::shrink_within;
+use crate::fault::Misreading;
 
 /// A failure of this many pieces can be followed by hand.
 const SMALL: usize = 12;
 /// How many more cases are searched for a failure that shrinks further.
 const MORE_CASES: u64 = 300;
+/// The same for a misreading, and how many of its failures are shrunk.
+const PAPER_CASES: u64 = 1000;
+const PAPER_STARTS: usize = 40;
 /// After this many runs, no other failure is shrunk.
 const MOST_RUNS: usize = 1500;
 /// How often a failure must come again before the program counts as steady.
@@ -81,7 +85,29 @@ impl<P: Puzzle> Diagnosis<'_, P> {
         }
         self.shrink(self.best.clone())?;
         // Shrinking can stall far above the smallest failure, so start again from others.
-        let most_runs = if self.best.fault == Some(Fault::Timeout) { MOST_RUNS / 10 } else { MOST_RUNS };
+        let is_wrong = self.best.fault == Some(Fault::Wrong);
+        let suspects = if is_wrong { self.suspects()? } else { Vec::new() };
+        match suspects.first() {
+            Some(suspect) => self.restart_on_paper(suspect, next_case)?,
+            None => self.restart(next_case)?,
+        }
+        if self.best.fault == Some(Fault::Timeout) {
+            return self.confirm_timeout();
+        }
+        if self.is_steady()? {
+            self.misreading = self.evidence.only_fit(&suspects);
+        }
+        Ok(())
+    }
+
+    fn suspects(&mut self) -> Result<Vec<Misreading<P::Case>>, Stop> {
+        let limit = self.short_limit();
+        explain::suspects(self.test, &mut self.evidence, limit)
+    }
+
+    fn restart(&mut self, next_case: u64) -> Result<(), Stop> {
+        let is_hang = self.best.fault == Some(Fault::Timeout);
+        let most_runs = if is_hang { MOST_RUNS / 10 } else { MOST_RUNS };
         for nth in next_case..next_case + MORE_CASES {
             if self.best.pieces() <= SMALL || self.evidence.runs() > most_runs {
                 break;
@@ -91,12 +117,33 @@ impl<P: Puzzle> Diagnosis<'_, P> {
                 self.shrink(trial)?;
             }
         }
-        if self.best.fault == Some(Fault::Timeout) {
-            return self.confirm_timeout();
-        }
-        if self.is_steady()? && self.best.fault == Some(Fault::Wrong) {
-            let limit = self.short_limit();
-            self.misreading = explain::misreading(self.test, &mut self.evidence, limit)?;
+        Ok(())
+    }
+
+    /// A misreading that predicts the program is far cheaper to run, so it affords
+    /// many more starts. The program is asked only about what comes of them.
+    fn restart_on_paper(&mut self, suspect: &Misreading<P::Case>, next_case: u64) -> Result<(), Stop> {
+        let standard = self.test.series.standard;
+        let shows = |case: &P::Case| {
+            standard.answer(case).is_some_and(|answer| suspect.errs(case, &answer) == Some(true))
+        };
+        let test = self.test;
+        let mut starts = (next_case..next_case + PAPER_CASES)
+            .map(|nth| test.question(nth))
+            .filter(|question| shows(&question.case))
+            .take(PAPER_STARTS);
+        while self.best.pieces() > SMALL
+            && let Some(Question { family, case, .. }) = starts.next()
+        {
+            let case = shrink_within(standard.puzzle, case, admission::<P>(&case), shows);
+            if P::weight(&case)[0] < self.best.pieces()
+                && let Some(answer) = standard.answer(&case)
+            {
+                let trial = self.ask(Question { family, case, answer })?;
+                if trial.fault == self.best.fault {
+                    self.shrink(trial)?;
+                }
+            }
         }
         Ok(())
     }
@@ -162,14 +209,9 @@ impl<P: Puzzle> Diagnosis<'_, P> {
     fn shrink(&mut self, start: Trial<P>) -> Result<(), Stop> {
         let Question { family, case, .. } = start.question;
         let standard = self.test.series.standard;
-        let is_in_contest = P::breach(&case).is_none();
-        let admit = |cut| match is_in_contest {
-            true => Some(P::renumbered(&cut)).filter(|cut| P::breach(cut).is_none()),
-            false => Some(cut),
-        };
         self.keep_if_smaller(start);
         let mut result = Ok(());
-        shrink_within(standard.puzzle, case, admit, |&case| {
+        shrink_within(standard.puzzle, case, admission::<P>(&case), |&case| {
             let Some(answer) = result.is_ok().then(|| standard.answer(&case)).flatten() else {
                 return false;
             };
@@ -208,5 +250,14 @@ impl<P: Puzzle> Diagnosis<'_, P> {
             (self.best.run.stdout, self.best.run.stderr) = Default::default();
         }
         Ok(())
+    }
+}
+
+/// A case that the contest allows must shrink to one that it allows.
+fn admission<P: Puzzle>(start: &P::Case) -> impl Fn(P::Case) -> Option<P::Case> + use<P> {
+    let is_in_contest = P::breach(start).is_none();
+    move |cut| match is_in_contest {
+        true => Some(P::renumbered(&cut)).filter(|cut| P::breach(cut).is_none()),
+        false => Some(cut),
     }
 }

@@ -40,6 +40,13 @@ impl<P: Puzzle> Evidence<P> {
         self.runs.push((trial.question.case, trial.run.ending.clone(), words.join(&b' ')));
     }
 
+    /// What the suspects that still fit have to say, if they all say the same.
+    pub fn only_fit(&self, suspects: &[Misreading<P::Case>]) -> Option<&'static str> {
+        let mut fitting = suspects.iter().filter(|suspect| self.fits(suspect));
+        let about = fitting.next()?.about;
+        fitting.all(|suspect| suspect.about == about).then_some(about)
+    }
+
     /// A time-out under a short limit shows nothing either way.
     fn fits(&self, misreading: &Misreading<P::Case>) -> bool {
         self.runs.iter().all(|(case, ending, printed)| match ending {
@@ -50,27 +57,27 @@ impl<P: Puzzle> Evidence<P> {
     }
 }
 
-/// The one known misreading that predicts every output, after a try at refuting it.
-pub(super) fn misreading<P: Puzzle>(
+/// The known misreadings that predict every output, after a try at refuting each.
+pub(super) fn suspects<P: Puzzle>(
     test: &Test<'_, P>,
     evidence: &mut Evidence<P>,
     time_limit: Duration,
-) -> Result<Option<&'static str>, Stop> {
-    let is_right = |suspect: &Misreading<P::Case>, question: &Question<P>| {
-        (suspect.predict)(&question.case).map(|text| text == question.answer.to_string())
-    };
+) -> Result<Vec<Misreading<P::Case>>, Stop> {
     let rule_sets = [test.puzzle()].into_iter().chain(test.puzzle().rival());
     let mut suspects: Vec<_> = rule_sets.flat_map(P::misreadings).filter(|s| evidence.fits(s)).collect();
-    suspects.retain(|s| (0..evidence.passed).all(|nth| is_right(s, &test.question(nth)) == Some(true)));
+    suspects.retain(|suspect| {
+        let mut passed = (0..evidence.passed).map(|nth| test.question(nth));
+        passed.all(|question| suspect.errs(&question.case, &question.answer) == Some(false))
+    });
     for suspect in &suspects {
         let later = (evidence.passed + 1..evidence.passed + POOL).map(|nth| test.question(nth));
-        for question in later.filter(|q| is_right(suspect, q) == Some(false)).take(WITNESSES) {
+        let telling = later.filter(|question| suspect.errs(&question.case, &question.answer) == Some(true));
+        for question in telling.take(WITNESSES) {
             evidence.add(&test.ask(question, time_limit)?);
         }
     }
     suspects.retain(|suspect| evidence.fits(suspect));
-    let about = suspects.first().map(|suspect| suspect.about);
-    Ok(about.filter(|&about| suspects.iter().all(|suspect| suspect.about == about)))
+    Ok(suspects)
 }
 
 /// After a pass under either rule set, finds out which one the program follows.

@@ -1,0 +1,145 @@
+//! Solutions with the faults that real ones have, and correct ones, built with g++.
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::time::Instant;
+
+use crate::command::{Folder, Ran};
+
+const PUZZLES: [(&str, u32); 2] = [("puyo", 9), ("mayan", 8)];
+
+/// Builds a source of the shared folder, and returns the command that runs it.
+fn build(folder: &Folder, source: &str, defines: &str) -> String {
+    let shared =
+        PathBuf::from(std::env::var_os("CHAINFALL_SHARED").expect("CHAINFALL_SHARED is set"));
+    let name = format!("./{}", format!("{source}{defines}").replace(['/', ' '], "_"));
+    let mut command = folder.command("g++");
+    command.args(["-O2", "-o", &name]).args(defines.split_whitespace());
+    let ran = Ran::of(command.arg(shared.canonicalize().unwrap().join(format!("{source}.cpp"))));
+    assert_eq!(ran.code, 0, "{ran:?}");
+    name
+}
+
+fn correct_builds(folder: &Folder, puzzle: &str) -> Vec<String> {
+    let source = format!("faulty/{puzzle}");
+    let mut builds = vec![
+        build(folder, &source, "-DFAULT=0"),
+        build(folder, &format!("originals/{puzzle}"), ""),
+    ];
+    builds.extend((puzzle == "mayan").then(|| build(folder, &source, "-DFAULT=0 -DSTATEMENT")));
+    builds
+}
+
+fn pieces(input: &str) -> usize {
+    let blocks =
+        input.split_whitespace().skip(1).filter(|word| word.parse().is_ok_and(|n: u8| n > 0));
+    blocks.count() + input.matches(char::is_alphabetic).count()
+}
+
+fn check_faults((puzzle, faults): (&str, u32)) {
+    let folder = Folder::new();
+    let mut misses = Vec::new();
+    for fault in 1..=faults {
+        let program = build(&folder, &format!("faulty/{puzzle}"), &format!("-DFAULT={fault}"));
+        // Stopping after 12 links shows only on 13, of four puyos each.
+        let most_pieces = if (puzzle, fault) == ("puyo", 9) { 52 } else { 12 };
+        let (mut latest, mut largest) = (0, 0);
+        for seed in 1..=10 {
+            let result =
+                folder.run(&format!("stress {puzzle} --json --seed {seed} -- {program}")).json();
+            let (cases, input) =
+                (result["cases"].as_u64().unwrap(), result["input"].as_str().unwrap_or(""));
+            let is_valid = folder.run_on(&format!("validate {puzzle}"), input).code == 0;
+            if cases > 200
+                || pieces(input) > most_pieces
+                || !is_valid
+                || result["misreading"].is_null()
+            {
+                misses.push(format!("fault {fault}: {result}"));
+            }
+            (latest, largest) = (latest.max(cases), largest.max(pieces(input)));
+        }
+        println!("{puzzle} fault {fault}: found by case {latest}, shrunk to at most {largest}");
+    }
+    assert!(misses.is_empty(), "{}", misses.join("\n"));
+}
+
+#[test]
+#[ignore = "needs g++ and CHAINFALL_SHARED"]
+fn every_puyo_fault_is_found_early_shrunk_and_named() {
+    check_faults(PUZZLES[0]);
+}
+
+#[test]
+#[ignore = "needs g++ and CHAINFALL_SHARED"]
+fn every_mayan_fault_is_found_early_shrunk_and_named() {
+    check_faults(PUZZLES[1]);
+}
+
+#[test]
+#[ignore = "needs g++ and CHAINFALL_SHARED"]
+fn correct_programs_pass() {
+    let folder = Folder::new();
+    for (puzzle, _) in PUZZLES {
+        for program in correct_builds(&folder, puzzle) {
+            let ran = folder.run(&format!("stress {puzzle} -- {program}"));
+            assert_eq!(ran.code, 0, "{program}: {ran:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs g++, oj and CHAINFALL_SHARED"]
+fn a_default_pack_rejects_every_fault_and_passes_correct_programs() {
+    for (puzzle, faults) in PUZZLES {
+        let folder = Folder::new();
+        assert_eq!(folder.run(&format!("gen {puzzle} --seed 1 --out test")).code, 0);
+        assert_eq!(folder.path("test").read_dir().unwrap().count(), 100);
+        let validate = format!("chainfall validate {puzzle} test/*.in");
+        assert_eq!(Ran::of(folder.command("sh").args(["-c", &validate])).code, 0);
+
+        let judge = format!("chainfall judge {puzzle}");
+        for program in correct_builds(&folder, puzzle) {
+            let ran = Ran::of(folder.command("oj").args([
+                "test",
+                "-c",
+                &program,
+                "--judge-command",
+                &judge,
+            ]));
+            assert!(ran.code == 0 && ran.stdout.contains("50 cases"), "{program}: {ran:?}");
+        }
+        for fault in 1..=faults {
+            let program = build(&folder, &format!("faulty/{puzzle}"), &format!("-DFAULT={fault}"));
+            let is_rejected = (1..=50).any(|number| {
+                let name = format!("test/{puzzle}{number:03}");
+                let input = File::open(folder.path(&format!("{name}.in"))).unwrap();
+                let ran = Ran::of(folder.command(&program).stdin(input));
+                ran.stdout.trim() != folder.read(&format!("{name}.out")).trim()
+            });
+            assert!(is_rejected, "{program}");
+        }
+    }
+}
+
+/// Prints a figure and asserts no time: `cargo test --release --test stress overhead -- --ignored --nocapture`.
+#[test]
+#[ignore = "needs g++ and CHAINFALL_SHARED"]
+fn overhead_of_the_runner() {
+    const RUNS: u32 = 2000;
+    let folder = Folder::new();
+    let program = build(&folder, "faulty/puyo", "-DFAULT=0");
+    folder.write("in", &folder.run("gen puyo --seed 1").stdout);
+    let start = Instant::now();
+    for _ in 0..RUNS {
+        let mut command = std::process::Command::new(folder.path(&program));
+        command.stdin(File::open(folder.path("in")).unwrap()).stdout(Stdio::null());
+        assert!(command.status().unwrap().success());
+    }
+    let (bare, start) = (start.elapsed(), Instant::now());
+    let result =
+        folder.run(&format!("stress puyo --json --jobs 1 --cases {RUNS} -- {program}")).json();
+    println!("{RUNS} runs: only starting the program {bare:.2?}, stress {:.2?}", start.elapsed());
+    assert_eq!(result["cases"], RUNS);
+}
