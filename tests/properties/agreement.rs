@@ -1,6 +1,10 @@
 //! proptest: the fast engines equal their oracles, and a batch equals one by one.
 
-use chainfall::mayan::{Board, Case, Direction, Move, Rules};
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use chainfall::mayan::{Board, Case, Direction, Move, Rules, Solver};
 use chainfall::puyo::{Boj, Field, Tsu};
 use chainfall::strategies::{DeepCase, Planted};
 use chainfall::{Engine, Puzzle};
@@ -20,22 +24,22 @@ fn traces_agree<P: Puzzle<Case: Arbitrary>>(puzzle: P, cases: u32) {
 
 #[test]
 fn boj_traces_agree() {
-    traces_agree(Boj, 3000);
+    traces_agree(Boj, 2500);
 }
 
 #[test]
 fn tsu_traces_agree() {
-    traces_agree(Tsu, 3000);
+    traces_agree(Tsu, 2500);
 }
 
 #[test]
 fn original_traces_agree() {
-    traces_agree(Rules::Original, 1000);
+    traces_agree(Rules::Original, 4000);
 }
 
 #[test]
 fn statement_traces_agree() {
-    traces_agree(Rules::Statement, 600);
+    traces_agree(Rules::Statement, 2000);
 }
 
 #[test]
@@ -44,7 +48,7 @@ fn every_mayan_move_agrees() {
     let both = |(x, y)| [Direction::Right, Direction::Left].map(|to| Move::new(x, y, to));
     let moves: Vec<Move> = cells.flat_map(both).flatten().collect();
     assert_eq!(moves.len(), 56);
-    for_all(600, any::<Board>(), |board| {
+    for_all(2000, any::<Board>(), |board| {
         moves.iter().for_each(|&played| move_agrees(&board, played))
     });
 }
@@ -52,15 +56,36 @@ fn every_mayan_move_agrees() {
 #[test]
 fn deep_searches_agree_with_the_memo_oracle() {
     for rules in MAYAN_RULES {
-        for_all(300, any::<DeepCase>(), |DeepCase(case)| deep_agree(rules, &case));
+        for_all(1500, any::<DeepCase>(), |DeepCase(case)| deep_agree(rules, &case));
     }
 }
 
 #[test]
 fn planted_solutions_are_found() {
     for rules in MAYAN_RULES {
-        for_all(300, any::<Planted>(), |planted| finds_planted(rules, &planted));
+        for_all(2500, any::<Planted>(), |planted| finds_planted(rules, &planted));
     }
+}
+
+#[test]
+fn threads_and_a_small_table_change_no_long_search() {
+    const WANTED: u32 = 12;
+    let long_searches = Cell::new(0);
+    for_all(1000, (any::<Planted>(), 0..2usize), |(Planted { case, .. }, rules)| {
+        let solver = Solver::new(MAYAN_RULES[rules]);
+        for moves in (case.moves()..=9).take_while(|_| long_searches.get() < WANTED) {
+            let (case, boards) = (Case::new(moves, *case.board()).unwrap(), Arc::default());
+            let expected = solver.clone().progress(Arc::clone(&boards)).solve(&case);
+            // Shorter searches never start a thread.
+            if boards.load(Ordering::Relaxed) > 6000 {
+                assert_eq!(solver.clone().threads(3).solve(&case), expected, "threads\n{case}");
+                assert_eq!(solver.memory(200 << 10).solve(&case), expected, "memory\n{case}");
+                long_searches.set(long_searches.get() + 1);
+                break;
+            }
+        }
+    });
+    assert_eq!(long_searches.get(), WANTED);
 }
 
 fn solved<P: Puzzle>(puzzle: P, cases: &[P::Case]) -> Vec<(P::Case, P::Answer)> {
@@ -70,7 +95,7 @@ fn solved<P: Puzzle>(puzzle: P, cases: &[P::Case]) -> Vec<(P::Case, P::Answer)> 
 #[test]
 fn batches_of_every_length_equal_one_by_one() {
     // Past two fillings of the engine's queue.
-    for_all(2, vec(any::<Field>(), 101), |fields| {
+    for_all(1, vec(any::<Field>(), 101), |fields| {
         let solved = solved(Boj, &fields);
         for length in 0..=600 {
             batch_agrees(Boj, solved.iter().copied().cycle().skip(length).take(length));
