@@ -54,7 +54,7 @@ impl Sample for Board {
                 stacked(choices, colours, 4, HEIGHT)
             }
             5 | 6 => planted(choices, MAX_MOVES.into(), WIDTH * HEIGHT).case.board,
-            _ => choices.family_case(Rules::Original).board,
+            _ => choices.family_case(Rules::Original).unwrap_or_else(|| small(choices)).board,
         }
     }
 
@@ -67,7 +67,7 @@ impl Sample for Case {
     fn draw(choices: &mut impl Choices) -> Self {
         let case = match choices.below(8) {
             0 => Self { board: Board::draw(choices), moves: choices.below(4) as u8 },
-            1 => choices.family_case(Rules::Original),
+            1 => choices.family_case(Rules::Original).unwrap_or_else(|| small(choices)),
             2 => small(choices),
             _ => {
                 let blocks = 3 * (1 + choices.below(11));

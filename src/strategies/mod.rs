@@ -6,7 +6,7 @@
 //! `quickcheck` and `arbitrary`, each behind the feature of that name.
 //!
 //! Uniform boards have short chains and no solution, so most values are built
-//! backwards from the empty board, or come from the
+//! backwards from the empty board, or, except for a fuzzer, come from the
 //! [families](crate::Puzzle::families). Some fields float, and some boards start
 //! with a run. A case's n is kept low enough for the reference to answer in
 //! milliseconds. Under `proptest` and `quickcheck`, a failing value shrinks to a
@@ -69,12 +69,12 @@ mod sample {
             Rng::new(self.below(1 << 16) as u64)
         }
 
-        /// A case of one of the puzzle's families.
-        fn family_case<P: Puzzle>(&mut self, puzzle: P) -> P::Case {
+        /// A case of one of the puzzle's families, if they suit this source.
+        fn family_case<P: Puzzle>(&mut self, puzzle: P) -> Option<P::Case> {
             let mut families = puzzle.families();
             families.retain(|family| !family.costly);
             let family = &families[self.below(families.len())];
-            family.case(self.below(1 << 16) as u64, self.below(1 << 16) as u64)
+            Some(family.case(self.below(1 << 16) as u64, self.below(1 << 16) as u64))
         }
     }
 

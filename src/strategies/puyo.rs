@@ -28,7 +28,7 @@ impl<R: Rules> Sample for Field<R> {
                 stacked(choices, &cells, |_| R::HEIGHT)
             }
             4 | 5 => chain(choices),
-            _ => choices.family_case(R::default()),
+            _ => choices.family_case(R::default()).unwrap_or_else(|| chain(choices)),
         };
         // Now and then a stray puyo or two, wherever they land.
         for _ in 0..choices.below(8).saturating_sub(5) {

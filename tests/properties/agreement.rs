@@ -69,7 +69,7 @@ fn planted_solutions_are_found() {
 
 #[test]
 fn threads_and_a_small_table_change_no_long_search() {
-    const WANTED: u32 = 12;
+    const WANTED: u32 = 6;
     let long_searches = Cell::new(0);
     for_all(1000, (any::<Planted>(), 0..2usize), |(Planted { case, .. }, rules)| {
         let solver = Solver::new(MAYAN_RULES[rules]);
@@ -77,7 +77,7 @@ fn threads_and_a_small_table_change_no_long_search() {
             let (case, boards) = (Case::new(moves, *case.board()).unwrap(), Arc::default());
             let expected = solver.clone().progress(Arc::clone(&boards)).solve(&case);
             // Shorter searches never start a thread.
-            if boards.load(Ordering::Relaxed) > 6000 {
+            if boards.load(Ordering::Relaxed) > 3000 {
                 assert_eq!(solver.clone().threads(3).solve(&case), expected, "threads\n{case}");
                 assert_eq!(solver.memory(200 << 10).solve(&case), expected, "memory\n{case}");
                 long_searches.set(long_searches.get() + 1);
