@@ -17,7 +17,7 @@ use super::options::{self, Judged, PuzzleName, with_puzzle};
 use super::pairs::{self, Pairs};
 use crate::differential::output;
 use crate::differential::program::Program;
-use crate::differential::series::{Question, Series};
+use crate::differential::series::{Question, Series, Standard};
 use crate::differential::shard::Shard;
 use crate::differential::stress::{
     DEFAULT_CASES, DEFAULT_SEED, Failure, Length, Progress, Report, Test,
@@ -99,7 +99,7 @@ fn stress<P: Puzzle>(puzzle: P, args: &Args) -> Result<ExitCode> {
             written = kept.add(&failure.case, &failure.expected).map(|path| saved = Some(path));
         }
         if let Some(path) = &args.html {
-            written = written.and(pairs::write_new(path, &page(puzzle, failure)));
+            written = written.and(pairs::write_new(path, &page(report.standard, failure)));
         }
     }
     let text = if args.json {
@@ -227,7 +227,7 @@ fn to_json<P: Puzzle>(report: &Report<P>, saved: Option<&Path>) -> String {
         object["stderr"] = text(&failure.run.stderr);
         object["family"] = json!(failure.family);
         object["misreading"] = json!(failure.misreading);
-        object["why"] = json!(failure.explanation(report.standard.puzzle));
+        object["why"] = json!(failure.explanation(report.standard));
         object["saved"] = json!(saved.map(Path::to_string_lossy));
     } else {
         object["families"] = json!(report.tally.families);
@@ -235,8 +235,8 @@ fn to_json<P: Puzzle>(report: &Report<P>, saved: Option<&Path>) -> String {
     format!("{object}\n")
 }
 
-fn page<P: Puzzle>(puzzle: P, failure: &Failure<P>) -> String {
-    let sections = failure.sections(puzzle);
+fn page<P: Puzzle>(standard: Standard<P>, failure: &Failure<P>) -> String {
+    let sections = failure.sections(standard);
     let notes: Vec<_> = sections.iter().map(|(title, body)| (*title, body.as_str())).collect();
-    render::html::page(&failure.headline(), &notes, &[failure.scene(puzzle)])
+    render::html::page(&failure.headline(), &notes, &[failure.scene(standard.puzzle)])
 }

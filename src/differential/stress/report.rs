@@ -115,7 +115,7 @@ impl<P: Puzzle> Failure<P> {
     }
 
     /// The titled parts of the report, less the trace.
-    pub fn sections(&self, puzzle: P) -> Vec<(&'static str, String)> {
+    pub fn sections(&self, standard: Standard<P>) -> Vec<(&'static str, String)> {
         let mut sections = vec![
             ("Input", self.case.to_string()),
             ("Expected", self.expected.to_string()),
@@ -125,7 +125,7 @@ impl<P: Puzzle> Failure<P> {
         if !self.run.stderr.is_empty() {
             sections.push(("Standard error", output::shown(&self.run.stderr, SHOWN)));
         }
-        sections.extend(self.explanation(puzzle).map(|text| ("Why", text)));
+        sections.extend(self.explanation(standard).map(|text| ("Why", text)));
         sections.extend(P::share_link(&self.case).map(|link| ("In a simulator", link)));
         sections
     }
@@ -141,7 +141,9 @@ impl<P: Puzzle> Failure<P> {
     }
 
     /// What is known of the cause.
-    pub fn explanation(&self, puzzle: P) -> Option<String> {
+    pub fn explanation(&self, standard: Standard<P>) -> Option<String> {
+        // Where either rule set will do, a move is illegal only if it is under the freer one.
+        let puzzle = standard.also().unwrap_or(standard.puzzle);
         let rival = puzzle.rival().filter(|_| self.is_rivals_answer).map(P::rules_name);
         let lines = match (self.verdict, rival) {
             (Verdict::Flaky, _) => vec!["Look for memory that is read before it is set, \
@@ -215,7 +217,7 @@ impl<P: Puzzle> Report<P> {
             }
             text.push('\n');
             let trace = ("Trace", draw(&failure.scene(puzzle)));
-            for (title, body) in failure.sections(puzzle).into_iter().chain([trace]) {
+            for (title, body) in failure.sections(self.standard).into_iter().chain([trace]) {
                 text += &format!("\n{title}:\n{}\n", body.trim_end());
             }
         } else {
