@@ -65,10 +65,15 @@ fn contest_families_keep_the_guarantees() {
 #[test]
 fn first_solutions_clear_a_run_at_every_place() {
     let mut places = BTreeSet::new();
-    for link in cases("places", 150).iter().flat_map(links).filter(|link| link.popped.len() == 3) {
-        places.insert((link.popped[0], link.popped[2]));
+    for link in cases("places", 50).iter().flat_map(links) {
+        let cells: Vec<_> = link.popped.iter().map(|at| (at.x, at.y)).collect();
+        for (&(x, y), (dx, dy)) in cells.iter().flat_map(|cell| [(cell, (1, 0)), (cell, (0, 1))]) {
+            if (1..3).all(|step| cells.contains(&(x + step * dx, y + step * dy))) {
+                places.insert((x, y, dx));
+            }
+        }
     }
-    assert_eq!(places.len(), 5 * 5 + 3 * 7);
+    assert_eq!(places.len(), 5 * 5 + 3 * 7, "{places:?}");
 }
 
 #[test]

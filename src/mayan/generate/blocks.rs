@@ -1,7 +1,7 @@
 //! Looking at boards and editing them.
 
 use crate::family::Rng;
-use crate::mayan::{Board, Case, HEIGHT, MAX_COLOUR, WIDTH};
+use crate::mayan::{Board, Case, HEIGHT, MAX_COLOUR, Move, WIDTH};
 
 pub(super) const CELLS: usize = WIDTH * HEIGHT;
 
@@ -25,9 +25,15 @@ pub(super) fn count(board: &Board) -> usize {
 }
 
 /// The cells that are in a run of three or more, as bits `8 * x + y`.
-pub fn run_cells(board: &Board) -> u64 {
+pub(super) fn run_cells(board: &Board) -> u64 {
+    run_cells_but(board, 0)
+}
+
+/// Like [`run_cells`], but blind to a run of three in exactly the cells `missed`.
+fn run_cells_but(board: &Board, missed: u64) -> u64 {
     let cells = &board.cells;
     let mut found = 0;
+    let mut add = |run: u64| found |= if run == missed { 0 } else { run };
     for x in 0..WIDTH {
         for y in 0..HEIGHT {
             let colour = cells[x][y];
@@ -35,14 +41,45 @@ pub fn run_cells(board: &Board) -> u64 {
                 continue;
             }
             if y + 2 < HEIGHT && cells[x][y + 1] == colour && cells[x][y + 2] == colour {
-                found |= 0b111 << (8 * x + y);
+                add(0b111 << (8 * x + y));
             }
             if x + 2 < WIDTH && cells[x + 1][y] == colour && cells[x + 2][y] == colour {
-                found |= 0x01_01_01 << (8 * x + y);
+                add(0x01_01_01 << (8 * x + y));
             }
         }
     }
     found
+}
+
+/// The board after a swap, before anything falls.
+pub(super) fn swapped(board: &Board, played: Move) -> Board {
+    let (Move { x, y, .. }, target) = (played, played.target_x());
+    let mut swapped = *board;
+    (swapped.cells[x][y], swapped.cells[target][y]) = (board.cells[target][y], board.cells[x][y]);
+    swapped
+}
+
+/// Whether `solution` fails if a run in the cells `run` goes unseen. Often it
+/// does not: the run falls, and clears lower down.
+pub(super) fn needs_run(start: &Board, solution: impl Iterator<Item = Move>, run: u64) -> bool {
+    let end = solution.fold(*start, |board, played| {
+        let mut board = without(&swapped(&board, played), 0);
+        while let cells @ 1.. = run_cells_but(&board, run) {
+            board = without(&board, cells);
+        }
+        board
+    });
+    !end.is_empty()
+}
+
+/// The board once `cells` are gone and the rest has fallen.
+fn without(board: &Board, cells: u64) -> Board {
+    let mut fallen = Board::EMPTY;
+    for (x, column) in board.cells.iter().enumerate() {
+        let kept = (0..HEIGHT).filter(|y| cells >> (8 * x + y) & 1 == 0 && column[*y] != 0);
+        kept.enumerate().for_each(|(to, from)| fallen.cells[x][to] = column[from]);
+    }
+    fallen
 }
 
 /// Puts a block at (`x`, `y`) and lifts those above, if it fits and does not float.

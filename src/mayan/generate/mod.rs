@@ -11,7 +11,6 @@ mod solvable;
 mod varied;
 
 pub use backwards::{Built, Plan};
-pub use blocks::run_cells;
 
 use super::Case;
 use crate::family::Family;

@@ -1,7 +1,9 @@
 //! Families of solvable cases that the contest allows.
 
 use super::backwards::{Built, Plan, Shape, take_back};
-use super::blocks::{affordable_blocks, colours, count, height, numbered, run_cells, until};
+use super::blocks::{
+    affordable_blocks, colours, count, height, needs_run, numbered, run_cells, swapped, until,
+};
 use crate::family::{Rng, in_turn};
 use crate::mayan::{
     Board, Case, Direction, HEIGHT, Move, Rules, Turn, WIDTH, deep_reference, reference,
@@ -52,14 +54,16 @@ pub(super) fn places(rng: &mut Rng, index: u64) -> Case {
         let blocks = rng.between(support, support + 8);
         let moves = if blocks + 3 > affordable_blocks(3) { 1 } else { rng.between(1, 2) };
         let colours = rng.between(3, 9);
-        let rest = Plan { ceilings, ..Plan::new(moves, blocks, colours) }.attempt(rng)?.board;
-        let landed =
-            Shape::at(x, y, wide, tall).put_into(&rest, rng.between(1, colours + 1) as u8)?;
-        if run_cells(&landed).count_ones() != 3 {
-            return None;
-        }
-        let (board, _) = take_back(rng, &landed, &rest)?;
-        Some(numbered(rng, moves + 1, &board))
+        let rest = Plan { ceilings, ..Plan::new(moves, blocks, colours) }.attempt(rng)?;
+        let colour = rng.between(1, colours + 1) as u8;
+        let landed = Shape::at(x, y, wide, tall).put_into(&rest.board, colour)?;
+        let run = Some(run_cells(&landed)).filter(|run| run.count_ones() == 3)?;
+        let (board, played) = take_back(rng, &landed, &rest.board)?;
+        let built = Built { board, solution: [vec![played], rest.solution].concat() };
+        // The built solution is a cheap first filter; the answer may be another.
+        let is_needed = needs_run(&board, built.solution.iter().copied(), run)
+            && needs_run(&board, agreed(&built)?.iter().map(|turn| turn.played), run);
+        is_needed.then(|| numbered(rng, moves + 1, &board))
     })
 }
 
@@ -95,11 +99,7 @@ pub(super) fn mid_air(rng: &mut Rng, index: u64) -> Case {
     find(rng, plans, |built| {
         let turns = reference::replay(&built.board, built.solution.iter().copied());
         with_boards(&built.board, &turns).any(|(board, turn)| {
-            let (Move { x, y, .. }, target) = (turn.played, turn.played.target_x());
-            let mut swapped = *board;
-            (swapped.cells[x][y], swapped.cells[target][y]) =
-                (board.cells[target][y], board.cells[x][y]);
-            let early = run_cells(&swapped);
+            let early = run_cells(&swapped(board, turn.played));
             early != 0 && early != run_cells(&turn.landed)
         })
     })

@@ -1,12 +1,16 @@
 //! Families that change a built case, or build none.
 
+use std::collections::HashSet;
+
 use super::backwards::{Plan, Shape};
 use super::blocks::{
     CELLS, affordable_blocks, any_block, count, height, insert, numbered, renamed, run_cells, until,
 };
 use super::solvable::{first, full_board};
 use crate::family::{Rng, in_turn};
-use crate::mayan::{Board, Case, HEIGHT, MAX_COLOUR, Rules, Turn, WIDTH};
+use crate::mayan::{
+    Board, Case, HEIGHT, MAX_COLOUR, MAX_MOVES, Rules, Turn, WIDTH, deep_reference, reference,
+};
 
 /// A small board built for `built` moves, whose first solutions in `asked`
 /// moves, by the original's rules and the statement's, are as wanted.
@@ -32,7 +36,29 @@ pub(super) fn too_early(rng: &mut Rng, index: u64) -> Case {
 
 pub(super) fn spare_moves(rng: &mut Rng, index: u64) -> Case {
     let moves = in_turn(&[(3, 5), (2, 4), (3, 4), (1, 3), (4, 5), (2, 3), (1, 2)], index);
-    with_more_moves(rng, moves, |original, statement| original.is_some() && original == statement)
+    until(|| {
+        let case = with_more_moves(rng, moves, |original, statement| {
+            original.is_some() && original == statement
+        });
+        let revisits = || revisits(&case.board, case.moves(), &mut HashSet::new()) == Some(true);
+        (case.moves() < 4 || revisits()).then_some(case)
+    })
+}
+
+/// Whether the first solution, if there is one, comes to a board that has
+/// already failed with another number of moves left.
+fn revisits(board: &Board, left: usize, failed: &mut HashSet<(Board, usize)>) -> Option<bool> {
+    if left == 0 || failed.contains(&(*board, left)) {
+        return (left == 0 && board.is_empty()).then_some(false);
+    }
+    let has_failed = (1..=MAX_MOVES).any(|other| failed.contains(&(*board, other.into())));
+    let mut moves = deep_reference::moves(board, Rules::Original);
+    let later =
+        moves.find_map(|played| revisits(&reference::after(board, played), left - 1, failed));
+    if later.is_none() {
+        failed.insert((*board, left));
+    }
+    Some(later? || has_failed)
 }
 
 pub(super) fn rules_differ(rng: &mut Rng, index: u64) -> Case {
