@@ -7,13 +7,15 @@ use crate::differential::compare::{Disagreement, compare_traces};
 use crate::lanes::Backend;
 use crate::mayan::{self, Board, Move, Turn};
 
+type SolveAll<P> = fn(P, &[<P as Puzzle>::Case], Backend) -> Vec<<P as Puzzle>::Answer>;
+
 /// The fast engine's ways in. Tests replace one to plant a fault.
 #[derive(Clone, Debug)]
 pub struct Subject<P: Puzzle> {
     /// One case, step by step.
     pub trace: fn(P, &P::Case, Backend) -> P::Trace,
     /// A batch of cases, with no trace.
-    pub answers: fn(P, &[P::Case], Backend) -> Vec<P::Answer>,
+    pub answers: SolveAll<P>,
     /// One Mayan move.
     pub play: fn(&Board, Move, Backend) -> Turn,
 }
