@@ -15,17 +15,6 @@
 // Without these features, parts of the crate's insides have no caller.
 #![cfg_attr(not(all(feature = "cli", feature = "internals")), allow(dead_code, unused_imports))]
 
-/// Declares modules that only the `internals` feature makes public.
-macro_rules! internal {
-    ($($module:ident),*) => {$(
-        #[cfg(feature = "internals")]
-        #[doc(hidden)]
-        pub mod $module;
-        #[cfg(not(feature = "internals"))]
-        pub(crate) mod $module;
-    )*};
-}
-
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -34,7 +23,43 @@ pub mod puyo;
 mod puzzle;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
 pub mod strategies;
-internal!(differential, family, fault, input, lanes, render, scene);
+
+// Public only with the `internals` feature. A macro would hide these from rustfmt and cargo-mutants.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod differential;
+#[cfg(not(feature = "internals"))]
+mod differential;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod family;
+#[cfg(not(feature = "internals"))]
+mod family;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod fault;
+#[cfg(not(feature = "internals"))]
+mod fault;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod input;
+#[cfg(not(feature = "internals"))]
+mod input;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod lanes;
+#[cfg(not(feature = "internals"))]
+mod lanes;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod render;
+#[cfg(not(feature = "internals"))]
+mod render;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod scene;
+#[cfg(not(feature = "internals"))]
+mod scene;
 
 pub use differential::stress::Stress;
 pub use family::Family;

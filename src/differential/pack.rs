@@ -35,5 +35,7 @@ pub fn choose<P: Puzzle>(series: &Series<P>, count: usize) -> Vec<Question<P>> {
 
 fn distinct<P: Puzzle>(series: &Series<P>, tries: u64) -> impl Iterator<Item = Question<P>> {
     let mut seen = HashSet::new();
-    (0..tries).map(|index| series.question(index)).filter(move |question| seen.insert(question.case))
+    (0..tries)
+        .map(|index| series.question(index))
+        .filter(move |question| seen.insert(question.case))
 }

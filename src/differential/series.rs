@@ -54,8 +54,12 @@ impl<P: Puzzle> Series<P> {
         let first = |family: &Family<P::Case>| Some((*family, draw(standard, family, seed, 0)?));
         for name in names {
             let Some(family) = all.iter().find(|family| family.name == name) else {
-                let list: String = all.iter().map(|f| format!("\n  {:<14}{}", f.name, f.about)).collect();
-                return Err(format!("{} has no family {name:?}; it has:{list}", standard.puzzle.name()));
+                let list: String =
+                    all.iter().map(|f| format!("\n  {:<14}{}", f.name, f.about)).collect();
+                return Err(format!(
+                    "{} has no family {name:?}; it has:{list}",
+                    standard.puzzle.name()
+                ));
             };
             families.push(first(family).ok_or_else(|| {
                 format!("the rule sets differ on the cases of {name}; choose one with --rules")
@@ -79,12 +83,19 @@ impl<P: Puzzle> Series<P> {
     pub fn question(&self, index: u64) -> Question<P> {
         let (family, first) = &self.families[(index % self.round()) as usize];
         let later = Some(index / self.round()).filter(|&index| index > 0);
-        later.and_then(|index| draw(self.standard, family, self.seed, index)).unwrap_or_else(|| first.clone())
+        later
+            .and_then(|index| draw(self.standard, family, self.seed, index))
+            .unwrap_or_else(|| first.clone())
     }
 }
 
 /// A family's case, or a stand-in where the rule sets differ on it.
-fn draw<P: Puzzle>(standard: Standard<P>, family: &Family<P::Case>, seed: u64, index: u64) -> Option<Question<P>> {
+fn draw<P: Puzzle>(
+    standard: Standard<P>,
+    family: &Family<P::Case>,
+    seed: u64,
+    index: u64,
+) -> Option<Question<P>> {
     // The index chooses the shape, so the first stand-ins keep it.
     const SAME_SHAPE: u64 = 8;
     (0..3 * SAME_SHAPE).find_map(|attempt| {

@@ -176,7 +176,9 @@ impl<'a> Scanner<'a> {
     #[inline]
     fn peek(&mut self) -> Result<Option<(char, usize)>, ParseError> {
         match self.buffer[self.unread.clone()].first() {
-            Some(&byte) if byte.is_ascii() && self.encoding == Encoding::Utf8 => Ok(Some((byte.into(), 1))),
+            Some(&byte) if byte.is_ascii() && self.encoding == Encoding::Utf8 => {
+                Ok(Some((byte.into(), 1)))
+            }
             _ => self.decode(),
         }
     }

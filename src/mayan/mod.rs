@@ -25,7 +25,28 @@ mod rules;
 mod shrink;
 mod text;
 mod trace;
-internal!(deep_reference, fast, generate, reference);
+
+// Public only with the `internals` feature. A macro would hide these from rustfmt and cargo-mutants.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod deep_reference;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod deep_reference;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod fast;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod fast;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod generate;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod generate;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod reference;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod reference;
 
 pub use board::{Board, Case};
 pub use fast::Solver;

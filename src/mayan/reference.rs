@@ -149,7 +149,10 @@ pub fn play(board: &Board, played: Move) -> Turn {
     program.swap(played.x + 1, played.target_x() + 1, played.y + 1);
     program.remove();
     let landings = program.landings.unwrap_or_default();
-    let links = landings.windows(2).map(|pair| Link { popped: pair[0].1.clone(), after: pair[1].0 }).collect();
+    let links = landings
+        .windows(2)
+        .map(|pair| Link { popped: pair[0].1.clone(), after: pair[1].0 })
+        .collect();
     Turn { played, landed: landings[0].0, links }
 }
 

@@ -94,7 +94,11 @@ fn read_fields<W: WideRegister, const STRIDE: usize>(mut text: &[u8], fields: &m
             return;
         }
         for block in 0..W::BLOCKS {
-            fields.push(Field::from_planes([planes[0].block(block), planes[1].block(block), planes[2].block(block)]));
+            fields.push(Field::from_planes([
+                planes[0].block(block),
+                planes[1].block(block),
+                planes[2].block(block),
+            ]));
         }
         text = &text[W::BLOCKS * STRIDE..];
     }

@@ -23,7 +23,38 @@ mod rules;
 mod shrink;
 mod text;
 mod trace;
-internal!(clean_text, fast, generate, link, reference, tsu_reference);
+
+// Public only with the `internals` feature. A macro would hide these from rustfmt and cargo-mutants.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod clean_text;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod clean_text;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod fast;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod fast;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod generate;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod generate;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod link;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod link;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod reference;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod reference;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod tsu_reference;
+#[cfg(not(feature = "internals"))]
+pub(crate) mod tsu_reference;
 
 pub use field::{Field, Puyo};
 pub use rules::{Boj, Chain, Rules, Tsu};

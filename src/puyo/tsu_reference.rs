@@ -10,7 +10,8 @@ const VISIBLE_ROWS: usize = 12;
 const ROWS: usize = 13;
 
 /// By link, from the first.
-const POWER: [u32; 19] = [0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512];
+const POWER: [u32; 19] =
+    [0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512];
 /// By the number of colours that pop, from one.
 const COLOUR_BONUS: [u32; 5] = [0, 3, 6, 12, 24];
 /// By a group's size, from four; the last stands for 11 or more.
@@ -33,7 +34,9 @@ pub fn solve(start: &Field<Tsu>) -> Trace<Tsu> {
         let mut popped = Vec::new();
         for &cell in groups.iter().flat_map(|group| &group.cells) {
             popped.push(cell);
-            popped.extend(visible_neighbours(cell).filter(|at| field.get(at.x, at.y) == Some(Puyo::Garbage)));
+            popped.extend(
+                visible_neighbours(cell).filter(|at| field.get(at.x, at.y) == Some(Puyo::Garbage)),
+            );
         }
         popped.sort_unstable();
         popped.dedup();
@@ -94,7 +97,8 @@ fn fall(field: &Field<Tsu>) -> Field<Tsu> {
 fn score(earlier_links: usize, groups: &[Group]) -> u32 {
     let cleared: usize = groups.iter().map(|group| group.cells.len()).sum();
     let colours: BTreeSet<Puyo> = groups.iter().map(|group| group.colour).collect();
-    let group_bonus: u32 = groups.iter().map(|group| GROUP_BONUS[group.cells.len().min(11) - 4]).sum();
+    let group_bonus: u32 =
+        groups.iter().map(|group| GROUP_BONUS[group.cells.len().min(11) - 4]).sum();
     let multiplier = POWER[earlier_links] + COLOUR_BONUS[colours.len() - 1] + group_bonus;
     10 * cleared as u32 * multiplier.clamp(1, 999)
 }

@@ -134,7 +134,10 @@ impl mayan::Trace {
             }
         };
         let turns = self.turns.as_ref().map(|turns| turns.iter().map(turn).collect());
-        write(self.rules, MayanBody { n: self.case.moves(), start: columns(self.case.board()), turns })
+        write(
+            self.rules,
+            MayanBody { n: self.case.moves(), start: columns(self.case.board()), turns },
+        )
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote. The steps are not replayed:
@@ -163,7 +166,8 @@ impl mayan::Trace {
                 links: turn.links.iter().map(link).collect::<Result<_, ParseError>>()?,
             })
         };
-        let turns = body.turns.map(|turns| turns.iter().map(turn).collect::<Result<_, ParseError>>());
+        let turns =
+            body.turns.map(|turns| turns.iter().map(turn).collect::<Result<_, ParseError>>());
         let case = Case::new(body.n, board(&body.start)?).map_err(invalid)?;
         Ok(Self { rules, case, turns: turns.transpose()? })
     }
@@ -176,7 +180,10 @@ fn write(rules: impl Puzzle, body: impl Serialize) -> String {
 }
 
 /// The header comes first, so that a later format is refused as such.
-fn read<P: Puzzle, Body: DeserializeOwned>(json: &str, known: &[P]) -> Result<(P, Body), ParseError> {
+fn read<P: Puzzle, Body: DeserializeOwned>(
+    json: &str,
+    known: &[P],
+) -> Result<(P, Body), ParseError> {
     let json = json.trim_start_matches('\u{FEFF}');
     let Header { version, puzzle, rules } = parse(json)?;
     if version != VERSION {
@@ -190,7 +197,8 @@ fn read<P: Puzzle, Body: DeserializeOwned>(json: &str, known: &[P]) -> Result<(P
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ParseError> {
     serde_json::from_str(json).map_err(|error| {
-        let place = Place { line: error.line().max(1) as u64, column: error.column().max(1) as u64 };
+        let place =
+            Place { line: error.line().max(1) as u64, column: error.column().max(1) as u64 };
         let cause = error.to_string();
         place.error(cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause))
     })
@@ -205,7 +213,11 @@ fn pairs(cells: &[Position]) -> Vec<(usize, usize)> {
     cells.iter().map(|cell| (cell.x, cell.y)).collect()
 }
 
-fn positions(pairs: &[(usize, usize)], width: usize, height: usize) -> Result<Vec<Position>, ParseError> {
+fn positions(
+    pairs: &[(usize, usize)],
+    width: usize,
+    height: usize,
+) -> Result<Vec<Position>, ParseError> {
     let position = |&(x, y): &(usize, usize)| match x < width && y < height {
         true => Ok(Position { x, y }),
         false => Err(invalid(format!("the cell [{x},{y}] is off the board"))),

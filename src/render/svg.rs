@@ -48,7 +48,8 @@ pub fn strips(scenes: &[Scene]) -> String {
         }
         top += MARGIN;
     }
-    let title: Vec<_> = scenes.iter().map(|scene| format!("{}: {}", scene.title, scene.outcome)).collect();
+    let title: Vec<_> =
+        scenes.iter().map(|scene| format!("{}: {}", scene.title, scene.outcome)).collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{right}\" height=\"{top}\" \
          viewBox=\"0 0 {right} {top}\" role=\"img\" font-family=\"{FONT}\" font-size=\"12\" \
@@ -89,12 +90,15 @@ fn board_size(scene: &Scene) -> (usize, usize) {
 
 fn board(scene: &Scene, frame: &Frame, before: Option<&Frame>) -> String {
     let ((width, height), rows) = (board_size(scene), rows_shown(scene));
-    let centre = |at: Position| (RIM + at.x * CELL + CELL / 2, height - RIM - at.y * CELL - CELL / 2);
-    let mut svg = format!("<rect width=\"{width}\" height=\"{height}\" rx=\"6\" fill=\"#262b38\"/>\n");
+    let centre =
+        |at: Position| (RIM + at.x * CELL + CELL / 2, height - RIM - at.y * CELL - CELL / 2);
+    let mut svg =
+        format!("<rect width=\"{width}\" height=\"{height}\" rx=\"6\" fill=\"#262b38\"/>\n");
     let hidden = (rows + scene.hidden_rows).saturating_sub(frame.columns[0].len());
     if hidden > 0 {
         let y = RIM + hidden * CELL;
-        svg += &format!("<path d=\"M0 {y}h{width}\" stroke=\"#aab2c5\" stroke-dasharray=\"4 3\"/>\n");
+        svg +=
+            &format!("<path d=\"M0 {y}h{width}\" stroke=\"#aab2c5\" stroke-dasharray=\"4 3\"/>\n");
     }
     svg += "<g font-size=\"12\" font-weight=\"700\" text-anchor=\"middle\" fill=\"#12151c\">\n";
     for (x, column) in frame.columns.iter().enumerate() {
@@ -138,9 +142,13 @@ fn shape(piece: Piece, (x, y): (usize, usize), pops: bool) -> String {
     const BURST: &str = "m0-12 3.2 4.3 5.3-.8-.8 5.3 4.3 3.2-4.3 3.2.8 5.3-5.3-.8-3.2 4.3\
                          -3.2-4.3-5.3.8.8-5.3-4.3-3.2 4.3-3.2-.8-5.3 5.3.8z";
     let outline = match piece {
-        _ if pops => format!("path class=\"pops\" d=\"M{x} {y}{BURST}\" stroke=\"#fff\" stroke-width=\"1.5\" stroke-linejoin=\"round\""),
+        _ if pops => format!(
+            "path class=\"pops\" d=\"M{x} {y}{BURST}\" stroke=\"#fff\" stroke-width=\"1.5\" stroke-linejoin=\"round\""
+        ),
         Piece::Puyo(_) => format!("circle cx=\"{x}\" cy=\"{y}\" r=\"11\""),
-        Piece::Block(_) => format!("rect x=\"{}\" y=\"{}\" width=\"22\" height=\"22\" rx=\"4\"", x - 11, y - 11),
+        Piece::Block(_) => {
+            format!("rect x=\"{}\" y=\"{}\" width=\"22\" height=\"22\" rx=\"4\"", x - 11, y - 11)
+        }
     };
     let (fill, label) = (colour(piece).css, escape(&piece.label()));
     format!("<{outline} fill=\"{fill}\"/><text x=\"{x}\" y=\"{}\">{label}</text>", y + 4)

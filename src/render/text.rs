@@ -26,7 +26,8 @@ impl Display for Scene {
         for frame in &self.frames {
             writeln!(f, "\n{}", frame.caption)?;
             for y in (0..rows).rev() {
-                let cells = (0..frame.columns.len()).map(|x| frame.cell_text(Position { x, y }, width));
+                let cells =
+                    (0..frame.columns.len()).map(|x| frame.cell_text(Position { x, y }, width));
                 writeln!(f, "{}", cells.collect::<String>().trim_end())?;
             }
         }
@@ -38,7 +39,10 @@ impl Scene {
     /// How many rows, from the bottom, show every piece; at least one.
     pub fn rows_in_use(&self) -> usize {
         let columns = self.frames.iter().flat_map(|frame| &frame.columns);
-        columns.filter_map(|column| column.iter().rposition(Option::is_some)).max().map_or(1, |top| top + 1)
+        columns
+            .filter_map(|column| column.iter().rposition(Option::is_some))
+            .max()
+            .map_or(1, |top| top + 1)
     }
 
     /// The characters in the longest label.

@@ -95,7 +95,8 @@ impl<'a> Program<'a> {
         }
 
         let start = Instant::now();
-        let Watched { mut stdout, stderr, status } = system::watch(command, start + time_limit, self.interrupted)?;
+        let Watched { mut stdout, stderr, status } =
+            system::watch(command, start + time_limit, self.interrupted)?;
         let took = start.elapsed();
         // A contest that has programs read `NAME.in` has them write `NAME.out`.
         if let Some((folder, name)) = private.filter(|_| stdout.is_empty()) {

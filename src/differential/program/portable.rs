@@ -8,7 +8,11 @@ use std::time::{Duration, Instant};
 use super::{MOST_OUTPUT, Watched};
 
 /// Runs the command until it ends, floods or passes `deadline`. Its children are not ended.
-pub(super) fn watch(mut command: Command, deadline: Instant, interrupted: &AtomicBool) -> io::Result<Watched> {
+pub(super) fn watch(
+    mut command: Command,
+    deadline: Instant,
+    interrupted: &AtomicBool,
+) -> io::Result<Watched> {
     let (mut stdout, mut stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     let mut child = command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?;
     let most = MOST_OUTPUT as u64;

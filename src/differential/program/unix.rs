@@ -15,17 +15,27 @@ use libc::pid_t;
 use super::{MOST_OUTPUT, Watched};
 
 /// Runs the command until it ends, floods or passes `deadline`, and then ends its whole group.
-pub(super) fn watch(mut command: Command, deadline: Instant, interrupted: &AtomicBool) -> io::Result<Watched> {
-    let mut child = command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let mut pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)]
-        .map(|pipe| pipe.map(File::from));
+pub(super) fn watch(
+    mut command: Command,
+    deadline: Instant,
+    interrupted: &AtomicBool,
+) -> io::Result<Watched> {
+    let mut child =
+        command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let mut pipes =
+        [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)]
+            .map(|pipe| pipe.map(File::from));
     let mut watched = Watched::default();
     let exit = exit_descriptor(&child);
     // Without that descriptor, nothing wakes `poll` when the process ends.
     let patience_ms = if exit.is_some() { 20 } else { 1 };
     let is_interrupted = || interrupted.load(Ordering::Relaxed);
     let mut has_ended = false;
-    while !has_ended && watched.stdout.len() <= MOST_OUTPUT && Instant::now() < deadline && !is_interrupted() {
+    while !has_ended
+        && watched.stdout.len() <= MOST_OUTPUT
+        && Instant::now() < deadline
+        && !is_interrupted()
+    {
         read_ready(&mut pipes, exit.as_ref(), patience_ms, &mut watched);
         has_ended = has_exited(&child);
     }
@@ -51,15 +61,28 @@ pub(super) fn watch(mut command: Command, deadline: Instant, interrupted: &Atomi
 }
 
 /// Waits for output or the exit, and reads once from each pipe that is ready. Returns whether one was.
-fn read_ready(pipes: &mut [Option<File>; 2], exit: Option<&OwnedFd>, patience_ms: i32, watched: &mut Watched) -> bool {
+fn read_ready(
+    pipes: &mut [Option<File>; 2],
+    exit: Option<&OwnedFd>,
+    patience_ms: i32,
+    watched: &mut Watched,
+) -> bool {
     let [stdout, stderr] = pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_raw_fd));
-    let mut polled = [stdout, stderr, exit.map(OwnedFd::as_raw_fd)]
-        .map(|fd| libc::pollfd { fd: fd.unwrap_or(-1), events: libc::POLLIN, revents: 0 });
+    let mut polled = [stdout, stderr, exit.map(OwnedFd::as_raw_fd)].map(|fd| libc::pollfd {
+        fd: fd.unwrap_or(-1),
+        events: libc::POLLIN,
+        revents: 0,
+    });
     // SAFETY: the pointer and the count are those of one array.
-    let ready = unsafe { libc::poll(polled.as_mut_ptr(), polled.len() as libc::nfds_t, patience_ms) };
+    let ready =
+        unsafe { libc::poll(polled.as_mut_ptr(), polled.len() as libc::nfds_t, patience_ms) };
     let mut buffer = [0; 16 << 10];
     for (place, pipe) in pipes.iter_mut().enumerate() {
-        match pipe.as_mut().filter(|_| polled[place].revents != 0).map(|pipe| pipe.read(&mut buffer)) {
+        match pipe
+            .as_mut()
+            .filter(|_| polled[place].revents != 0)
+            .map(|pipe| pipe.read(&mut buffer))
+        {
             None => {}
             Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => {}
             Some(Ok(0) | Err(_)) => *pipe = None,
@@ -76,7 +99,8 @@ fn has_exited(child: &Child) -> bool {
     // SAFETY: all zeros is a valid `siginfo_t`, and it outlives the call that fills it.
     unsafe {
         let mut info: libc::siginfo_t = std::mem::zeroed();
-        libc::waitid(libc::P_PID, child.id() as libc::id_t, &raw mut info, options) != 0 || info.si_signo != 0
+        libc::waitid(libc::P_PID, child.id() as libc::id_t, &raw mut info, options) != 0
+            || info.si_signo != 0
     }
 }
 
@@ -121,7 +145,8 @@ impl Drop for Orphans {
         while let Some(orphan) = children().into_iter().find(|pid| !self.spared.contains(pid)) {
             // SAFETY: a null status is allowed. An unreaped child's number names no other process.
             let is_gone = unsafe {
-                libc::kill(orphan, libc::SIGKILL) == 0 && libc::waitpid(orphan, std::ptr::null_mut(), 0) > 0
+                libc::kill(orphan, libc::SIGKILL) == 0
+                    && libc::waitpid(orphan, std::ptr::null_mut(), 0) > 0
             };
             if !is_gone {
                 self.spared.push(orphan);

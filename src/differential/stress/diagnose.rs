@@ -23,7 +23,11 @@ const MOST_RUNS: usize = 1500;
 const REPEATS: usize = 5;
 
 /// Puts the failure in the report, as far as it is understood when something stops the work.
-pub(super) fn diagnose<P: Puzzle>(test: &Test<'_, P>, first: Trial<P>, report: &mut Report<P>) -> Result<(), Stop> {
+pub(super) fn diagnose<P: Puzzle>(
+    test: &Test<'_, P>,
+    first: Trial<P>,
+    report: &mut Report<P>,
+) -> Result<(), Stop> {
     let mut diagnosis = Diagnosis {
         test,
         slowest_pass: report.tally.slowest,
@@ -122,7 +126,11 @@ impl<P: Puzzle> Diagnosis<'_, P> {
 
     /// A misreading that predicts the program is far cheaper to run, so it affords
     /// many more starts. The program is asked only about what comes of them.
-    fn restart_on_paper(&mut self, suspect: &Misreading<P::Case>, next_case: u64) -> Result<(), Stop> {
+    fn restart_on_paper(
+        &mut self,
+        suspect: &Misreading<P::Case>,
+        next_case: u64,
+    ) -> Result<(), Stop> {
         let standard = self.test.series.standard;
         let shows = |case: &P::Case| {
             standard.answer(case).is_some_and(|answer| suspect.errs(case, &answer) == Some(true))
@@ -188,7 +196,9 @@ impl<P: Puzzle> Diagnosis<'_, P> {
         let mut answers = HashSet::new();
         let questions = (0..MORE_CASES).map(|index| series.question(index));
         let (mut is_constant, mut wrong) = (true, None);
-        for question in questions.filter(|question| answers.insert(question.answer.to_string())).take(24) {
+        for question in
+            questions.filter(|question| answers.insert(question.answer.to_string())).take(24)
+        {
             let trial = self.ask(question)?;
             is_constant &= trial.run.ending == Ending::Finished && trial.prints_as(&self.best);
             if trial.fault == Some(Fault::Wrong) {

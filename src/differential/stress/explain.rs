@@ -50,7 +50,9 @@ impl<P: Puzzle> Evidence<P> {
     /// A time-out under a short limit shows nothing either way.
     fn fits(&self, misreading: &Misreading<P::Case>) -> bool {
         self.runs.iter().all(|(case, ending, printed)| match ending {
-            Ending::Finished => (misreading.predict)(case).is_some_and(|text| output::says(printed, &text)),
+            Ending::Finished => {
+                (misreading.predict)(case).is_some_and(|text| output::says(printed, &text))
+            }
             Ending::TimedOut => true,
             Ending::Crashed(_) | Ending::Flooded => false,
         })
@@ -64,14 +66,16 @@ pub(super) fn suspects<P: Puzzle>(
     time_limit: Duration,
 ) -> Result<Vec<Misreading<P::Case>>, Stop> {
     let rule_sets = [test.puzzle()].into_iter().chain(test.puzzle().rival());
-    let mut suspects: Vec<_> = rule_sets.flat_map(P::misreadings).filter(|s| evidence.fits(s)).collect();
+    let mut suspects: Vec<_> =
+        rule_sets.flat_map(P::misreadings).filter(|s| evidence.fits(s)).collect();
     suspects.retain(|suspect| {
         let mut passed = (0..evidence.passed).map(|nth| test.question(nth));
         passed.all(|question| suspect.errs(&question.case, &question.answer) == Some(false))
     });
     for suspect in &suspects {
         let later = (evidence.passed + 1..evidence.passed + POOL).map(|nth| test.question(nth));
-        let telling = later.filter(|question| suspect.errs(&question.case, &question.answer) == Some(true));
+        let telling =
+            later.filter(|question| suspect.errs(&question.case, &question.answer) == Some(true));
         for question in telling.take(WITNESSES) {
             evidence.add(&test.ask(question, time_limit)?);
         }
@@ -81,7 +85,10 @@ pub(super) fn suspects<P: Puzzle>(
 }
 
 /// After a pass under either rule set, finds out which one the program follows.
-pub(super) fn note_rule_set<P: Puzzle>(test: &Test<'_, P>, notes: &mut Vec<String>) -> Result<(), Stop> {
+pub(super) fn note_rule_set<P: Puzzle>(
+    test: &Test<'_, P>,
+    notes: &mut Vec<String>,
+) -> Result<(), Stop> {
     let (standard, puzzle) = (test.series.standard, test.puzzle());
     let Some(rival) = standard.also() else { return Ok(()) };
     let Some(family) = puzzle.families().into_iter().find(|f| f.name == "rules-differ") else {
@@ -95,7 +102,8 @@ pub(super) fn note_rule_set<P: Puzzle>(test: &Test<'_, P>, notes: &mut Vec<Strin
     }
     let follows = |rules: &P| {
         trials.iter().all(|Trial { question, run, .. }| {
-            run.ending == Ending::Finished && output::says(&run.stdout, &rules.solve(&question.case, Engine::Fast))
+            run.ending == Ending::Finished
+                && output::says(&run.stdout, &rules.solve(&question.case, Engine::Fast))
         })
     };
     let finding = match [puzzle, rival].into_iter().find(follows).map(P::rules_name) {
@@ -105,6 +113,9 @@ pub(super) fn note_rule_set<P: Puzzle>(test: &Test<'_, P>, notes: &mut Vec<Strin
         Some(name) => format!("follows the {name} rules"),
         None => "follows neither; test with --rules statement or --rules original".into(),
     };
-    notes.push(format!("On {} more boards, where the rule sets differ, the program {finding}.", trials.len()));
+    notes.push(format!(
+        "On {} more boards, where the rule sets differ, the program {finding}.",
+        trials.len()
+    ));
     Ok(())
 }

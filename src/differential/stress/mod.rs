@@ -78,7 +78,8 @@ impl<P: Puzzle> Test<'_, P> {
                     return Err(format!("{cause}; please report this case:\n{case}"));
                 }
                 None => report.notes.push(
-                    "This case is too deep for the reference to confirm the expected answer.".into(),
+                    "This case is too deep for the reference to confirm the expected answer."
+                        .into(),
                 ),
             }
         }

@@ -66,9 +66,11 @@ impl Tally {
     }
 
     fn text(&self) -> String {
-        let families: String = self.families.iter().map(|(name, cases)| format!("{cases:>8}  {name}\n")).collect();
+        let families: String =
+            self.families.iter().map(|(name, cases)| format!("{cases:>8}  {name}\n")).collect();
         let measures = self.measures.iter().map(|(kind, counts)| {
-            let (least, most) = (counts.keys().min().unwrap_or(&0), counts.keys().max().unwrap_or(&0));
+            let (least, most) =
+                (counts.keys().min().unwrap_or(&0), counts.keys().max().unwrap_or(&0));
             format!("{:>8}  of {least} to {most} {kind}\n", counts.values().sum::<u64>())
         });
         format!("\nBy family:\n{families}\nBy answer:\n{}", measures.collect::<String>())
@@ -110,7 +112,9 @@ impl<P: Puzzle> Failure<P> {
             (_, Ending::Finished) => "Wrong answer".into(),
             (_, Ending::Crashed(how)) => format!("Crash: the program {how}"),
             (_, Ending::TimedOut) => format!("Time-out: no end within {:?}", self.time_limit),
-            (_, Ending::Flooded) => "Wrong answer: the program was stopped for printing too much".into(),
+            (_, Ending::Flooded) => {
+                "Wrong answer: the program was stopped for printing too much".into()
+            }
         }
     }
 
@@ -146,17 +150,25 @@ impl<P: Puzzle> Failure<P> {
         let puzzle = standard.also().unwrap_or(standard.puzzle);
         let rival = puzzle.rival().filter(|_| self.is_rivals_answer).map(P::rules_name);
         let lines = match (self.verdict, rival) {
-            (Verdict::Flaky, _) => vec!["Look for memory that is read before it is set, \
+            (Verdict::Flaky, _) => vec![
+                "Look for memory that is read before it is set, \
                 or for a use of time or chance."
-                .into()],
-            (Verdict::IgnoresInput, _) => vec!["It printed the same on cases with many different answers.\n\
+                    .into(),
+            ],
+            (Verdict::IgnoresInput, _) => vec![
+                "It printed the same on cases with many different answers.\n\
                 If it reads a file, as with freopen, name that file with --input-file."
-                .into()],
-            (Verdict::ExtraOutput, _) => vec!["A judge rejects any other text. \
+                    .into(),
+            ],
+            (Verdict::ExtraOutput, _) => vec![
+                "A judge rejects any other text. \
                 Send it to standard error, and test again."
-                .into()],
+                    .into(),
+            ],
             (Verdict::Wrong, Some(name)) => {
-                vec![format!("That is the answer under the {name} rules; test with --rules {name}.")]
+                vec![format!(
+                    "That is the answer under the {name} rules; test with --rules {name}."
+                )]
             }
             (Verdict::Wrong, None) if self.run.ending == Ending::Finished => {
                 let numbers = output::numbers(&self.run.stdout).ok();
@@ -164,7 +176,11 @@ impl<P: Puzzle> Failure<P> {
                 let misreading = self.misreading.map(|about| {
                     format!("On every case tried, the output is that of a program that {about}.")
                 });
-                objection.map(|why| format!("This output: {why}.")).into_iter().chain(misreading).collect()
+                objection
+                    .map(|why| format!("This output: {why}."))
+                    .into_iter()
+                    .chain(misreading)
+                    .collect()
             }
             _ => Vec::new(),
         };
@@ -221,7 +237,8 @@ impl<P: Puzzle> Report<P> {
                 text += &format!("\n{title}:\n{}\n", body.trim_end());
             }
         } else {
-            text += &format!("No failure in {} ({setting}).\n", counted(self.cases as usize, "case"));
+            text +=
+                &format!("No failure in {} ({setting}).\n", counted(self.cases as usize, "case"));
             if self.cases > 0 {
                 text += &self.tally.text();
             }

@@ -22,12 +22,14 @@ impl<P: Puzzle> Test<'_, P> {
     pub(super) fn search(&self, report: &mut Report<P>) -> Result<Option<Trial<P>>, Stop> {
         let (start, mut next, mut slow) = (Instant::now(), 0, 0);
         loop {
-            let shared = Shared { next, tally: &mut report.tally, failures: Vec::new(), stop: None };
+            let shared =
+                Shared { next, tally: &mut report.tally, failures: Vec::new(), stop: None };
             let shared = Mutex::new(shared);
             thread::scope(|scope| {
                 for _ in 1..self.jobs {
                     // If the system has no more threads, fewer do the work.
-                    let _ = thread::Builder::new().spawn_scoped(scope, || self.work(&shared, start));
+                    let _ =
+                        thread::Builder::new().spawn_scoped(scope, || self.work(&shared, start));
                 }
                 self.work(&shared, start);
             });
@@ -37,7 +39,9 @@ impl<P: Puzzle> Test<'_, P> {
             if failures.is_empty() {
                 if slow > 0 {
                     let cases = counted(slow, "case");
-                    report.notes.push(format!("{cases} ran out of time, but just passed when run alone."));
+                    report
+                        .notes
+                        .push(format!("{cases} ran out of time, but just passed when run alone."));
                 }
                 return stop.map_or(Ok(None), Err);
             }

@@ -67,7 +67,8 @@ pub(super) struct Trial<P: Puzzle> {
 impl<P: Puzzle> Trial<P> {
     pub fn new(puzzle: P, question: Question<P>, run: Run) -> Self {
         let printed = &run.stdout;
-        let is_rivals = |rival: P| output::says(printed, &rival.solve(&question.case, Engine::Fast));
+        let is_rivals =
+            |rival: P| output::says(printed, &rival.solve(&question.case, Engine::Fast));
         // The move `2 0 -1` is not the answer `-1` with extra text.
         let is_shaped = || output::numbers(printed).is_ok_and(|all| P::is_answer_shaped(&all));
         let fault = match run.ending {

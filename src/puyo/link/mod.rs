@@ -58,7 +58,8 @@ pub fn decode<R: Rules>(link: &str) -> Result<(Field<R>, Vec<String>), String> {
 }
 
 fn site(link: &str) -> Option<(Decoder, &str)> {
-    let is_web = |scheme: &str| ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
+    let is_web =
+        |scheme: &str| ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
     let address = link.split_once("://").filter(|(scheme, _)| is_web(scheme));
     let (host, path) = address.map_or(link, |(_, address)| address).split_once('/')?;
     let host = host.to_ascii_lowercase();

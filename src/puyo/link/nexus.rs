@@ -1,7 +1,7 @@
 //! `puyonexus.com/chainsim/?w=6&h=12&chain=CELLS`, and the older `??(6,12,1)CELLS`.
 
-use super::cells::{self, Cell};
 use super::Shared;
+use super::cells::{self, Cell};
 use crate::puyo::{Field, Puyo, Tsu, WIDTH};
 
 /// The name of each size, what it is, and the one value that we model.

@@ -55,7 +55,9 @@ pub(super) fn play(
 ) -> Result<Field<Tsu>, String> {
     if !field.is_settled() {
         if !pairs.is_empty() {
-            return Err("the link places pairs among floating puyos, where simulators differ".into());
+            return Err(
+                "the link places pairs among floating puyos, where simulators differ".into()
+            );
         }
         notes.push("the link's floating puyos stay where they are until the first pop".into());
     }
