@@ -1,7 +1,6 @@
 //! `chainfall check`.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -12,7 +11,7 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Exit;
-use super::options::{Chosen, PuzzleName, RulesName, seconds, with_puzzle};
+use super::options::{Chosen, PuzzleName, RulesName, or_all_cores, seconds, with_puzzle};
 use crate::differential::check::{Campaign, Checked, Finding, Subject, table};
 use crate::differential::shard::Shard;
 use crate::lanes::Backend;
@@ -23,9 +22,6 @@ Examples:
   chainfall check
   chainfall check puyo --cases 1000000 --shard 2/8
   chainfall check mayan --rules statement --family deep --seconds 60";
-
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -66,7 +62,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     let time_each = args.seconds / rule_sets.len() as u32;
     ctrlc::set_handler(|| {
         if IS_INTERRUPTED.swap(true, Relaxed) {
-            std::process::exit(INTERRUPTED.into());
+            std::process::exit(Exit::Interrupted as i32);
         }
     })?;
     show_first_panic_only();
@@ -88,7 +84,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
         }
         if IS_INTERRUPTED.load(Relaxed) {
             writeln!(out, "\ninterrupted, with no disagreement so far")?;
-            return Ok(INTERRUPTED.into());
+            return Ok(Exit::Interrupted.into());
         }
     }
     writeln!(out, "\nno disagreement")?;
@@ -139,7 +135,6 @@ impl Args {
     fn check<P: Checked>(&self, puzzle: P, time: Duration) -> Result<String, String> {
         let mut families = puzzle.families();
         families.retain(|family| self.family.as_deref().is_none_or(|name| name == family.name));
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let campaign = Campaign {
             puzzle,
             subject: Subject::FAST,
@@ -147,7 +142,7 @@ impl Args {
             seed: self.seed,
             cases: self.start..self.start.saturating_add(self.cases.unwrap_or(u64::MAX)),
             shard: self.shard,
-            jobs: self.jobs.map_or_else(cores, usize::from),
+            jobs: or_all_cores(self.jobs),
         };
 
         let title = format!("{}, {} rules", puzzle.name(), puzzle.rules_name());

@@ -11,12 +11,14 @@ mod solve;
 mod stress;
 mod validate;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::lanes::Backend;
+use crate::render::terminal;
+use crate::scene::Scene;
 
 /// How a command ends. `judge` and `validate` use the contest tools' codes instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ enum Exit {
     Disagreement = 1,
     BadInput = 2,
     OutOfTime = 3,
+    /// What shells report for a command that Ctrl-C ended.
+    Interrupted = 130,
 }
 
 impl From<Exit> for ExitCode {
@@ -102,4 +106,13 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Completions(args) => manual::completions(args),
         Command::Man(args) => manual::man(args),
     }
+}
+
+/// A trace for standard output: side by side at a terminal, or else plain.
+fn scene_text(scene: &Scene) -> String {
+    if !io::stdout().is_terminal() {
+        return scene.to_string();
+    }
+    let (_, columns) = console::Term::stdout().size();
+    terminal::side_by_side(scene, columns.into(), console::colors_enabled())
 }

@@ -101,3 +101,8 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
         _ => Err("expected a number of seconds above 0 and up to a year, such as 2.5".into()),
     }
 }
+
+/// The number of threads asked for, or else one a core.
+pub(super) fn or_all_cores(asked: Option<u16>) -> usize {
+    asked.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+}

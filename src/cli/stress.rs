@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::Exit;
-use super::options::{self, Judged, PuzzleName, with_puzzle};
+use super::options::{self, Judged, PuzzleName, or_all_cores, with_puzzle};
 use super::pairs::{self, Pairs};
 use crate::differential::output;
 use crate::differential::program::Program;
@@ -22,11 +21,9 @@ use crate::differential::shard::Shard;
 use crate::differential::stress::{
     DEFAULT_CASES, DEFAULT_SEED, Failure, Length, Progress, Report, Test,
 };
-use crate::scene::{Scene, counted};
+use crate::scene::counted;
 use crate::{Puzzle, render};
 
-/// What shells report for a command that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
 /// The most bytes of the program's streams that JSON holds.
 const JSON_BYTES: usize = 64 << 10;
 
@@ -114,7 +111,7 @@ fn stress<P: Puzzle>(puzzle: P, args: &Args) -> Result<ExitCode> {
     }
     Ok(match report.failure {
         Some(_) => Exit::Disagreement.into(),
-        None if report.is_interrupted => INTERRUPTED.into(),
+        None if report.is_interrupted => Exit::Interrupted.into(),
         None => Exit::Done.into(),
     })
 }
@@ -125,7 +122,7 @@ fn test<P: Puzzle>(puzzle: P, args: &Args, kept: Option<&Pairs<'_, P>>) -> Resul
         if STOP.swap(true, Ordering::Relaxed) {
             // Asked twice: wait only until the programs have been ended.
             std::thread::sleep(Duration::from_secs(1));
-            std::process::exit(INTERRUPTED.into());
+            std::process::exit(Exit::Interrupted as i32);
         }
     };
     ctrlc::set_handler(handler).context("cannot catch Ctrl-C")?;
@@ -152,7 +149,6 @@ fn test<P: Puzzle>(puzzle: P, args: &Args, kept: Option<&Pairs<'_, P>>) -> Resul
         bar.enable_steady_tick(Duration::from_millis(200));
     }
     let program = Program::new(&args.command, args.input_file.as_deref(), &STOP);
-    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let usual_limit =
         Duration::from_secs(if args.judged.puzzle == PuzzleName::Puyo { 5 } else { 10 });
     let test = Test {
@@ -160,7 +156,7 @@ fn test<P: Puzzle>(puzzle: P, args: &Args, kept: Option<&Pairs<'_, P>>) -> Resul
         saved,
         length: args.seconds.map_or(Length::Cases(args.cases), Length::Time),
         shard: args.shard,
-        jobs: args.jobs.map_or_else(cores, usize::from),
+        jobs: or_all_cores(args.jobs),
         time_limit: args.time_limit.unwrap_or(usual_limit),
         subject: &|case: &P::Case, time_limit| program.run(&case.to_string(), time_limit),
         progress: &|progress| match progress {
@@ -176,15 +172,7 @@ fn test<P: Puzzle>(puzzle: P, args: &Args, kept: Option<&Pairs<'_, P>>) -> Resul
 }
 
 fn to_text<P: Puzzle>(report: &Report<P>, args: &Args, saved: Option<&Path>) -> String {
-    let draw = |scene: &Scene| match console::Term::stdout() {
-        terminal if terminal.is_term() => render::terminal::side_by_side(
-            scene,
-            terminal.size().1.into(),
-            console::colors_enabled(),
-        ),
-        _ => scene.to_string(),
-    };
-    let mut text = report.text(draw);
+    let mut text = report.text(super::scene_text);
     if let Some(failure) = &report.failure {
         let command = shell_words(args.command.iter().cloned());
         let input = failure.case.to_string().replace('\n', "\\n");

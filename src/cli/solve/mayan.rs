@@ -1,9 +1,7 @@
 //! `chainfall mayan`.
 
 use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
-use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -11,7 +9,7 @@ use clap::ValueEnum;
 
 use super::watch::Watch;
 use super::{Common, Job};
-use crate::cli::options::seconds;
+use crate::cli::options::{or_all_cores, seconds};
 use crate::mayan::{self, Answer, Case, Solver, Trace};
 use crate::{Engine, Puzzle};
 
@@ -59,8 +57,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<ExitCode> {
         Rules::Original => mayan::Rules::Original,
         Rules::Statement => mayan::Rules::Statement,
     };
-    let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = args.threads.map_or_else(cores, usize::from);
+    let threads = or_all_cores(args.threads);
     let memory = (args.memory as usize).saturating_mul(1 << 20);
     let at_terminal = io::stderr().is_terminal();
     let watch = Watch::new(args.time_limit, at_terminal)?;

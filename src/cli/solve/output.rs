@@ -1,11 +1,12 @@
 //! Standard output, in the format asked for.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
-use crate::render::{html, svg, terminal};
+use crate::cli::scene_text;
+use crate::render::{html, svg};
 use crate::scene::Scene;
 
 /// How many bytes are worth a write.
@@ -52,7 +53,7 @@ impl Output {
     ) -> Result<()> {
         let is_first = !std::mem::replace(&mut self.has_trace, true);
         let text = match self.format.unwrap_or(Format::Text) {
-            Format::Text => format!("{}{}", if is_first { "" } else { "\n" }, text_of(&scene())),
+            Format::Text => format!("{}{}", if is_first { "" } else { "\n" }, scene_text(&scene())),
             Format::Json => json() + "\n",
             Format::Html if is_first => {
                 html::start("chainfall", &[]) + &html::player(name, &scene())
@@ -86,12 +87,4 @@ impl Output {
         }
         self.flush()
     }
-}
-
-fn text_of(scene: &Scene) -> String {
-    if !io::stdout().is_terminal() {
-        return scene.to_string();
-    }
-    let (_, columns) = console::Term::stdout().size();
-    terminal::side_by_side(scene, columns.into(), console::colors_enabled())
 }
