@@ -20,8 +20,8 @@ const QUEUE_TARGET: usize = 256;
 const MOST_LANES: usize = 32;
 /// Leaves room for the last refill, and the junk that its store adds.
 const QUEUE_CAPACITY: usize = QUEUE_TARGET + 2 * MOST_LANES;
-/// Refills come in bursts, which the CPU's own prefetching does not follow.
-const PREFETCH_AHEAD: usize = 128;
+/// How many fields may be fetched before they are needed.
+const PREFETCH_AHEAD: usize = 384;
 /// A field's number has to fit a lane.
 pub(super) const MOST_FIELDS: usize = 1 << 16;
 
@@ -53,12 +53,10 @@ fn count_all<C: Cpu, W: WideRegister>(fields: &[Field], links: &mut [u8]) {
     let mut queue =
         Queue { planes: [[[0; QUEUE_CAPACITY]; WIDTH]; 3], numbers: [0; QUEUE_CAPACITY], len: 0 };
     let lane_numbers: [u16; MOST_LANES] = std::array::from_fn(|lane| lane as u16);
-    let mut next = 0;
+    let (mut next, mut prefetched) = (0, 0);
     while next < fields.len() || queue.len > 0 {
         while next < fields.len() && queue.len < QUEUE_TARGET {
-            for field in fields.iter().skip(next + PREFETCH_AHEAD).take(W::LANES) {
-                C::prefetch(field);
-            }
+            prefetched = prefetch::<C, W>(fields, prefetched.max(next), next);
             let numbers = W::splat(next as u16) | W::load(&lane_numbers);
             queue.pop_and_push(transposed::<W>(&fields[next..]), numbers, u32::MAX);
             next += W::LANES;
@@ -70,6 +68,7 @@ fn count_all<C: Cpu, W: WideRegister>(fields: &[Field], links: &mut [u8]) {
         }
         // Survivors are written at or before the place that they were read from.
         for start in (0..waiting).step_by(W::LANES) {
+            prefetched = prefetch::<C, W>(fields, prefetched, next);
             let in_use = u32::MAX >> MOST_LANES.saturating_sub(waiting - start);
             let numbers = W::load(&queue.numbers[start..]);
             queue.pop_and_push(queue.fallen::<W>(start), numbers, in_use);
@@ -77,18 +76,44 @@ fn count_all<C: Cpu, W: WideRegister>(fields: &[Field], links: &mut [u8]) {
     }
 }
 
+/// Asks for one register of fields from `start`, unless that is far beyond `next`.
+/// Returns where to go on. Refills come in bursts, which the CPU's own prefetching
+/// does not follow; this spreads their reads over all the work.
+#[inline(always)]
+fn prefetch<C: Cpu, W: WideRegister>(fields: &[Field], start: usize, next: usize) -> usize {
+    match fields.get(start..start + W::LANES) {
+        Some(ahead) if start < next + PREFETCH_AHEAD => {
+            for field in ahead {
+                C::prefetch(field);
+            }
+            start + W::LANES
+        }
+        _ => start,
+    }
+}
+
 impl Queue {
     /// One register of queued fields, after their fall.
     #[inline(always)]
     fn fallen<W: WideRegister>(&self, start: usize) -> [Columns<W>; 3] {
-        let mut planes = [Columns::splat(0); 3];
+        // Written out, because a loop is not unrolled, and passes its results through memory.
+        let [a0, b0, c0] = self.fallen_column(0, start);
+        let [a1, b1, c1] = self.fallen_column(1, start);
+        let [a2, b2, c2] = self.fallen_column(2, start);
+        let [a3, b3, c3] = self.fallen_column(3, start);
+        let [a4, b4, c4] = self.fallen_column(4, start);
+        let [a5, b5, c5] = self.fallen_column(5, start);
+        [
+            Columns([a0, a1, a2, a3, a4, a5]),
+            Columns([b0, b1, b2, b3, b4, b5]),
+            Columns([c0, c1, c2, c3, c4, c5]),
+        ]
+    }
+
+    #[inline(always)]
+    fn fallen_column<W: WideRegister>(&self, x: usize, start: usize) -> [W; 3] {
         let [a, b, c] = &self.planes;
-        for x in 0..WIDTH {
-            let column =
-                [W::load(&a[x][start..]), W::load(&b[x][start..]), W::load(&c[x][start..])];
-            [planes[0].0[x], planes[1].0[x], planes[2].0[x]] = fall(column);
-        }
-        planes
+        fall([W::load(&a[x][start..]), W::load(&b[x][start..]), W::load(&c[x][start..])])
     }
 
     /// Pops, and queues the lanes out of `in_use` in which something popped.
