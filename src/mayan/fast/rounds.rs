@@ -61,8 +61,13 @@ pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> 
 fn grown(table: &Table, most_buckets: usize, threads: usize) -> Option<Table> {
     let wanted = GROWTH * table.buckets();
     let larger = Table::new(if GROWTH * wanted > most_buckets { most_buckets } else { wanted })?;
-    let edge = |thread: usize| table.buckets() * thread / threads;
-    on_threads(threads, |thread| table.copy_into(&larger, edge(thread)..edge(thread + 1)));
+    on_threads(threads, |thread| {
+        let share = |table: &Table| {
+            table.buckets() * thread / threads..table.buckets() * (thread + 1) / threads
+        };
+        larger.claim(share(&larger));
+        table.copy_into(&larger, share(table));
+    });
     Some(larger)
 }
 

@@ -73,6 +73,15 @@ impl Table {
         self.place_number(((u128::from(hash) * self.buckets as u128) >> 64) as usize)
     }
 
+    /// Has the system supply the pages of some buckets. A page that is first read
+    /// and then written costs two faults, and the second interrupts every thread.
+    pub fn claim(&self, buckets: std::ops::Range<usize>) {
+        for number in buckets.step_by(4096 / BUCKET_BYTES) {
+            // A write that changes nothing, whatever other threads are doing.
+            let _ = self.place_number(number).0[0].compare_exchange(0, 0, Relaxed, Relaxed);
+        }
+    }
+
     /// Copies the entries of some buckets into `other`.
     pub fn copy_into(&self, other: &Self, buckets: std::ops::Range<usize>) {
         for keys in buckets.filter_map(|number| self.place_number(number).read()) {
