@@ -9,6 +9,8 @@ mod lab;
 #[cfg(unix)]
 mod mayan;
 #[cfg(unix)]
+mod process;
+#[cfg(unix)]
 mod puyo;
 
 #[cfg(unix)]
@@ -22,45 +24,17 @@ fn main() {
     }
     let lab = lab::Lab::new(folder.into());
     println!("| work | back end | ours | compared with | ratio |\n|---|---|---|---|---|");
-    let all: [(&str, fn(&lab::Lab)); 4] = [
+    type Report = fn(&lab::Lab);
+    let all: [(&str, Report); 4] = [
         ("puyo", puyo::report),
         ("mayan", mayan::report_five),
         ("deep", mayan::report_nine),
-        ("process", report_samples),
+        ("process", process::report),
     ];
     for (name, report) in all {
         if parts.is_empty() || parts.iter().any(|part| part == name) {
             report(&lab);
         }
-    }
-}
-
-/// A whole process on each statement's sample.
-#[cfg(unix)]
-fn report_samples(lab: &lab::Lab) {
-    let puyo = "......\n".repeat(8) + ".Y....\n.YG...\nRRYG..\nRRYGG.\n";
-    for (puzzle, text) in
-        [("puyo", puyo.as_str()), ("mayan", "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n")]
-    {
-        let (input, original) = (lab.file(text), lab.compile(&[lab.original(puzzle)]));
-        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-        for _ in 0..201 {
-            let (got, expected) =
-                (lab::run(lab::CHAINFALL, &[puzzle], &input), lab::run(&original, &[], &input));
-            assert_eq!(got.stdout, expected.stdout);
-            ours.push(got.seconds);
-            theirs.push(expected.seconds);
-        }
-        let work = format!(
-            "{puzzle} sample, whole process, {}",
-            lab::run(lab::CHAINFALL, &[puzzle], &input).memory()
-        );
-        lab::row(
-            &work,
-            chainfall::lanes::Backend::current(),
-            lab::median(ours),
-            lab::median(theirs),
-        );
     }
 }
 

@@ -109,6 +109,16 @@ pub fn report_nine(lab: &Lab) {
             sum(&on_two),
         );
     }
+    // What two cores of this machine give to work that shares nothing.
+    let solver = Solver::new(Rules::Original);
+    let pass = || sum(&timed(&solver, &cases, 3).1);
+    let side_by_side = std::thread::scope(|scope| {
+        let other = scope.spawn(pass);
+        (pass() + other.join().expect("it does not panic")) / 2.0
+    });
+    let work = "mayan n = 9, two separate searches at once against one after the other";
+    lab::row(work, Backend::current(), side_by_side, 2.0 * pass());
+
     let run = lab::run(
         lab::CHAINFALL,
         &["mayan", "--batch", "--threads", "1"],

@@ -1,9 +1,6 @@
 //! Solutions with the faults that real ones have, and correct ones, built with g++.
 
-use std::fs::File;
 use std::path::PathBuf;
-use std::process::Stdio;
-use std::time::Instant;
 
 use crate::command::{Folder, Ran};
 
@@ -121,25 +118,4 @@ fn a_default_pack_rejects_every_fault_and_passes_correct_programs() {
             assert!(is_rejected, "{program}");
         }
     }
-}
-
-/// Prints a figure and asserts no time: `cargo test --release --test stress overhead -- --ignored --nocapture`.
-#[test]
-#[ignore = "needs g++ and CHAINFALL_SHARED"]
-fn overhead_of_the_runner() {
-    const RUNS: u32 = 2000;
-    let folder = Folder::new();
-    let program = build(&folder, "faulty/puyo", "-DFAULT=0");
-    folder.write("in", &folder.run("gen puyo --seed 1").stdout);
-    let start = Instant::now();
-    for _ in 0..RUNS {
-        let mut command = std::process::Command::new(folder.path(&program));
-        command.stdin(File::open(folder.path("in")).unwrap()).stdout(Stdio::null());
-        assert!(command.status().unwrap().success());
-    }
-    let (bare, start) = (start.elapsed(), Instant::now());
-    let result =
-        folder.run(&format!("stress puyo --json --jobs 1 --cases {RUNS} -- {program}")).json();
-    println!("{RUNS} runs: only starting the program {bare:.2?}, stress {:.2?}", start.elapsed());
-    assert_eq!(result["cases"], RUNS);
 }
