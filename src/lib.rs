@@ -61,6 +61,10 @@ pub mod scene;
 #[cfg(not(feature = "internals"))]
 mod scene;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use differential::stress::Stress;
 pub use family::Family;
 pub use input::ParseError;

@@ -1,5 +1,6 @@
 //! Solutions with the faults that real ones have, and correct ones, built with g++.
 
+use std::fs::File;
 use std::path::PathBuf;
 
 use crate::command::{Folder, Ran};

@@ -38,6 +38,11 @@ fn students() {
 }
 
 #[test]
+fn readme() {
+    follow(include_str!("../../README.md"), 5);
+}
+
+#[test]
 fn problem_setters() {
     follow(include_str!("../../docs/problem-setters.md"), 13);
 }
