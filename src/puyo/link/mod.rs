@@ -1,7 +1,7 @@
 //! The links by which players share fields. They are decoded here; nothing is fetched.
 //!
 //! `docs/links.md` has the formats. Each site's file turns its link into a
-//! [`Shared`] field and pairs, and `pairs` plays them.
+//! `Shared` field and pairs, and `pairs` plays them.
 
 mod cells;
 mod ishikawa;
