@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use chainfall::lanes::{Grid, Lanes};
 use chainfall::puyo::fast::columns::Columns;
-use chainfall::puyo::fast::kernels::{fall, pop_mask, with_garbage, without};
+use chainfall::puyo::fast::kernels::{Groups, fall, fall_alone, with_garbage, without};
 use chainfall::puyo::{Boj, Rules, Tsu};
 
 use crate::boards::{any_field, field_cells, field_of, is_valid, mask_at};
@@ -66,6 +66,10 @@ fn first_link<R: Rules>(field: &Cells<Wire>) -> (Table<Wire>, Cells<Wire>) {
     }
 }
 
+fn pop_mask<R: Rules, G: Grid>(planes: [G; 3]) -> G {
+    Groups::of::<R>(planes).cells()
+}
+
 fn pops_groups<R: Rules, G: Layout>(
     claim: &mut Claim,
     kernel: impl Fn([G; 3]) -> G,
@@ -108,6 +112,36 @@ fn twin_a_pop_mask_that_sees_the_hidden_row_fails() {
         with_garbage::<Tsu, _>(planes, faulty(planes)),
         SymbolicGrid::of(&first_link::<Tsu>(&field).0)
     );
+}
+
+/// The engines stop at a field with no seed.
+fn seeds_tell_a_pop<R: Rules, G: Layout>(
+    claim: &mut Claim,
+    seeds: impl Fn([G; 3]) -> G,
+) -> Cells<Wire> {
+    let field = any_field::<R>(claim);
+    let pops = any(rules::popping(&field).concat());
+    claim.require_equal(&[any(seeds(G::planes(&field)).bits())], &[pops]);
+    field
+}
+
+fn seeds<R: Rules, G: Grid>(planes: [G; 3]) -> G {
+    Groups::of::<R>(planes).seeds
+}
+
+#[test]
+fn a_field_has_a_seed_exactly_when_something_pops() {
+    prove(|claim| seeds_tell_a_pop::<Boj, SymbolicGrid>(claim, seeds::<Boj, _>));
+    prove(|claim| seeds_tell_a_pop::<Boj, OneLane>(claim, seeds::<Boj, _>));
+    prove(|claim| seeds_tell_a_pop::<Tsu, SymbolicGrid>(claim, seeds::<Tsu, _>));
+}
+
+#[test]
+fn twin_seeds_that_miss_the_top_row_fail() {
+    let faulty = |planes: [OneLane; 3]| seeds::<Boj, _>(planes) & OneLane::splat(0x7FF);
+    let field = refute(|claim| seeds_tell_a_pop::<Boj, _>(claim, faulty));
+    assert!(!any(faulty(OneLane::planes(&field)).bits()).value());
+    assert!(any(first_link::<Boj>(&field).0.concat()).value());
 }
 
 /// For any visible cells that pop, which covers the pop mask.
@@ -190,21 +224,21 @@ fn falls<R: Rules, G: Layout>(claim: &mut Claim, kernel: impl Fn([G; 3]) -> [G; 
 
 #[test]
 fn twelve_rows_fall_in_order_and_leave_a_valid_field() {
-    prove(|claim| falls::<Boj, SymbolicGrid>(claim, fall));
-    prove(|claim| falls::<Boj, OneLane>(claim, fall));
+    prove(|claim| falls::<Boj, SymbolicGrid>(claim, fall_alone::<Boj, _>));
+    prove(|claim| falls::<Boj, OneLane>(claim, fall::<Boj, _>));
 }
 
 #[test]
 fn thirteen_rows_fall_in_order_and_leave_a_valid_field() {
-    prove(|claim| falls::<Tsu, SymbolicGrid>(claim, fall));
-    prove(|claim| falls::<Tsu, OneLane>(claim, fall));
+    prove(|claim| falls::<Tsu, SymbolicGrid>(claim, fall_alone::<Tsu, _>));
+    prove(|claim| falls::<Tsu, OneLane>(claim, fall::<Tsu, _>));
 }
 
 #[test]
 fn twin_a_fall_that_leaves_the_hidden_row_fails() {
     let faulty = |planes: [SymbolicGrid; 3]| {
         let hidden = SymbolicGrid::splat(1 << 12);
-        let fallen = fall(without(planes, hidden));
+        let fallen = fall_alone::<Tsu, _>(without(planes, hidden));
         from_fn(|plane| fallen[plane] | (planes[plane] & hidden))
     };
     let planes = faulty(SymbolicGrid::planes(&refute(|claim| falls::<Tsu, _>(claim, faulty))));
@@ -217,12 +251,11 @@ fn twin_a_fall_that_leaves_the_hidden_row_fails() {
 /// The widest register.
 type Wide = Columns<Vector<32, 16>>;
 
-/// What the batch engine computes from a field: the pop mask and the next field.
+/// What the batch engine computes from a field: the next field, and the seeds.
 fn link<L: Lanes>(planes: [Columns<L>; 3]) -> [Columns<L>; 4] {
-    let popped = pop_mask::<Boj, _>(planes);
-    let [a, b, c] = without(planes, popped);
-    let fallen: [[L; 3]; 6] = from_fn(|x| fall([a.0[x], b.0[x], c.0[x]]));
-    from_fn(|plane| if plane == 3 { popped } else { Columns(fallen.map(|column| column[plane])) })
+    let groups = Groups::of::<Boj>(planes);
+    let [a, b, c] = fall::<Boj, _>(without(planes, groups.cells()));
+    [a, b, c, groups.seeds]
 }
 
 fn lane_of(plane: Wide, lane: usize) -> OneLane {
@@ -264,6 +297,6 @@ fn twin_a_bit_that_leaks_into_the_next_lane_fails() {
     with_large_stack(move || {
         let [got, alone] = refute(|claim| keeps_lanes_apart(claim, faulty));
         let wrong: Vec<_> = (0..got.len()).filter(|&bit| got[bit] != alone[bit]).collect();
-        assert_eq!(wrong, [(4 + 3) * 6 * 16], "the first bit of the second lane's pop mask");
+        assert_eq!(wrong, [(4 + 3) * 6 * 16], "the first bit of the second lane's seeds");
     });
 }

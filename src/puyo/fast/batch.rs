@@ -10,7 +10,7 @@
 //! Finished fields leave the queue at once, so the registers stay full.
 
 use super::columns::Columns;
-use super::kernels::{fall, pop_mask, without};
+use super::kernels::{Groups, fall, without};
 use crate::lanes::{Cpu, Lanes, Task, WideRegister};
 use crate::puyo::{Boj, Field, WIDTH};
 
@@ -96,33 +96,22 @@ impl Queue {
     /// One register of queued fields, after their fall.
     #[inline(always)]
     fn fallen<W: WideRegister>(&self, start: usize) -> [Columns<W>; 3] {
-        // Written out, because a loop is not unrolled, and passes its results through memory.
-        let [a0, b0, c0] = self.fallen_column(0, start);
-        let [a1, b1, c1] = self.fallen_column(1, start);
-        let [a2, b2, c2] = self.fallen_column(2, start);
-        let [a3, b3, c3] = self.fallen_column(3, start);
-        let [a4, b4, c4] = self.fallen_column(4, start);
-        let [a5, b5, c5] = self.fallen_column(5, start);
-        [
-            Columns([a0, a1, a2, a3, a4, a5]),
-            Columns([b0, b1, b2, b3, b4, b5]),
-            Columns([c0, c1, c2, c3, c4, c5]),
-        ]
-    }
-
-    #[inline(always)]
-    fn fallen_column<W: WideRegister>(&self, x: usize, start: usize) -> [W; 3] {
-        let [a, b, c] = &self.planes;
-        fall([W::load(&a[x][start..]), W::load(&b[x][start..]), W::load(&c[x][start..])])
+        let mut planes = [Columns::splat(0); 3];
+        for (plane, queued) in planes.iter_mut().zip(&self.planes) {
+            for (column, queued) in plane.0.iter_mut().zip(queued) {
+                *column = W::load(&queued[start..]);
+            }
+        }
+        fall::<Boj, _>(planes)
     }
 
     /// Pops, and queues the lanes out of `in_use` in which something popped.
     #[inline(always)]
     fn pop_and_push<W: WideRegister>(&mut self, planes: [Columns<W>; 3], numbers: W, in_use: u32) {
-        let popped = pop_mask::<Boj, _>(planes);
-        let [a, b, c, d, e, f] = popped.0;
+        let groups = Groups::of::<Boj>(planes);
+        let [a, b, c, d, e, f] = groups.seeds.0;
         let keep = (a | b | c | d | e | f).nonzero_lanes() & in_use;
-        let (end, planes) = (self.len, without(planes, popped));
+        let (end, planes) = (self.len, without(planes, groups.cells()));
         for (plane, queued) in planes.iter().zip(&mut self.planes) {
             for (column, queued) in plane.0.iter().zip(queued) {
                 column.store_kept(keep, &mut queued[end..]);

@@ -21,41 +21,52 @@ fn garbage<L: Lanes>([_, b, c]: [L; 3]) -> L {
     b & c & L::splat(VISIBLE)
 }
 
-/// The cells in groups of four or more.
+/// A field's groups of four or more, half found.
 ///
 /// Call two neighbours of one colour joined. A group has four cells or more
 /// exactly when it has a seed: a cell with three joins, or one of two joined
 /// cells that have two each. And in such a group, every cell is a seed or is
-/// joined to one, so growing the seeds once covers it.
-#[inline(always)]
-pub fn pop_mask<R: Rules, G: Grid>(planes: [G; 3]) -> G {
-    let [a, b, c] = planes;
-    let (coloured, has_above) = if R::HAS_GARBAGE {
-        let coloured = occupied(planes) & G::splat(VISIBLE) & !garbage(planes);
-        (coloured, coloured & G::splat(VISIBLE >> 1))
-    } else {
-        (occupied(planes), occupied(planes))
-    };
-    let up = has_above & !((a ^ a >> 1) | (b ^ b >> 1) | (c ^ c >> 1));
-    let right = coloured & !((a ^ a.move_left()) | (b ^ b.move_left()) | (c ^ c.move_left()));
-    let (down, left) = (up << 1, right.move_right());
-
-    let (both_upright, either_upright) = (up & down, up | down);
-    let (both_level, either_level) = (left & right, left | right);
-    let three = (both_upright & either_level) | (both_level & either_upright);
-    let two = both_upright | both_level | (either_upright & either_level);
-
-    let seeds = three | (two & grown(two, up, right));
-    seeds | grown(seeds, up, right)
+/// joined to one, so the joins that touch a seed cover it.
+#[derive(Clone, Copy)]
+pub struct Groups<G> {
+    /// Empty exactly when nothing pops.
+    pub seeds: G,
+    /// The cells joined to the one below, and to the one on the right.
+    joins: [G; 2],
 }
 
-/// The cells joined to one of `cells`, given the joins up and to the right.
+impl<G: Grid> Groups<G> {
+    /// Finds the seeds.
+    #[inline(always)]
+    pub fn of<R: Rules>(planes: [G; 3]) -> Self {
+        let [a, b, c] = planes;
+        let mut coloured = occupied(planes);
+        if R::HAS_GARBAGE {
+            coloured = coloured & G::splat(VISIBLE) & !garbage(planes);
+        }
+        let down = coloured & !((a ^ a << 1) | (b ^ b << 1) | (c ^ c << 1));
+        let right = coloured & !((a ^ a.move_left()) | (b ^ b.move_left()) | (c ^ c.move_left()));
+        let (up, left) = (down >> 1, right.move_right());
+
+        let straight = (up & down) | (left & right);
+        let bent = (up | down) & (left | right);
+        let (two, three) = (straight | bent, straight & bent);
+        let seeds = three | ends(down & two & two << 1, right & two & two.move_left());
+        Self { seeds, joins: [down, right] }
+    }
+
+    /// The cells that pop.
+    #[inline(always)]
+    pub fn cells(self) -> G {
+        let Self { seeds, joins: [down, right] } = self;
+        ends(down & (seeds | seeds << 1), right & (seeds | seeds.move_left()))
+    }
+}
+
+/// The cells at either end of these joins downwards and to the right.
 #[inline(always)]
-fn grown<G: Grid>(cells: G, up: G, right: G) -> G {
-    (cells >> 1 & up)
-        | (cells & up) << 1
-        | (cells.move_left() & right)
-        | (cells & right).move_right()
+fn ends<G: Grid>(down: G, right: G) -> G {
+    (down | down >> 1) | (right | right.move_right())
 }
 
 /// The cells that leave the field: `popped`, and the visible garbage beside them.
@@ -74,39 +85,57 @@ pub fn without<L: Lanes>([a, b, c]: [L; 3], cells: L) -> [L; 3] {
     [a & !cells, b & !cells, c & !cells]
 }
 
-/// The field after every puyo has fallen, for columns of up to 13 cells.
+/// The field after every puyo has fallen.
 ///
 /// A puyo falls by the number of holes below it. That number is applied one
 /// binary digit at a time, lowest first, and the puyos never collide on the way
 /// (the parallel-suffix compress of *Hacker's Delight*, section 7-4).
 #[inline(always)]
-pub fn fall<L: Lanes>(mut planes: [L; 3]) -> [L; 3] {
+pub fn fall<R: Rules, L: Lanes>(planes: [L; 3]) -> [L; 3] {
     let holes = !occupied(planes);
     let by_one = odd_up_to(holes);
-    let second_holes = holes & !by_one;
-    let by_two = odd_up_to(second_holes);
+    let by_two = odd_up_to(holes & !by_one);
+    lowered::<R, L>(planes, holes, by_one, by_two)
+}
 
-    // At most three marks are left that matter. Negating sets the bits above the
-    // lowest mark, less the other marks, where no falling puyo ever stands.
-    let fourth_holes = second_holes & !by_two;
+/// [`fall`] with more operations, but fewer that wait for another. That is
+/// quicker when there is only one field to work on.
+#[inline(always)]
+pub fn fall_alone<R: Rules, L: Lanes>(planes: [L; 3]) -> [L; 3] {
+    let holes = !occupied(planes);
+    // Two binary digits of the holes in the 2, 4, 8 and 16 cells up to each cell.
+    let (mut by_one, mut by_two) = (holes ^ holes << 1, holes & holes << 1);
+    for rows in [2, 4, 8] {
+        by_two = by_two ^ (by_one & by_one << rows) ^ by_two << rows;
+        by_one = by_one ^ by_one << rows;
+    }
+    lowered::<R, L>(planes, holes, by_one, by_two)
+}
+
+/// Makes the fall, given the two low digits of the number of holes up to each cell.
+#[inline(always)]
+fn lowered<R: Rules, L: Lanes>([a, b, c]: [L; 3], holes: L, by_one: L, by_two: L) -> [L; 3] {
+    // Only the 4th, 8th and 12th holes are left to matter. Negating sets the bits
+    // above the lowest of them, less the others, where no falling puyo ever stands.
+    let fourth_holes = holes & !by_one & !by_two;
     let above_4 = L::splat(0) - fourth_holes;
     let later_holes = fourth_holes & !above_4;
     let above_8 = L::splat(0) - later_holes;
     let above_12 = L::splat(0) - (later_holes & !above_8);
 
-    for plane in &mut planes {
-        *plane = lower(*plane, by_one, 1);
-        *plane = lower(*plane, by_two, 2);
-        *plane = lower(*plane, above_4 ^ above_8 ^ above_12, 4);
-        *plane = lower(*plane, above_8, 8);
-    }
-    planes
+    let regions = [by_one, by_two, above_4, above_8, above_12];
+    [lower::<R, L>(a, regions), lower::<R, L>(b, regions), lower::<R, L>(c, regions)]
 }
 
-/// Moves the bits of `plane` that are in `region` down by `rows`.
+/// Moves the bits of one plane down by the rows that their regions add up to.
 #[inline(always)]
-fn lower<L: Lanes>(plane: L, region: L, rows: u32) -> L {
-    (plane & !region) | (plane & region) >> rows
+fn lower<R: Rules, L: Lanes>(plane: L, [by_one, by_two, above_4, above_8, above_12]: [L; 5]) -> L {
+    // Taking away half of a bit moves it down a row.
+    let plane = plane - ((plane & by_one) >> 1);
+    let plane = (plane & !by_two) | (plane & by_two) >> 2;
+    let plane = (plane & !above_4) | (plane & (above_4 ^ above_8)) >> 4 | (plane & above_8) >> 8;
+    // Only a puyo in the hidden row can have 12 holes below it.
+    if R::HEIGHT > 12 { (plane & !(above_12 >> 8)) | (plane & above_12 >> 8) >> 4 } else { plane }
 }
 
 /// Bit `y` is set if an odd number of the bits of `marks` up to `y` are.

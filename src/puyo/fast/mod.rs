@@ -73,17 +73,18 @@ impl<R: Rules, F: FnMut(Step)> Task for Play<'_, R, F> {
         let mut planes = [C::Grid::load(a), C::Grid::load(b), C::Grid::load(c)];
         let mut chain = Chain::default();
         loop {
-            let popped = kernels::pop_mask::<R, _>(planes);
-            if popped.is_zero() {
+            let groups = kernels::Groups::of::<R>(planes);
+            if groups.seeds.is_zero() {
                 return chain;
             }
+            let popped = groups.cells();
             let score = if R::HAS_SCORE {
                 score::link_score(chain.links, stored(kernels::without(planes, !popped)))
             } else {
                 0
             };
             let removed = kernels::with_garbage::<R, _>(planes, popped);
-            planes = kernels::fall(kernels::without(planes, removed));
+            planes = kernels::fall_alone::<R, _>(kernels::without(planes, removed));
             (self.record)(Step { removed: removed.to_array(), after: stored(planes), score });
             chain.links += 1;
             chain.score += score;
