@@ -26,8 +26,8 @@ fn fingerprint<P: Puzzle>(puzzle: P, count: u64) -> u64 {
 
 #[test]
 fn a_seed_gives_the_same_cases_in_every_release() {
-    let got = [fingerprint(Boj, 200), fingerprint(Tsu, 200), fingerprint(Rules::Original, 16)];
-    assert_eq!(got, [9972211673071642197, 10958269690104786642, 3307380766115323301]);
+    let got = [fingerprint(Boj, 200), fingerprint(Tsu, 200), fingerprint(Rules::Original, 60)];
+    assert_eq!(got, [9972211673071642197, 10958269690104786642, 8004336262892422832]);
 }
 
 #[test]

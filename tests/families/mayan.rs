@@ -195,3 +195,32 @@ fn families_outside_the_contest_leave_it() {
     }
     assert_eq!(cases("tiny", 1), [Case::new(0, Board::EMPTY).unwrap()]);
 }
+
+#[test]
+fn stored_cases_are_what_their_kinds_say() {
+    for line in include_str!("../../src/mayan/generate/stored.txt").lines() {
+        let (kind, text) = line.split_once(':').unwrap();
+        let case: Case = text.parse().unwrap();
+        let words: Vec<&str> = kind.split(' ').collect();
+        let is_right = match words[..] {
+            ["full", "board", _] => (0..5).all(|x| case.board().column(x).len() == 7),
+            ["exact", _] => solution(&case).len() == case.moves() && !has_shorter_solution(&case),
+            ["spare", ..] => {
+                has_shorter_solution(&case)
+                    && solve(&case, Rules::Statement) == Some(solution(&case))
+            }
+            ["too", "early", ..] => {
+                has_shorter_solution(&case) && solve(&case, Rules::Statement).is_none()
+            }
+            ["run", size, "at", x, y] => {
+                let (x, y): (usize, usize) = (x.parse().unwrap(), y.parse().unwrap());
+                let run = [0, 1, 2].map(|i| if size == "3x1" { (x + i, y) } else { (x, y + i) });
+                links(&case).iter().any(|link| {
+                    run.iter().all(|&cell| link.popped.iter().any(|at| (at.x, at.y) == cell))
+                })
+            }
+            _ => false,
+        };
+        assert!(is_right, "{line}");
+    }
+}

@@ -17,7 +17,7 @@ pub(super) fn affordable_blocks(moves: usize) -> usize {
 }
 
 pub(super) fn height(board: &Board, x: usize) -> usize {
-    board.column(x).len()
+    packed(board.cells[x]).checked_ilog2().map_or(0, |top_bit| top_bit as usize / 8 + 1)
 }
 
 pub(super) fn count(board: &Board) -> usize {
@@ -31,24 +31,35 @@ pub(super) fn run_cells(board: &Board) -> u64 {
 
 /// Like [`run_cells`], but blind to a run of three in exactly the cells `missed`.
 fn run_cells_but(board: &Board, missed: u64) -> u64 {
-    let cells = &board.cells;
-    let mut found = 0;
-    let mut add = |run: u64| found |= if run == missed { 0 } else { run };
-    for x in 0..WIDTH {
-        for y in 0..HEIGHT {
-            let colour = cells[x][y];
-            if colour == 0 {
-                continue;
-            }
-            if y + 2 < HEIGHT && cells[x][y + 1] == colour && cells[x][y + 2] == colour {
-                add(0b111 << (8 * x + y));
-            }
-            if x + 2 < WIDTH && cells[x + 1][y] == colour && cells[x + 2][y] == colour {
-                add(0x01_01_01 << (8 * x + y));
-            }
-        }
+    const UPRIGHT: u64 = 0b111;
+    const LEVEL: u64 = 0x01_01_01;
+    let columns = board.cells.map(packed);
+    let (mut blocks, mut as_above, mut as_right) = (0, 0, 0);
+    for (x, &column) in columns.iter().enumerate() {
+        let right = columns.get(x + 1).copied().unwrap_or(0);
+        blocks |= nonzero_bytes(column) << (8 * x);
+        as_above |= (nonzero_bytes(column ^ column >> 8) ^ 0xFF) << (8 * x);
+        as_right |= (nonzero_bytes(column ^ right) ^ 0xFF) << (8 * x);
     }
-    found
+    let runs = |shape: u64, starts: u64| {
+        let start = missed & missed.wrapping_neg();
+        let starts = if start * shape == missed { starts & !start } else { starts };
+        let step = (shape - 1).trailing_zeros();
+        starts | starts << step | starts << (2 * step)
+    };
+    runs(UPRIGHT, blocks & as_above & as_above >> 1)
+        | runs(LEVEL, blocks & as_right & as_right >> 8)
+}
+
+/// A column as a number, with a byte a cell. Building a case tries thousands of boards.
+fn packed([a, b, c, d, e, f, g]: [u8; HEIGHT]) -> u64 {
+    u64::from_le_bytes([a, b, c, d, e, f, g, 0])
+}
+
+/// Bit `i` is set if byte `i`, which is below 128, is not zero.
+fn nonzero_bytes(bytes: u64) -> u64 {
+    let top_bits = (bytes + 0x7F7F_7F7F_7F7F_7F7F) & 0x8080_8080_8080_8080;
+    top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56
 }
 
 /// The board after a swap, before anything falls.
@@ -87,8 +98,9 @@ pub(super) fn insert(board: &mut Board, x: usize, y: usize, colour: u8) -> Optio
     let column = &mut board.cells[x];
     let fits = y < HEIGHT && column[HEIGHT - 1] == 0 && (y == 0 || column[y - 1] != 0);
     fits.then(|| {
-        column.copy_within(y..HEIGHT - 1, y + 1);
-        column[y] = colour;
+        let (cells, below) = (packed(*column), (1 << (8 * y)) - 1);
+        let lifted = (cells & below) | u64::from(colour) << (8 * y) | (cells & !below) << 8;
+        column.copy_from_slice(&lifted.to_le_bytes()[..HEIGHT]);
     })
 }
 

@@ -8,6 +8,7 @@
 mod backwards;
 mod blocks;
 mod solvable;
+mod stored;
 mod varied;
 
 pub use backwards::{Built, Plan};

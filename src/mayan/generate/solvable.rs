@@ -4,6 +4,7 @@ use super::backwards::{Built, Plan, Shape, take_back};
 use super::blocks::{
     affordable_blocks, colours, count, height, needs_run, numbered, run_cells, swapped, until,
 };
+use super::stored::{found_or_stored, stored};
 use crate::family::{Rng, in_turn};
 use crate::mayan::{
     Board, Case, Direction, HEIGHT, Move, Rules, Turn, WIDTH, deep_reference, reference,
@@ -50,7 +51,8 @@ pub(super) fn places(rng: &mut Rng, index: u64) -> Case {
     ceilings[x..x + wide].fill(HEIGHT - tall);
     // The run stands on these blocks, and so does the one that moves in from the side.
     let support = (y * (wide + 1)).max(3);
-    until(|| {
+    let kind = format!("run {wide}x{tall} at {x} {y}");
+    let case = found_or_stored(rng, &kind, 24, |rng| {
         let blocks = rng.between(support, support + 8);
         let moves = if blocks + 3 > affordable_blocks(3) { 1 } else { rng.between(1, 2) };
         let colours = rng.between(3, 9);
@@ -63,8 +65,9 @@ pub(super) fn places(rng: &mut Rng, index: u64) -> Case {
         // The built solution is a cheap first filter; the answer may be another.
         let is_needed = needs_run(&board, built.solution.iter().copied(), run)
             && needs_run(&board, agreed(&built)?.iter().map(|turn| turn.played), run);
-        is_needed.then(|| numbered(rng, moves + 1, &board))
-    })
+        is_needed.then_some(Case { board, moves: moves as u8 + 1 })
+    });
+    numbered(rng, case.moves(), &case.board)
 }
 
 pub(super) fn crosses(rng: &mut Rng, index: u64) -> Case {
@@ -120,19 +123,19 @@ pub(super) fn cascades(rng: &mut Rng, index: u64) -> Case {
 pub(super) fn exact(rng: &mut Rng, index: u64) -> Case {
     let moves = in_turn(&[5, 4, 3, 2, 1], index);
     let blocks = affordable_blocks(moves);
-    let plans =
-        |rng: &mut Rng| Plan::new(moves, rng.between(blocks.min(9), blocks), rng.between(3, 6));
-    find(rng, plans, |built| {
-        (1..moves).all(|fewer| first(&built.board, fewer, Rules::Original).is_none())
-    })
+    let case = found_or_stored(rng, &format!("exact {moves}"), 1, |rng| {
+        let plan = Plan::new(moves, rng.between(blocks.min(9), blocks), rng.between(3, 6));
+        let board = plan.attempt(rng)?.board;
+        let is_shortest = (1..moves).all(|fewer| first(&board, fewer, Rules::Original).is_none());
+        is_shortest.then_some(Case { board, moves: moves as u8 })
+    });
+    numbered(rng, moves, &case.board)
 }
 
 /// A board of 35 blocks that 1, 2, 4 or 5 moves clear. [`Plan`] builds one only
-/// in thousands of tries, so they are data, one case a line.
+/// in thousands of tries.
 pub(super) fn full_board(rng: &mut Rng, moves: usize) -> Board {
-    let stored =
-        include_str!("full-boards.txt").lines().filter(|line| line.starts_with(&moves.to_string()));
-    let mut case: Case = rng.pick(&stored.collect::<Vec<_>>()).parse().expect("the data is valid");
+    let mut case = stored(rng, &format!("full board {moves}")).expect("some are stored");
     if rng.one_in(2) {
         case.board.cells.reverse();
     }

@@ -7,41 +7,43 @@ use super::blocks::{
     CELLS, affordable_blocks, any_block, count, height, insert, numbered, renamed, run_cells, until,
 };
 use super::solvable::{first, full_board};
+use super::stored::found_or_stored;
 use crate::family::{Rng, in_turn};
 use crate::mayan::{
-    Board, Case, HEIGHT, MAX_COLOUR, MAX_MOVES, Rules, Turn, WIDTH, deep_reference, reference,
+    Board, Case, HEIGHT, MAX_COLOUR, MAX_MOVES, Rules, WIDTH, deep_reference, reference,
 };
 
-/// A small board built for `built` moves, whose first solutions in `asked`
-/// moves, by the original's rules and the statement's, are as wanted.
+/// A small board built for `built` moves, asked in `asked` moves, that `is_wanted`.
 fn with_more_moves(
     rng: &mut Rng,
+    family: &str,
     (built, asked): (usize, usize),
-    is_wanted: fn(Option<Vec<Turn>>, Option<Vec<Turn>>) -> bool,
+    is_wanted: fn(&Board, usize) -> bool,
 ) -> Case {
-    let board = until(|| {
+    let case = found_or_stored(rng, &format!("{family} {built} as {asked}"), 1, |rng| {
         let blocks = rng.between(3, [15, 12, 7, 6][asked - 2]);
         let board = Plan::new(built, blocks, rng.between(1, 4)).attempt(rng)?.board;
-        is_wanted(first(&board, asked, Rules::Original), first(&board, asked, Rules::Statement))
-            .then_some(board)
+        is_wanted(&board, asked).then_some(Case { board, moves: asked as u8 })
     });
-    numbered(rng, asked, &board)
+    numbered(rng, asked, &case.board)
+}
+
+fn rules_agree(board: &Board, moves: usize) -> bool {
+    first(board, moves, Rules::Original) == first(board, moves, Rules::Statement)
 }
 
 pub(super) fn too_early(rng: &mut Rng, index: u64) -> Case {
-    with_more_moves(rng, in_turn(&[(1, 2), (2, 3), (1, 2)], index), |_, statement| {
-        statement.is_none()
+    let moves = in_turn(&[(1, 2), (2, 3), (1, 2)], index);
+    with_more_moves(rng, "too early", moves, |board, moves| {
+        first(board, moves, Rules::Statement).is_none()
     })
 }
 
 pub(super) fn spare_moves(rng: &mut Rng, index: u64) -> Case {
     let moves = in_turn(&[(3, 5), (2, 4), (3, 4), (1, 3), (4, 5), (2, 3), (1, 2)], index);
-    until(|| {
-        let case = with_more_moves(rng, moves, |original, statement| {
-            original.is_some() && original == statement
-        });
-        let revisits = || revisits(&case.board, case.moves(), &mut HashSet::new()) == Some(true);
-        (case.moves() < 4 || revisits()).then_some(case)
+    with_more_moves(rng, "spare", moves, |board, moves| {
+        let revisits = revisits(board, moves, &mut HashSet::new());
+        revisits.is_some_and(|revisits| revisits || moves < 4) && rules_agree(board, moves)
     })
 }
 
@@ -63,7 +65,7 @@ fn revisits(board: &Board, left: usize, failed: &mut HashSet<(Board, usize)>) ->
 
 pub(super) fn rules_differ(rng: &mut Rng, index: u64) -> Case {
     let moves = in_turn(&[(1, 2), (2, 3), (1, 3), (3, 4), (2, 5)], index);
-    with_more_moves(rng, moves, |original, statement| original != statement)
+    with_more_moves(rng, "differ", moves, |board, moves| !rules_agree(board, moves))
 }
 
 /// The board with two blocks exchanged, one recoloured or one moved, and still no run.
