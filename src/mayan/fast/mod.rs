@@ -2,6 +2,7 @@
 
 pub mod bits;
 pub mod bounds;
+mod endgame;
 pub mod moves;
 pub mod palette;
 pub mod plans;

@@ -159,6 +159,13 @@ impl Swaps {
             quiet: occupied & occupied >> 8 & !matching,
         }
     }
+
+    /// If `swap` is quiet, the quiet swaps that share no cell with it. Two such
+    /// swaps reach the same board in either order.
+    #[inline(always)]
+    pub fn commuting_with(self, swap: u64) -> u64 {
+        if swap & self.quiet == 0 { 0 } else { self.quiet & apart_from(swap) }
+    }
 }
 
 /// The swap out of `swaps`, which are some, whose move comes first.
@@ -184,13 +191,24 @@ pub fn move_of(swap: u64, occupied: u64) -> Move {
     }
 }
 
+/// The move that comes first out of `swaps`, which are some.
+pub fn first_move(swaps: u64, occupied: u64) -> Move {
+    move_of(first_in_order(swaps, occupied), occupied)
+}
+
 /// The swaps that share no cell with `swap`.
 #[inline(always)]
 pub fn apart_from(swap: u64) -> u64 {
     !(swap | swap << 8 | swap >> 8)
 }
 
+/// The cells that hold a block.
 #[inline(always)]
-pub(super) fn first_lane<W: WordsRegister>(words: W) -> u64 {
+pub(super) fn occupied<W: WordsRegister, const K: usize>(board: [W; K]) -> u64 {
+    first_lane(bits::occupied(board))
+}
+
+#[inline(always)]
+fn first_lane<W: WordsRegister>(words: W) -> u64 {
     words.to_array()[0]
 }

@@ -1,7 +1,7 @@
 //! One move and its cascade: the loop around the kernels.
 
 use super::bits;
-use super::palette::{MOST_LANES, Palette, Singles, positions};
+use super::palette::{MOST_LANES, Palette, positions};
 use crate::lanes::{Backend, Cpu, Task, Words, WordsRegister};
 use crate::mayan::{Board, Link, Move, Turn};
 
@@ -23,50 +23,6 @@ pub(super) fn cascade<W: WordsRegister, const K: usize>(
             return board;
         }
         board = bits::without(board, matched);
-    }
-}
-
-/// Room to play all the swaps of a board side by side.
-///
-/// One cascade is a long chain of dependent steps with an end that the CPU
-/// cannot predict. Taking a step of each in turn hides both costs.
-pub(super) struct Cascades<W, const K: usize> {
-    boards: [[W; K]; 32],
-    swaps: [u64; 32],
-}
-
-impl<W: WordsRegister, const K: usize> Cascades<W, K> {
-    #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self { boards: [[W::splat(0); K]; 32], swaps: [0; 32] }
-    }
-
-    /// Those of `swaps` that leave `board` empty.
-    #[inline(always)]
-    pub(super) fn that_empty(&mut self, board: [W; K], occupied: u64, swaps: u64) -> u64 {
-        let mut len = 0;
-        for swap in Singles(swaps) {
-            // Nothing falls after a swap of two blocks, so its first clear can be made at once.
-            let swapped = bits::swapped(board, W::splat(swap));
-            let has_landed = swap & occupied & occupied >> 8 != 0;
-            let mut matched = bits::matched(swapped);
-            for colours in &mut matched {
-                *colours = *colours & W::splat(if has_landed { !0 } else { 0 });
-            }
-            (self.boards[len], self.swaps[len]) = (bits::without(swapped, matched), swap);
-            len += 1;
-        }
-        let mut emptying = 0;
-        while len > 0 {
-            for i in 0..std::mem::take(&mut len) {
-                let (board, swap) = (bits::fall(self.boards[i]), self.swaps[i]);
-                let matched = bits::matched(board);
-                emptying |= if bits::merged(board).is_zero() { swap } else { 0 };
-                (self.boards[len], self.swaps[len]) = (bits::without(board, matched), swap);
-                len += usize::from(!bits::merged(matched).is_zero());
-            }
-        }
-        emptying
     }
 }
 

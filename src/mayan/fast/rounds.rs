@@ -30,7 +30,7 @@ pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> 
 
     // While the table grows to this size, the old one takes a quarter as much again.
     let most_buckets = (solver.memory / BUCKET_BYTES / 4 * 3).max(1);
-    let first_buckets = GROWTH.pow(case.moves.min(6).saturating_sub(2).into()).min(most_buckets);
+    let first_buckets = GROWTH.pow(case.moves.min(5).saturating_sub(1).into()).min(most_buckets);
     let mut table = Table::small(first_buckets);
     let mut may_grow = table.buckets() < most_buckets;
     loop {

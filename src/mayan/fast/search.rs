@@ -3,7 +3,7 @@
 //! It tries moves in the answer's order, and skips a move only when it is known
 //! to have no solution, or to repeat an earlier one. So the first solution found
 //! is the first in order. Each cut has its argument where it is made: here, in
-//! [`bounds`](super::bounds) and in [`moves`](super::moves).
+//! [`bounds`](super::bounds), [`moves`](super::moves) and [`endgame`](super::endgame).
 //!
 //! Every thread runs the whole search, so each one's answer is right by itself.
 //! They share work by putting off a board that another is busy with: by the time
@@ -13,9 +13,9 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use super::endgame::Endgame;
 use super::moves::{self, Counts, Planes, Swaps};
 use super::palette::Palette;
-use super::play::Cascades;
 use super::table::{Key, Table};
 use super::{bits, play};
 use crate::lanes::{Cpu, Task, Words, WordsRegister};
@@ -86,7 +86,7 @@ struct Search<'a, C: Cpu, const K: usize> {
     /// The solution, last move first. Only a success writes to it.
     solution: [Option<Move>; MAX_MOVES as usize],
     ruled_out: u64,
-    last_moves: Cascades<C::Words, K>,
+    endgame: Endgame<C::Words, K>,
 }
 
 impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
@@ -100,7 +100,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             starts_with_run,
             solution: [None; _],
             ruled_out: 0,
-            last_moves: Cascades::new(),
+            endgame: Endgame::new(),
         };
         let outcome =
             search.visit(&board, Visit { left: round.moves, failed: 0, may_put_off: false });
@@ -136,17 +136,35 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             swaps.quiet = 0;
         }
         if left == 1 {
-            return self.try_last_moves(board, planes.occupied(), swaps.real | swaps.pass);
+            self.solution[0] = self.endgame.last_move(board, swaps.real | swaps.pass);
+            return if self.solution[0].is_some() { Outcome::Solved } else { Outcome::Failed };
         }
 
         let key = Key::new(planes.0, left);
         let hash = key.hash();
-        let place = if left == 2 { self.recent } else { self.round.table }.place(hash);
-        C::prefetch(place.0);
+        let table = if left == 2 { self.recent } else { self.round.table };
+        let place = table.place(hash);
+        // A large table's bucket is fetched while the bound is worked out.
+        if !table.is_small() {
+            C::prefetch(place.0);
+        } else if place.contains(key) {
+            return Outcome::Failed;
+        }
         let promising =
             counts.promising::<C::Words>(planes, swaps.real & open, left - 1) | (swaps.pass & open);
-        if promising == 0 || place.contains(key) {
+        if promising == 0 || (!table.is_small() && place.contains(key)) {
             return Outcome::Failed;
+        }
+
+        if left == 2 {
+            let Some([first, second]) =
+                self.endgame.last_two_moves(board, planes.occupied(), swaps, promising)
+            else {
+                place.insert(key);
+                return Outcome::Failed;
+            };
+            self.solution[..2].copy_from_slice(&[Some(second), Some(first)]);
+            return Outcome::Solved;
         }
 
         let busy = self
@@ -165,18 +183,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             return outcome;
         }
         place.insert(key);
-        if left == 2 { Outcome::Failed } else { self.count_failure() }
-    }
-
-    #[inline(always)]
-    fn try_last_moves(&mut self, board: [C::Words; K], occupied: u64, swaps: u64) -> Outcome {
-        let clearing = self.last_moves.that_empty(board, occupied, swaps);
-        if clearing == 0 {
-            return Outcome::Failed;
-        }
-        self.solution[0] =
-            Some(moves::move_of(moves::first_in_order(clearing, occupied), occupied));
-        Outcome::Solved
+        self.count_failure()
     }
 
     /// Tries the `promising` swaps in order; the others are known to fail.
@@ -201,27 +208,14 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             }
             let swap = moves::first_in_order(untried, occupied);
             untried -= swap;
-            // Two quiet swaps that share no cell reach the same board in either
-            // order. So one that has failed here also fails after the other.
-            let (child, inherited) = if swap & swaps.quiet != 0 {
-                (
-                    bits::swapped(board, Words::splat(swap)),
-                    failed & swaps.quiet & moves::apart_from(swap),
-                )
+            let child = if swap & swaps.quiet != 0 {
+                bits::swapped(board, Words::splat(swap))
             } else {
-                (play::cascade(board, swap, |_, _| {}), 0)
+                play::cascade(board, swap, |_, _| {})
             };
-            let reached = if left == 2 {
-                let occupied = moves::first_lane(bits::occupied(child));
-                self.try_last_moves(
-                    child,
-                    occupied,
-                    moves::last_swaps(child, occupied) & !inherited,
-                )
-            } else {
-                self.visit(&child, Visit { left: left - 1, failed: inherited, may_put_off })
-            };
-            match reached {
+            // A swap that has failed here also fails after one that it commutes with.
+            let inherited = failed & swaps.commuting_with(swap);
+            match self.visit(&child, Visit { left: left - 1, failed: inherited, may_put_off }) {
                 Outcome::Failed => failed |= swap,
                 Outcome::Busy => put_off |= swap,
                 // Only the swaps that were put off can still come before this one.

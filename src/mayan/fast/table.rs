@@ -10,6 +10,8 @@ use std::sync::atomic::{AtomicU64, fence};
 type Bucket = [AtomicU64; 8];
 
 const SLOTS: usize = 3;
+/// This many buckets fit a second-level cache.
+const SMALL: usize = 1 << 12;
 /// The bytes in a bucket.
 pub const BUCKET_BYTES: usize = size_of::<Bucket>();
 
@@ -57,9 +59,14 @@ impl Table {
         Some(Self { words, start, buckets })
     }
 
-    /// Like [`new`](Self::new), but no larger than fits a second-level cache.
+    /// Like [`new`](Self::new), but [small](Self::is_small).
     pub fn small(buckets: usize) -> Self {
-        Self::new(buckets.min(1 << 12)).expect("256 KiB at most")
+        Self::new(buckets.min(SMALL)).expect("256 KiB at most")
+    }
+
+    /// Whether it fits a second-level cache.
+    pub fn is_small(&self) -> bool {
+        self.buckets <= SMALL
     }
 
     /// The number of buckets.

@@ -28,7 +28,9 @@ pub fn puyo_chain(bytes: &[u8]) {
     // The fields along the chain end after different numbers of links.
     let fields = [field].into_iter().chain(trace.links.iter().map(|link| link.after));
     let solved: Vec<_> = fields.zip((0..=trace.links.len() as u8).rev()).collect();
-    let places = (0..usize::from(length % 400)).map(|i| i * usize::from(stride) / 16);
+    // A long batch costs as much as a hundred chains, so few inputs get one.
+    let length = if length.is_multiple_of(64) { length / 64 % 400 } else { length % 8 };
+    let places = (0..usize::from(length)).map(|i| i * usize::from(stride) / 16);
     engines::batch_agrees(Boj, places.map(|place| solved[place % solved.len()]));
 }
 
