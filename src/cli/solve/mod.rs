@@ -98,13 +98,18 @@ fn run<J: Job>(job: J, args: &Common) -> Result<ExitCode> {
     // The answers before a bad case are kept.
     let written = run.output.finish();
     let Err(error) = result else { return written.map(|()| Exit::Done.into()) };
-    let exit = match () {
-        () if error.is::<Disagreement>() => Exit::Disagreement,
-        () if error.is::<OutOfTime>() => Exit::OutOfTime,
-        () => return Err(error),
-    };
+    let Some(exit) = own_exit(&error) else { return Err(error) };
     tell(format!("{error:#}").trim_end());
     Ok(exit.into())
+}
+
+/// The exit of an error that is not about usage or input.
+fn own_exit(error: &anyhow::Error) -> Option<Exit> {
+    if error.is::<Disagreement>() {
+        Some(Exit::Disagreement)
+    } else {
+        error.is::<OutOfTime>().then_some(Exit::OutOfTime)
+    }
 }
 
 impl<J: Job> Run<'_, J> {

@@ -41,9 +41,10 @@ fn both_engines_catch_a_fault_in_a_step_or_in_an_answer() {
     assert_eq!(run(Fault::None, &args).unwrap(), Exit::Done.into());
     for (job, told) in [(Fault::InTrace, "step 3 differs first"), (Fault::InAnswer, "3\nfast:\n4")]
     {
-        assert_eq!(run(job, &args).unwrap(), Exit::Disagreement.into());
         let mut run = Run { job, args: &args, output: Output::new(None), cases_done: 0 };
-        let message = format!("{:#}", run.answer(&[link.parse().unwrap()], "a.txt").unwrap_err());
+        let error = run.answer(&[link.parse().unwrap()], "a.txt").unwrap_err();
+        assert!(matches!(own_exit(&error), Some(Exit::Disagreement)));
+        let message = format!("{error:#}");
         assert!(message.starts_with("a.txt, case 1: ") && message.contains(told), "{message}");
     }
 }
