@@ -67,3 +67,14 @@ fn built_boards_are_solved_no_later_than_they_were_built() {
         }
     }
 }
+
+#[test]
+fn the_stored_answers_are_the_memo_oracles() {
+    for row in include_str!("../snapshots/mayan-answers.txt").lines().skip(1) {
+        let cells: Vec<&str> = row.split('|').map(str::trim).collect();
+        for (rules, expected) in [(Rules::Original, cells[1]), (Rules::Statement, cells[2])] {
+            let trace = deep_reference::solve(&cells[0].parse().unwrap(), rules);
+            assert_eq!(Rules::answer_of(&trace).to_string().replace('\n', ", "), expected, "{row}");
+        }
+    }
+}

@@ -89,6 +89,26 @@ fn it_agrees_with_the_forgiving_reader_whatever_one_byte_becomes() {
 }
 
 #[test]
+fn two_like_mistakes_do_not_cancel() {
+    let mut text = "......\n".repeat(12 * (GROUP + 1)).into_bytes();
+    (text[0], text[14]) = (b'r', b'r');
+    for backend in Backend::available() {
+        assert_eq!(vector(&text, backend).0, [], "{backend}");
+    }
+}
+
+#[test]
+fn it_adds_to_the_fields_that_it_is_given() {
+    let (all, mut got) = (fields(GROUP + 1), vec![Field::EMPTY]);
+    let text = text(&all, "");
+    let mut source = text.as_bytes();
+    let mut scanner = Scanner::new(&mut source, 2048);
+    scanner.skip_blanks().unwrap();
+    clean_text::read(&mut scanner, &mut got, Backend::current());
+    assert_eq!((&got[1..], scanner.place().line), (&all[..GROUP], 1 + 12 * GROUP as u64));
+}
+
+#[test]
 fn a_batch_uses_it_and_keeps_count_of_lines() {
     let all = fields(2000);
     let clean = text(&all, "");

@@ -2,7 +2,7 @@
 //! original programs, so that accepting a wrong trace is not enough to pass.
 
 /// A name, a case and its answer.
-type Row = (&'static str, &'static str, &'static str);
+pub type Row = (&'static str, &'static str, &'static str);
 
 /// Columns from the left, each from the bottom.
 pub const BOJ: &[Row] = &[

@@ -2,6 +2,7 @@
 //!
 //! After a change that is meant, run with `INSTA_UPDATE=always` and read the diff.
 
+mod answers;
 mod cases;
 
 use std::collections::BTreeSet;
