@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use chainfall::family::Rng;
 use chainfall::mayan::fast::bits::CELLS;
-use chainfall::mayan::fast::table::{Key, Table};
+use chainfall::mayan::fast::table::{BUCKET_BYTES, Key, Table};
+use chainfall::mayan::fast::table_sizes;
 use chainfall::mayan::{Answer, Case, Rules, Solver, reference};
 
 /// Solvable, but only after a search long enough to grow the table and start threads.
@@ -32,6 +33,27 @@ fn threads_and_memory_do_not_change_an_answer() {
             let solver = Solver::new(rules).threads(threads).memory(memory);
             assert_eq!(solver.solve(&case), expected, "{threads} threads, {memory} bytes");
         }
+    }
+}
+
+/// A cut that stops cutting changes no answer, so only the work shows it.
+#[test]
+fn the_cuts_keep_a_search_small() {
+    for (text, most) in LONG.into_iter().zip([4500, 9500]) {
+        let solver = Solver::new(Rules::Original);
+        let (_, boards) = solve(solver.clone(), &text.parse().unwrap());
+        assert!(boards <= most, "{boards} boards");
+        assert!(solve(solver.memory(4 << 10), &text.parse().unwrap()).1 > boards);
+    }
+}
+
+#[test]
+fn the_table_grows_within_its_memory() {
+    for (memory, moves) in (1..=300).flat_map(|mib| (1..=9).map(move |moves| (mib << 20, moves))) {
+        let bytes: Vec<_> = table_sizes(memory, moves).take(99).map(|n| n * BUCKET_BYTES).collect();
+        assert!(bytes[0] <= 16 << 10 && bytes[bytes.len() - 1] > memory / 2, "{bytes:?}");
+        // Both tables exist while one is copied to the other.
+        assert!(bytes.is_sorted_by(|old, new| 4 * old <= *new && old + new <= memory), "{bytes:?}");
     }
 }
 

@@ -15,6 +15,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 pub use play::play;
+pub use rounds::table_sizes;
 
 use super::{Answer, Case, Rules, Trace, Turn};
 use crate::lanes::Backend;

@@ -28,11 +28,9 @@ pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> 
         return None;
     }
 
-    // While the table grows to this size, the old one takes a quarter as much again.
-    let most_buckets = (solver.memory / BUCKET_BYTES / 4 * 3).max(1);
-    let first_buckets = GROWTH.pow(case.moves.min(5).saturating_sub(1).into()).min(most_buckets);
-    let mut table = Table::small(first_buckets);
-    let mut may_grow = table.buckets() < most_buckets;
+    let mut sizes = table_sizes(solver.memory, case.moves);
+    let mut table = Table::small(sizes.next().unwrap_or(1));
+    let mut next_size = sizes.next();
     loop {
         let threads = if table.buckets() < FEWEST_BUCKETS_FOR_THREADS { 1 } else { solver.threads };
         let round = Round {
@@ -43,7 +41,7 @@ pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> 
             busy: (0..if threads > 1 { BUSY_SLOTS } else { 0 })
                 .map(|_| AtomicU64::new(0))
                 .collect(),
-            quota: if may_grow { (2 * table.buckets() / threads) as u64 } else { u64::MAX },
+            quota: next_size.map_or(u64::MAX, |_| (2 * table.buckets() / threads) as u64),
             is_over: AtomicBool::new(false),
             progress: solver.progress.as_deref(),
         };
@@ -51,16 +49,27 @@ pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> 
         if let Some(answer) = answers.into_iter().find_map(Result::<_, Interrupted>::ok) {
             return answer;
         }
-        let larger = grown(&table, most_buckets, threads);
-        may_grow = larger.as_ref().is_some_and(|larger| larger.buckets() < most_buckets);
-        table = larger.unwrap_or(table);
+        (table, next_size) = match next_size.and_then(|buckets| grown(&table, buckets, threads)) {
+            Some(larger) => (larger, sizes.next()),
+            None => (table, None),
+        };
     }
 }
 
-/// A larger table with the same entries, if the memory can be had.
-fn grown(table: &Table, most_buckets: usize, threads: usize) -> Option<Table> {
-    let wanted = GROWTH * table.buckets();
-    let larger = Table::new(if GROWTH * wanted > most_buckets { most_buckets } else { wanted })?;
+/// The buckets of each round's table, for a search of `moves` moves in `memory` bytes.
+pub fn table_sizes(memory: usize, moves: u8) -> impl Iterator<Item = usize> {
+    // While the table grows to this size, the old one takes a quarter as much again.
+    let most = (memory / BUCKET_BYTES / 4 * 3).max(1);
+    let first = GROWTH.pow(moves.min(5).saturating_sub(1).into()).min(most);
+    std::iter::successors(Some(first), move |&buckets| {
+        let wanted = GROWTH * buckets;
+        (buckets < most).then_some(if GROWTH * wanted > most { most } else { wanted })
+    })
+}
+
+/// A table of `buckets` with the same entries, if the memory can be had.
+fn grown(table: &Table, buckets: usize, threads: usize) -> Option<Table> {
+    let larger = Table::new(buckets)?;
     on_threads(threads, |thread| {
         let share = |table: &Table| {
             table.buckets() * thread / threads..table.buckets() * (thread + 1) / threads
