@@ -95,6 +95,31 @@ fn the_table_tells_apart_keys_that_differ_in_one_bit() {
 }
 
 #[test]
+fn the_table_tells_apart_keys_that_differ_in_any_two_bits() {
+    let table = Table::new(1).unwrap();
+    table.place(0).insert(Key::new([0; 4], 5));
+    let bits = (0..4).flat_map(|plane| (0..64).map(move |bit| (plane, 1 << bit)));
+    let bits: Vec<(usize, u64)> = bits.filter(|(_, bit)| bit & CELLS != 0).collect();
+    for (&first, &second) in bits.iter().flat_map(|a| bits.iter().map(move |b| (a, b))) {
+        let mut planes = [0; 4];
+        [first, second].into_iter().for_each(|(plane, bit)| planes[plane] |= bit);
+        assert!(!holds(&table, Key::new(planes, 5)), "{planes:x?}");
+    }
+}
+
+#[test]
+fn the_table_neither_reads_nor_writes_a_bucket_that_a_writer_holds() {
+    let (table, [old, new]) = (Table::new(1).unwrap(), [3, 4].map(|left| Key::new([1; 4], left)));
+    table.place(0).insert(old);
+    let version = &table.place(0).0[0];
+    version.fetch_xor(1, Relaxed);
+    table.place(0).insert(new);
+    assert!(!holds(&table, old));
+    version.fetch_xor(1, Relaxed);
+    assert!(holds(&table, old) && !holds(&table, new));
+}
+
+#[test]
 fn a_full_bucket_forgets_the_board_with_the_fewest_moves_left() {
     for lefts in [[3, 4, 5], [4, 3, 5], [5, 4, 3], [4, 5, 3], [5, 3, 4]] {
         let table = Table::new(1).unwrap();

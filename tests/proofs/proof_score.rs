@@ -40,6 +40,14 @@ fn three_groups_of_every_size_up_to_twelve_in_one_colour_or_several() {
 }
 
 #[test]
+fn every_shape_in_a_window_beside_another_group_of_its_colour() {
+    for shape in 0..1 << 12 {
+        let is_red = |x, y| y < 4 && (x == 5 || shape >> (4 * x + y) & 1 == 1);
+        assert!(check(&Field::from_fn(|x, y| is_red(x, y).then_some(Puyo::Red)).unwrap()) > 0);
+    }
+}
+
+#[test]
 fn every_set_of_colours() {
     for set in 1..32 {
         let field = Field::from_fn(|x, y| (y < 4 && set >> x & 1 == 1).then(|| Puyo::COLOURS[x]));
