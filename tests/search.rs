@@ -53,7 +53,8 @@ fn the_table_grows_within_its_memory() {
         let bytes: Vec<_> = table_sizes(memory, moves).take(99).map(|n| n * BUCKET_BYTES).collect();
         assert!(bytes[0] <= 16 << 10 && bytes[bytes.len() - 1] > memory / 2, "{bytes:?}");
         // Both tables exist while one is copied to the other.
-        assert!(bytes.is_sorted_by(|old, new| 4 * old <= *new && old + new <= memory), "{bytes:?}");
+        assert!(bytes.is_sorted_by(|old, new| old + new <= memory), "{bytes:?}");
+        assert!(bytes.is_sorted_by(|old, new| (4..=16).contains(&(new / old))), "{bytes:?}");
     }
 }
 

@@ -47,6 +47,15 @@ fn every_shape_in_a_window_beside_another_group_of_its_colour() {
     }
 }
 
+/// A flood from the lowest cell reaches the far side of each ring from both ways at once.
+#[test]
+fn a_ring_is_one_group() {
+    for columns in [".R/RRR/R.R/RRR//RRRR", "R.RRR/RRR.R/..RRR///RRRR"] {
+        let cell = |x, y| Puyo::from_letter(columns.split('/').nth(x)?.chars().nth(y)?);
+        assert_eq!(check(&Field::from_fn(cell).unwrap()), 1);
+    }
+}
+
 #[test]
 fn every_set_of_colours() {
     for set in 1..32 {
