@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use chainfall::family::Rng;
+use chainfall::lanes::Backend;
 use chainfall::mayan::fast::bits::CELLS;
 use chainfall::mayan::fast::table::{BUCKET_BYTES, Key, Table};
 use chainfall::mayan::fast::table_sizes;
@@ -55,6 +56,15 @@ fn the_table_grows_within_its_memory() {
         // Both tables exist while one is copied to the other.
         assert!(bytes.is_sorted_by(|old, new| old + new <= memory), "{bytes:?}");
         assert!(bytes.is_sorted_by(|old, new| (4..=16).contains(&(new / old))), "{bytes:?}");
+    }
+}
+
+/// No answer shows them, and the other tests would quietly repeat one setting.
+#[test]
+fn a_solver_keeps_its_back_end_and_threads() {
+    for backend in Backend::available() {
+        let shown = format!("{:?}", Solver::new(Rules::Original).threads(3).backend(backend));
+        assert!(shown.contains("threads: 3") && shown.contains(&format!("{backend:?}")), "{shown}");
     }
 }
 
