@@ -23,6 +23,7 @@ pub mod puyo;
 mod puzzle;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
 pub mod strategies;
+mod threads;
 
 // Public only with the `internals` feature. A macro would hide these from rustfmt and cargo-mutants.
 #[cfg(feature = "internals")]

@@ -15,6 +15,7 @@ use super::compare::Disagreement;
 use super::shard::Shard;
 use super::shrink::shrink;
 use crate::family::Rng;
+use crate::threads::on_threads;
 use crate::{Family, Puzzle};
 
 /// A rule set that a campaign can check.
@@ -107,18 +108,7 @@ impl<P: Checked> Campaign<P> {
             }
             Ok::<_, Box<Finding<P>>>(tallies)
         };
-        let mut results = std::thread::scope(|scope| {
-            // If the system refuses a thread, the others do its work.
-            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
-            let threads: Vec<_> = (1..self.jobs).map_while(spawn).collect();
-            let mut results = vec![work()];
-            for thread in threads {
-                results
-                    .push(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-            results
-        });
-
+        let mut results = on_threads(self.jobs, |_| work());
         results.sort_by_key(|result| result.as_ref().err().map(|finding| finding.cases.start));
         let mut totals = vec![Tally::default(); self.families.len()];
         for result in results {

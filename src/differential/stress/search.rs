@@ -1,12 +1,12 @@
 //! Finding the first failing case, on many threads.
 
 use std::sync::Mutex;
-use std::thread;
 use std::time::Instant;
 
 use super::{Fault, Length, Progress, Report, Stop, Tally, Test, Trial};
 use crate::Puzzle;
 use crate::scene::counted;
+use crate::threads::on_threads;
 
 /// What the threads share. Every case handed out is finished, so the first
 /// failure is the same however many threads there are.
@@ -25,14 +25,7 @@ impl<P: Puzzle> Test<'_, P> {
             let shared =
                 Shared { next, tally: &mut report.tally, failures: Vec::new(), stop: None };
             let shared = Mutex::new(shared);
-            thread::scope(|scope| {
-                for _ in 1..self.jobs {
-                    // If the system has no more threads, fewer do the work.
-                    let _ =
-                        thread::Builder::new().spawn_scoped(scope, || self.work(&shared, start));
-                }
-                self.work(&shared, start);
-            });
+            on_threads(self.jobs, |_| self.work(&shared, start));
             let Shared { next: reached, mut failures, stop, .. } =
                 shared.into_inner().expect("no thread has panicked");
             report.cases = report.tally.passed();

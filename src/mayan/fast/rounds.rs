@@ -5,13 +5,13 @@
 //! table holds what has failed.
 
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::thread;
 
 use super::Solver;
 use super::palette::Palette;
 use super::search::{BUSY_SLOTS, Interrupted, Round};
 use super::table::{BUCKET_BYTES, Table};
 use crate::mayan::{Case, Move};
+use crate::threads::on_threads;
 
 const GROWTH: usize = 4;
 /// Starting threads pays only once a table of this many buckets has been reached.
@@ -78,22 +78,4 @@ fn grown(table: &Table, buckets: usize, threads: usize) -> Option<Table> {
         table.copy_into(&larger, share(table));
     });
     Some(larger)
-}
-
-/// Runs `work` for each thread number, 0 on the calling thread. A thread that the
-/// system refuses is left out, which costs only time.
-fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    if threads == 1 {
-        return vec![work(0)];
-    }
-    thread::scope(|scope| {
-        let work = &work;
-        let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || work(number)).ok();
-        let others: Vec<_> = (1..threads).map_while(spawn).collect();
-        let own = work(0);
-        let joined = others
-            .into_iter()
-            .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        joined.chain([own]).collect()
-    })
 }
