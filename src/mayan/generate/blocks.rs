@@ -1,6 +1,7 @@
 //! Looking at boards and editing them.
 
 use crate::family::Rng;
+use crate::mayan::contest::colours;
 use crate::mayan::{Board, Case, HEIGHT, MAX_COLOUR, Move, WIDTH};
 
 pub(super) const CELLS: usize = WIDTH * HEIGHT;
@@ -102,14 +103,6 @@ pub(super) fn insert(board: &mut Board, x: usize, y: usize, colour: u8) -> Optio
         let lifted = (cells & below) | u64::from(colour) << (8 * y) | (cells & !below) << 8;
         column.copy_from_slice(&lifted.to_le_bytes()[..HEIGHT]);
     })
-}
-
-/// The board's colours, in rising order.
-pub(super) fn colours(board: &Board) -> Vec<u8> {
-    let mut colours: Vec<u8> = (0..WIDTH).flat_map(|x| board.column(x)).copied().collect();
-    colours.sort_unstable();
-    colours.dedup();
-    colours
 }
 
 /// The board with its colours, in rising order, renamed to `names`.

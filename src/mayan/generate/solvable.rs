@@ -2,10 +2,11 @@
 
 use super::backwards::{Built, Plan, Shape, take_back};
 use super::blocks::{
-    affordable_blocks, colours, count, height, needs_run, numbered, run_cells, swapped, until,
+    affordable_blocks, count, height, needs_run, numbered, run_cells, swapped, until,
 };
 use super::stored::{found_or_stored, stored};
 use crate::family::{Rng, in_turn};
+use crate::mayan::contest::colours;
 use crate::mayan::{
     Board, Case, Direction, HEIGHT, Move, Rules, Turn, WIDTH, deep_reference, reference,
 };
