@@ -72,9 +72,8 @@ fn judge_case<P: Puzzle>(
 ) -> Result<(Outcome, String)> {
     let case = pairs::read_case::<P>(input)?;
     // The last rule set allows every move that the first does.
-    let rule_sets = [standard.puzzle].into_iter().chain(standard.also());
     let answers: Vec<_> =
-        rule_sets.map(|rules| (rules, rules.solve(&case, Engine::Fast))).collect();
+        standard.accepted().map(|rules| (rules, rules.solve(&case, Engine::Fast))).collect();
     if let Some((outcome, why)) = jury.map(|jury| assess(&case, &answers, jury)) {
         ensure!(outcome == Outcome::Accepted, "the jury's answer is wrong: {why}");
     }

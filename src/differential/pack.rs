@@ -11,10 +11,11 @@ const POOL: u64 = 600;
 /// At most `count` different questions: one of each family, then one against each
 /// known misreading that those let through, then the families in turn.
 pub fn choose<P: Puzzle>(series: &Series<P>, count: usize) -> Vec<Question<P>> {
-    let pool: Vec<_> = distinct(series, POOL).collect();
+    let mut seen = HashSet::new();
+    let mut unseen = |index| Some(series.question(index)).filter(|new| seen.insert(new.case));
+    let pool: Vec<_> = (0..POOL).filter_map(&mut unseen).collect();
     let mut chosen: Vec<usize> = (0..pool.len().min(series.round() as usize)).collect();
-    let rule_sets = [series.standard.puzzle].into_iter().chain(series.standard.also());
-    for misreading in rule_sets.flat_map(P::misreadings) {
+    for misreading in series.standard.accepted().flat_map(P::misreadings) {
         let exposes = |&place: &usize| {
             let Question { case, answer, .. } = &pool[place];
             misreading.errs(case, answer) == Some(true)
@@ -26,16 +27,9 @@ pub fn choose<P: Puzzle>(series: &Series<P>, count: usize) -> Vec<Question<P>> {
     chosen.truncate(count);
     let mut spare = count - chosen.len();
     // A family may have fewer cases than are asked for.
-    let later = distinct(series, (count as u64).saturating_mul(4).max(POOL)).enumerate();
-    let kept = later.filter(|(place, _)| {
+    let later = (POOL..(count as u64).saturating_mul(4)).filter_map(unseen);
+    let kept = pool.into_iter().chain(later).enumerate().filter(|(place, _)| {
         chosen.contains(place) || spare.checked_sub(1).inspect(|&left| spare = left).is_some()
     });
     kept.map(|(_, question)| question).take(count).collect()
-}
-
-fn distinct<P: Puzzle>(series: &Series<P>, tries: u64) -> impl Iterator<Item = Question<P>> {
-    let mut seen = HashSet::new();
-    (0..tries)
-        .map(|index| series.question(index))
-        .filter(move |question| seen.insert(question.case))
 }

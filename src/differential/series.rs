@@ -17,6 +17,11 @@ impl<P: Puzzle> Standard<P> {
         self.puzzle.rival().filter(|_| self.is_lenient)
     }
 
+    /// Every accepted rule set, the puzzle's own first.
+    pub fn accepted(self) -> impl Iterator<Item = P> {
+        [self.puzzle].into_iter().chain(self.also())
+    }
+
     /// The answer, if every accepted rule set gives the same.
     pub fn answer(self, case: &P::Case) -> Option<P::Answer> {
         let answer = self.puzzle.solve(case, Engine::Fast);
