@@ -1,0 +1,145 @@
+//! Runs the recorded command lines. A row of a table is
+//!
+//! ```text
+//! EXIT-CODE  ARGUMENTS  => CHECK; CHECK
+//! ```
+//!
+//! Each row runs in a new folder that holds the files of `inputs.rs`. As in a shell, `< FILE` is
+//! standard input, `|` feeds one run of the command to the next, and `NAME=VALUE` before the
+//! arguments sets a variable. `chainfall` among the arguments is the command itself.
+//!
+//! A check names `stdout`, `stderr`, a file or a folder, and then one of these:
+//!
+//! | Check | Meaning |
+//! |---|---|
+//! | `exists` | The file was written, and is not empty. |
+//! | `is "TEXT"` | The whole text, as a JSON string. |
+//! | `starts "TEXT"` | Its start. |
+//! | `hashes HEX` | Its fingerprint. A folder's covers the names and contents of its files. |
+//! | `has {…}` | A JSON object with at least these keys and values. |
+//! | `keys A B …` | A JSON object with at least these keys. |
+//!
+//! The wording of messages, the help, the SVG and the HTML may change, so no row records them.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Map, Value};
+
+use crate::{fingerprint, inputs, rows};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_chainfall");
+
+/// Runs a pipeline, and returns what its last stage did.
+fn run(line: &str, folder: &Path) -> Output {
+    let mut command = Command::new(BINARY);
+    command.current_dir(folder).stdin(Stdio::null());
+    let stage = match line.rsplit_once(" | ") {
+        Some((earlier, stage)) => {
+            fs::write(folder.join("piped"), run(earlier, folder).stdout).unwrap();
+            command.stdin(File::open(folder.join("piped")).unwrap());
+            stage
+        }
+        None => line,
+    };
+    let mut words = stage.split_whitespace();
+    while let Some(word) = words.next() {
+        match (word, word.split_once('=')) {
+            ("<", _) => command.stdin(File::open(folder.join(words.next().unwrap())).unwrap()),
+            ("chainfall", _) => command.arg(BINARY),
+            (_, Some((name, value))) if name.starts_with("CHAINFALL_") => command.env(name, value),
+            _ => command.arg(word),
+        };
+    }
+    command.output().unwrap()
+}
+
+/// A file's text, or the name and text of each file in a folder.
+fn contents(path: &Path) -> Result<String, String> {
+    let Ok(entries) = fs::read_dir(path) else {
+        return fs::read_to_string(path).map_err(|error| error.to_string());
+    };
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    let named = |name: &std::ffi::OsString| {
+        Ok(format!("{}\n{}", name.display(), contents(&path.join(name))?))
+    };
+    names.iter().map(named).collect()
+}
+
+/// Applies one check. The error says what was found instead.
+fn apply(check: &str, output: &Output, folder: &Path) -> Result<(), String> {
+    let (source, rest) = check.split_once(' ').expect(check);
+    let (verb, expected) = rest.split_once(' ').unwrap_or((rest, ""));
+    let got = match source {
+        "stdout" => String::from_utf8_lossy(&output.stdout).into_owned(),
+        "stderr" => String::from_utf8_lossy(&output.stderr).into_owned(),
+        path => contents(&folder.join(path))?,
+    };
+    let text = || serde_json::from_str::<String>(expected).expect(check);
+    let object = |json| serde_json::from_str::<Map<String, Value>>(json);
+    let holds = match verb {
+        "exists" => !got.is_empty(),
+        "is" => got == text(),
+        "starts" => got.starts_with(&text()),
+        "hashes" => fingerprint(got.as_bytes()) == expected,
+        "has" => object(&got).is_ok_and(|got| {
+            object(expected).expect(check).iter().all(|(key, value)| got.get(key) == Some(value))
+        }),
+        "keys" => {
+            object(&got).is_ok_and(|got| expected.split(' ').all(|key| got.contains_key(key)))
+        }
+        _ => panic!("not a check: {check}"),
+    };
+    let start: String = got.chars().take(400).collect();
+    holds
+        .then_some(())
+        .ok_or(format!("got {start:?}, which hashes {}", fingerprint(got.as_bytes())))
+}
+
+fn assert_released(table: &str) {
+    let mut faults = Vec::new();
+    for row in rows(table) {
+        let (code, rest) = row.split_once(' ').unwrap_or((row, ""));
+        let (line, checks) = rest.split_once(" => ").unwrap_or((rest, ""));
+        let line = line.trim();
+
+        let temporary = tempfile::tempdir().unwrap();
+        let folder = temporary.path();
+        for (name, bytes) in inputs::files() {
+            fs::write(folder.join(name), bytes).unwrap();
+        }
+        let output = run(line, folder);
+        if output.status.code() != Some(code.parse().expect(row)) {
+            let stderr = String::from_utf8_lossy(&output.stderr);
+            faults.push(format!("{line}\n    not code {code}: {}, {stderr:?}", output.status));
+        }
+        for check in checks.split_terminator("; ") {
+            if let Err(found) = apply(check, &output, folder) {
+                faults.push(format!("{line}\n    not {check}: {found}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "these differ from the release:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn answers_and_traces() {
+    assert_released(include_str!("answers.txt"));
+}
+
+#[test]
+fn generated_cases_and_packs() {
+    assert_released(include_str!("gen.txt"));
+}
+
+#[test]
+fn judge_and_validate() {
+    assert_released(include_str!("judge.txt"));
+}
+
+#[test]
+fn stress_and_check() {
+    assert_released(include_str!("stress.txt"));
+}
