@@ -1,4 +1,5 @@
-// The page of `--trace html`, in headless Chromium. Run `cargo build`, `npm ci` and `npm test`.
+// The page of `--trace html`, in headless Chromium. Run `.ci/web`, or `cargo build` and then
+// `npm ci` and `npm test` in this folder.
 // CHAINFALL names another binary, and SCREENSHOTS a folder for pictures of the page.
 
 import assert from "node:assert/strict";
@@ -16,7 +17,8 @@ const STAIRS = "https://puyonexus.com/chainsim/?chain=47650054765054765554765";
 const TALL = "https://ishikawapuyo.net/simu/pe.html?g00g00G00a00h00m00l00q00t03l03h06b02r_46";
 const BOARD = "3  1 0  2 1 0  2 3 4 0  3 1 0  2 4 3 4 0\n";
 
-const binary = resolve(process.env.CHAINFALL ?? "target/debug/chainfall");
+const built = join(import.meta.dirname, "../target/debug/chainfall");
+const binary = resolve(process.env.CHAINFALL ?? built);
 const executablePath = (process.env.PATH ?? "")
   .split(delimiter)
   .flatMap((dir) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(dir, name)))
