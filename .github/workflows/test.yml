@@ -27,9 +27,8 @@ jobs:
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v4
-      - run: cargo fmt --check
-      - run: cargo clippy --locked --all-targets -- -D warnings
-      - run: cargo check --locked --no-default-features
+      - run: .ci/lint
+      - run: .ci/compat
 
   fuzz:
     runs-on: ubuntu-latest

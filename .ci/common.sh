@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# What the parts of .ci/run share. Sourcing it moves to the top of the repository.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+export CHAINFALL_TOOLS=${CHAINFALL_TOOLS:-$HOME/.cache/chainfall-tools}
+part=$(basename "$0")
+
+step() {
+    echo "== $part, ${SECONDS}s: $*"
+    "$@"
+}
+
+fail() {
+    echo "$part: $*" >&2
+    exit 1
+}
+
+# Builds the command, and names it in CHAINFALL. Building it for a test reuses the work of
+# .ci/test; `cargo build` would compile the crate again with other features.
+build_command() {
+    step cargo test --locked --no-run --test released
+    CHAINFALL=$(realpath -e "${CARGO_TARGET_DIR:-target}/debug/chainfall")
+    export CHAINFALL
+}
+
+# Runs `cargo test`, but fails if a name filter matches no test, which cargo lets pass.
+# Write `--skip=NAME` as one word.
+#
+# usage: test_by_name CARGO-OPTION... -- [TEST-OPTION...] FILTER...
+test_by_name() {
+    local names word is_past_dashes=false
+    names=$(cargo test "$@" --list | sed -n 's/: test$//p')
+    [[ -n $names ]] || fail "no test matches: $*"
+    for word; do
+        if [[ $word == -- ]]; then
+            is_past_dashes=true
+        elif $is_past_dashes && [[ $word != -* && $names != *"$word"* ]]; then
+            fail "no test matches $word"
+        fi
+    done
+    step cargo test "$@"
+}
+
+# Prints the name of each test whose reason for being ignored mentions CHAINFALL_SHARED.
+shared_tests() {
+    grep -rh --include='*.rs' -A1 '#\[ignore = ".*CHAINFALL_SHARED' tests |
+        sed -n 's/^ *fn \([a-z0-9_]*\).*/\1/p' | grep . || fail "no test needs CHAINFALL_SHARED"
+}
