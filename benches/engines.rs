@@ -1,8 +1,9 @@
 //! Each engine on every back end, on generated cases. Needs nothing outside the crate.
 
-use chainfall::input::Batch;
-use chainfall::lanes::Backend;
-use chainfall::puyo::{self, Boj, Field, Tsu};
+use chainfall::internals::Backend;
+use chainfall::internals::Fast;
+use chainfall::internals::read::Batch;
+use chainfall::puyo::{Boj, Field, Tsu};
 use chainfall::{Engine, Puzzle, mayan};
 use divan::Bencher;
 
@@ -10,10 +11,13 @@ fn main() {
     divan::main();
 }
 
-/// Cases taken in turn from the families that a contest allows.
+/// Cases taken in turn from the families that are not both slow and outside the contest.
 fn cases<P: Puzzle>(puzzle: P, count: u64) -> Vec<P::Case> {
-    let families: Vec<_> =
-        puzzle.families().into_iter().filter(|family| family.name() != "deep").collect();
+    let families: Vec<_> = puzzle
+        .families()
+        .into_iter()
+        .filter(|family| family.is_in_contest() || !family.is_costly())
+        .collect();
     (0..count).zip(families.iter().cycle()).map(|(index, family)| family.case(1, index)).collect()
 }
 
@@ -27,14 +31,14 @@ fn time<A: PartialEq + Sync>(bencher: Bencher, expected: &[A], solve: impl Fn() 
 fn puyo_many_fields(bencher: Bencher, backend: Backend) {
     let fields = cases(Boj, 4096);
     time(bencher, &Boj.solve_all(&fields, Engine::Reference), || {
-        Boj.solve_all_on(&fields, backend)
+        Boj.fast_answers(&fields, backend)
     });
 }
 
 #[divan::bench(args = Backend::available())]
 fn puyo_one_field_a_call(bencher: Bencher, backend: Backend) {
     let fields = cases(Boj, 4096);
-    let solve = || fields.iter().map(|field| puyo::fast::links(field, backend)).collect();
+    let solve = || fields.iter().map(|field| Boj.fast_answer(field, backend)).collect();
     time(bencher, &Boj.solve_all(&fields, Engine::Reference), solve);
 }
 
@@ -42,7 +46,7 @@ fn puyo_one_field_a_call(bencher: Bencher, backend: Backend) {
 fn puyo_tsu(bencher: Bencher, backend: Backend) {
     let fields = cases(Tsu, 4096);
     time(bencher, &Tsu.solve_all(&fields, Engine::Reference), || {
-        Tsu.solve_all_on(&fields, backend)
+        Tsu.fast_answers(&fields, backend)
     });
 }
 
@@ -65,6 +69,6 @@ fn mayan_up_to_three_moves(bencher: Bencher, backend: Backend) {
     let rules = mayan::Rules::Original;
     let cases: Vec<_> = cases(rules, 512).into_iter().filter(|case| case.moves() <= 3).collect();
     time(bencher, &rules.solve_all(&cases, Engine::Reference), || {
-        rules.solve_all_on(&cases, backend)
+        rules.fast_answers(&cases, backend)
     });
 }

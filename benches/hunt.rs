@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use chainfall::family::Rng;
+use chainfall::internals::Rng;
 use chainfall::mayan::{Board, Case, Rules, Solver};
 
 /// A climb starts again elsewhere after this many changes that do not help.

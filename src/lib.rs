@@ -12,61 +12,33 @@
 //! # Ok::<(), chainfall::ParseError>(())
 //! ```
 
-// Without these features, parts of the crate's insides have no caller.
-#![cfg_attr(not(all(feature = "cli", feature = "internals")), allow(dead_code, unused_imports))]
-
+mod api;
+mod cases;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-pub mod mayan;
-pub mod puyo;
-mod puzzle;
+mod fast;
+mod format;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+mod lanes;
+mod model;
+mod oracle;
+#[cfg(feature = "cli")]
+mod program;
+mod reference;
+#[cfg(any(feature = "cli", feature = "internals"))]
+mod render;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
 pub mod strategies;
-mod threads;
-
-// Public only with the `internals` feature. A macro would hide these from rustfmt and cargo-mutants.
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod differential;
-#[cfg(not(feature = "internals"))]
-mod differential;
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod family;
-#[cfg(not(feature = "internals"))]
-mod family;
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod fault;
-#[cfg(not(feature = "internals"))]
-mod fault;
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod input;
-#[cfg(not(feature = "internals"))]
-mod input;
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod lanes;
-#[cfg(not(feature = "internals"))]
-mod lanes;
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod render;
-#[cfg(not(feature = "internals"))]
-mod render;
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod scene;
-#[cfg(not(feature = "internals"))]
-mod scene;
+mod verify;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use differential::stress::Stress;
-pub use family::Family;
-pub use input::ParseError;
-pub use puzzle::{BoardError, Engine, Position, Puzzle};
+pub use api::{Engine, Puzzle, Stress, mayan, puyo};
+pub use cases::family::Family;
+pub use format::{ParseError, ParseErrorKind};
+pub use model::{BoardError, BoardErrorKind, Position};

@@ -1,18 +1,20 @@
-//! The campaign of `chainfall check`, with faults planted in its subject, and the command.
+//! The campaign of `chainfall check`, with faults planted in its engine, and the command.
 
 #![cfg(feature = "cli")]
 
 use std::process::Command;
 
-use chainfall::differential::check::{Campaign, Checked, Finding, Subject, Tally};
-use chainfall::differential::shard::Shard;
-use chainfall::mayan::{self, Rules};
+use chainfall::internals::check::{Campaign, Checked, Coverage, Finding};
+use chainfall::internals::compare::FastEngine;
+use chainfall::internals::shard::Shard;
+use chainfall::internals::{Fast, play};
+use chainfall::mayan::Rules;
 use chainfall::puyo::{Boj, Tsu};
 use chainfall::{Engine, Puzzle};
 
-fn campaign<P: Checked>(puzzle: P, subject: Subject<P>, cases: u64) -> Campaign<P> {
-    let families = puzzle.families();
-    Campaign { puzzle, subject, families, seed: 3, cases: 0..cases, shard: Shard::WHOLE, jobs: 1 }
+fn campaign<P: Checked>(puzzle: P, engine: FastEngine<P>, cases: u64) -> Campaign<P> {
+    let families = puzzle.all_families();
+    Campaign { puzzle, engine, families, seed: 3, cases: 0..cases, shard: Shard::WHOLE, jobs: 1 }
 }
 
 /// The finding, which more threads and its own range of cases must both give again.
@@ -36,7 +38,7 @@ fn a_wrong_step_is_found_though_the_answer_is_right() {
         trace.links.iter_mut().for_each(|link| link.popped.retain(|at| at.x != 5));
         trace
     };
-    let found = finding(campaign(Boj, Subject { trace, ..Subject::FAST }, 3000));
+    let found = finding(campaign(Boj, FastEngine { trace, ..FastEngine::SHIPPED }, 3000));
     assert!(found.disagreement.detail.contains("step 1 differs first"), "{found:?}");
     assert!(found.case.to_string().matches(char::is_alphabetic).count() <= 8, "{found:?}");
 }
@@ -44,11 +46,11 @@ fn a_wrong_step_is_found_though_the_answer_is_right() {
 #[test]
 fn a_fault_that_needs_a_batch_is_found_in_a_shard() {
     let answers = |_, fields: &[_], backend| {
-        let mut answers = Boj.solve_all_on(fields, backend);
+        let mut answers = Boj.fast_answers(fields, backend);
         answers.iter_mut().skip(256).for_each(|links| *links = 0);
         answers
     };
-    let whole = campaign(Boj, Subject { answers, ..Subject::FAST }, 9000);
+    let whole = campaign(Boj, FastEngine { answers, ..FastEngine::SHIPPED }, 9000);
     let found = finding(Campaign { shard: "2/3".parse().unwrap(), ..whole });
     assert!(found.disagreement.detail.contains("of a batch of 1001"), "{found:?}");
     assert_ne!(Boj.solve(&found.case, Engine::Reference), 0);
@@ -61,25 +63,26 @@ fn a_panic_is_a_disagreement() {
         assert!(trace.links.len() < 19, "no room");
         trace
     };
-    let found = finding(campaign(Tsu, Subject { trace, ..Subject::FAST }, 100));
+    let found = finding(campaign(Tsu, FastEngine { trace, ..FastEngine::SHIPPED }, 100));
     assert_eq!(found.disagreement.detail, "the fast engine panicked: no room\n");
 }
 
 #[test]
 fn a_wrong_move_is_found_outside_any_solution() {
     let play = |board: &_, played, backend| {
-        let mut turn = mayan::fast::play(board, played, backend);
+        let mut turn = play::play(board, played, backend);
         turn.links.truncate(1);
         turn
     };
-    let found = finding(campaign(Rules::Original, Subject { play, ..Subject::FAST }, 20));
+    let found = finding(campaign(Rules::Original, FastEngine { play, ..FastEngine::SHIPPED }, 20));
     assert!(found.disagreement.detail.starts_with("the move "), "{found:?}");
 }
 
 #[test]
 fn the_other_rule_sets_answers_are_found() {
-    let answers = |_, cases: &[_], backend| Rules::Statement.solve_all_on(cases, backend);
-    let found = finding(campaign(Rules::Original, Subject { answers, ..Subject::FAST }, 40));
+    let answer = |_, case: &_, backend| Rules::Statement.fast_answer(case, backend);
+    let found =
+        finding(campaign(Rules::Original, FastEngine { answer, ..FastEngine::SHIPPED }, 40));
     assert!(found.disagreement.detail.contains("the answers differ"), "{found:?}");
 }
 
@@ -90,25 +93,25 @@ fn a_false_solution_is_found_beyond_both_oracles() {
         trace.turns.as_mut().map(Vec::pop);
         trace
     };
-    let mut dense = campaign(Rules::Original, Subject { trace, ..Subject::FAST }, 1);
+    let mut dense = campaign(Rules::Original, FastEngine { trace, ..FastEngine::SHIPPED }, 1);
     dense.families.retain(|family| family.name() == "dense");
-    let mut tally = Tally::default();
-    let error = dense.puzzle.check(&dense.subject, &dense.case(0).1, &mut tally).unwrap_err();
-    assert_eq!(tally.beyond, 1);
+    let mut coverage = Coverage::default();
+    let error = dense.puzzle.check(&dense.engine, &dense.case(0).1, &mut coverage).unwrap_err();
+    assert_eq!(coverage.beyond, 1);
     assert!(error.detail.contains("not n legal moves"), "{error}");
 }
 
 #[test]
 fn shards_add_up_to_the_whole_run() {
-    let whole = Campaign { cases: 7..2500, jobs: 2, ..campaign(Boj, Subject::FAST, 0) };
-    let mut sums = vec![Tally::default(); whole.families.len()];
+    let whole = Campaign { cases: 7..2500, jobs: 2, ..campaign(Boj, FastEngine::SHIPPED, 0) };
+    let mut sums = vec![Coverage::default(); whole.families.len()];
     let mut numbers = Vec::new();
     for number in 1..=4 {
         let part = Campaign { shard: Shard { number, count: 4 }, ..whole.clone() };
         numbers.extend(part.share().map(|nth| part.shard.index(nth)));
-        for (sum, tally) in sums.iter_mut().zip(part.run(|_| true).unwrap()) {
-            assert!(tally.cases > 0, "every shard meets every family");
-            sum.add(&tally);
+        for (sum, coverage) in sums.iter_mut().zip(part.run(|_| true).unwrap()) {
+            assert!(coverage.cases > 0, "every shard meets every family");
+            sum.add(&coverage);
         }
     }
     numbers.sort_unstable();

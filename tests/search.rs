@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use chainfall::family::Rng;
-use chainfall::lanes::Backend;
-use chainfall::mayan::fast::bits::CELLS;
-use chainfall::mayan::fast::table::{BUCKET_BYTES, Key, Table};
-use chainfall::mayan::fast::table_sizes;
-use chainfall::mayan::{Answer, Case, Rules, Solver, reference};
+use chainfall::internals::Backend;
+use chainfall::internals::Rng;
+use chainfall::internals::bits::CELLS;
+use chainfall::internals::mayan_oracle;
+use chainfall::internals::rounds::table_sizes;
+use chainfall::internals::table::{BUCKET_BYTES, Key, Table};
+use chainfall::mayan::{Answer, Case, Rules, Solver};
 
 /// Solvable, but only after a search long enough to grow the table and start threads.
 const LONG: [&str; 2] = [
@@ -28,7 +29,7 @@ fn threads_and_memory_do_not_change_an_answer() {
         let case: Case = text.parse().unwrap();
         let (expected, boards) = solve(Solver::new(rules), &case);
         assert!(boards > 1024, "{text} is too easy to start threads");
-        let turns = reference::replay(case.board(), expected.moves().unwrap().iter().copied());
+        let turns = mayan_oracle::replay(case.board(), expected.moves().unwrap().iter().copied());
         assert!(turns.len() == case.moves() && turns.last().unwrap().after().is_empty());
         for (threads, memory) in [(2, 256 << 20), (7, 256 << 20), (3, 128 << 10), (1, 40 << 10)] {
             let solver = Solver::new(rules).threads(threads).memory(memory);
@@ -37,9 +38,9 @@ fn threads_and_memory_do_not_change_an_answer() {
     }
 }
 
-/// A cut that stops cutting changes no answer, so only the work shows it.
+/// A pruning rule that stops pruning changes no answer, so only the work shows it.
 #[test]
-fn the_cuts_keep_a_search_small() {
+fn pruning_keeps_a_search_small() {
     for (text, most) in LONG.into_iter().zip([4500, 9500]) {
         let solver = Solver::new(Rules::Original);
         let (_, boards) = solve(solver.clone(), &text.parse().unwrap());
@@ -76,7 +77,7 @@ fn no_threads_and_no_memory_still_answer() {
 }
 
 fn holds(table: &Table, key: Key) -> bool {
-    table.place(key.hash()).contains(key)
+    table.bucket(key.hash()).contains(key)
 }
 
 #[test]
@@ -88,7 +89,7 @@ fn the_table_tells_apart_keys_that_differ_in_one_bit() {
         let table = Table::new(1).unwrap();
         let key = Key::new(planes, 5);
         assert!(!holds(&table, key));
-        table.place(0).insert(key);
+        table.bucket(0).insert(key);
         assert!(holds(&table, key));
         assert!((1..=9).all(|left| holds(&table, Key::new(planes, left)) == (left == 5)));
 
@@ -108,7 +109,7 @@ fn the_table_tells_apart_keys_that_differ_in_one_bit() {
 #[test]
 fn the_table_tells_apart_keys_that_differ_in_any_two_bits() {
     let table = Table::new(1).unwrap();
-    table.place(0).insert(Key::new([0; 4], 5));
+    table.bucket(0).insert(Key::new([0; 4], 5));
     let bits = (0..4).flat_map(|plane| (0..64).map(move |bit| (plane, 1 << bit)));
     let bits: Vec<(usize, u64)> = bits.filter(|(_, bit)| bit & CELLS != 0).collect();
     for (&first, &second) in bits.iter().flat_map(|a| bits.iter().map(move |b| (a, b))) {
@@ -121,10 +122,10 @@ fn the_table_tells_apart_keys_that_differ_in_any_two_bits() {
 #[test]
 fn the_table_neither_reads_nor_writes_a_bucket_that_a_writer_holds() {
     let (table, [old, new]) = (Table::new(1).unwrap(), [3, 4].map(|left| Key::new([1; 4], left)));
-    table.place(0).insert(old);
-    let version = &table.place(0).0[0];
+    table.bucket(0).insert(old);
+    let version = &table.bucket(0).0[0];
     version.fetch_xor(1, Relaxed);
-    table.place(0).insert(new);
+    table.bucket(0).insert(new);
     assert!(!holds(&table, old));
     version.fetch_xor(1, Relaxed);
     assert!(holds(&table, old) && !holds(&table, new));
@@ -135,7 +136,7 @@ fn a_full_bucket_forgets_the_board_with_the_fewest_moves_left() {
     for lefts in [[3, 4, 5], [4, 3, 5], [5, 4, 3], [4, 5, 3], [5, 3, 4]] {
         let table = Table::new(1).unwrap();
         let key = |left: usize| Key::new([left as u64; 4], left);
-        lefts.into_iter().chain([6]).for_each(|left| table.place(0).insert(key(left)));
+        lefts.into_iter().chain([6]).for_each(|left| table.bucket(0).insert(key(left)));
         assert_eq!([3, 4, 5, 6].map(|left| holds(&table, key(left))), [false, true, true, true]);
     }
 }
@@ -146,7 +147,7 @@ fn a_grown_table_keeps_its_entries() {
     let keys: Vec<Key> =
         (0..300).map(|_| Key::new([(); 4].map(|()| rng.next_u64() & CELLS), 4)).collect();
     let (small, large) = (Table::new(256).unwrap(), Table::new(1024).unwrap());
-    keys.iter().for_each(|&key| small.place(key.hash()).insert(key));
+    keys.iter().for_each(|&key| small.bucket(key.hash()).insert(key));
     small.copy_into(&large, 0..small.buckets());
     assert!(keys.iter().filter(|&&key| holds(&small, key)).count() > 250);
     assert!(keys.iter().all(|&key| holds(&small, key) == holds(&large, key)));
@@ -158,7 +159,7 @@ fn a_reader_never_sees_parts_of_two_entries_as_one() {
     let key = |first: u64, second: u64| Key::new([first, second, 0, 0], 3);
     std::thread::scope(|scope| {
         for _ in 0..2 {
-            scope.spawn(|| (0..300_000).for_each(|i| table.place(0).insert(key(i % 2, i % 2))));
+            scope.spawn(|| (0..300_000).for_each(|i| table.bucket(0).insert(key(i % 2, i % 2))));
         }
         for _ in 0..300_000 {
             assert!(!holds(&table, key(0, 1)) && !holds(&table, key(1, 0)));

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use chainfall::lanes::Backend;
+use chainfall::internals::Backend;
 use chainfall::mayan::{Answer, Case, Rules, Solver};
 
 use crate::lab::{self, Lab};

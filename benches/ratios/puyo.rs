@@ -1,8 +1,8 @@
 //! Puyo's rows. Each workload is repeated to a million fields.
 
-use chainfall::Puzzle;
-use chainfall::lanes::Backend;
-use chainfall::puyo::{self, Boj, Field};
+use chainfall::internals::Backend;
+use chainfall::internals::Fast;
+use chainfall::puyo::{Boj, Field};
 
 use crate::lab::{self, Lab};
 
@@ -24,11 +24,11 @@ pub fn report(lab: &Lab) {
             answers.lines().map(|links| links.parse().expect("a count")).collect();
 
         for backend in Backend::available() {
-            let ours = lab::cpu_time(15, &expected, || Boj.solve_all_on(&fields, backend));
+            let ours = lab::cpu_time(15, &expected, || Boj.fast_answers(&fields, backend));
             lab::row(&format!("puyo `{name}`, many fields in memory"), backend, ours, theirs);
         }
         for backend in Backend::available() {
-            let solve = || fields.iter().map(|field| puyo::fast::links(field, backend)).collect();
+            let solve = || fields.iter().map(|field| Boj.fast_answer(field, backend)).collect();
             lab::row(
                 &format!("puyo `{name}`, one field a call"),
                 backend,

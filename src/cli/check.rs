@@ -12,10 +12,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Exit;
 use super::options::{Chosen, PuzzleName, RulesName, or_all_cores, seconds, with_puzzle};
-use crate::differential::check::{Campaign, Checked, Finding, Subject, table};
-use crate::differential::shard::Shard;
+use crate::cases::Cases;
+use crate::cases::family::Family;
 use crate::lanes::Backend;
-use crate::{Family, Puzzle};
+use crate::verify::Verified;
+use crate::verify::check::{Campaign, Checked, Finding, table};
+use crate::verify::compare::FastEngine;
+use crate::verify::shard::Shard;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -116,8 +119,11 @@ impl Args {
                 continue;
             }
             let chosen = puzzle.under(Some(rules))?;
-            let names: Vec<_> =
-                with_puzzle!(chosen, |puzzle| puzzle.families().iter().map(Family::name).collect());
+            let names: Vec<_> = with_puzzle!(chosen, |puzzle| puzzle
+                .all_families()
+                .iter()
+                .map(Family::name)
+                .collect());
             if self.family.as_deref().is_none_or(|family| names.contains(&family)) {
                 rule_sets.push(chosen);
             }
@@ -133,11 +139,11 @@ impl Args {
 
     /// One rule set's table, or the report of its disagreement.
     fn check<P: Checked>(&self, puzzle: P, time: Duration) -> Result<String, String> {
-        let mut families = puzzle.families();
+        let mut families = puzzle.all_families();
         families.retain(|family| self.family.as_deref().is_none_or(|name| name == family.name));
         let campaign = Campaign {
             puzzle,
-            subject: Subject::FAST,
+            engine: FastEngine::SHIPPED,
             families,
             seed: self.seed,
             cases: self.start..self.start.saturating_add(self.cases.unwrap_or(u64::MAX)),
@@ -145,7 +151,7 @@ impl Args {
             jobs: or_all_cores(self.jobs),
         };
 
-        let title = format!("{}, {} rules", puzzle.name(), puzzle.rules_name());
+        let title = format!("{}, {} rules", P::PUZZLE, puzzle.name());
         let (length, template) = match self.cases {
             Some(_) => {
                 let share = campaign.share();
@@ -168,16 +174,15 @@ impl Args {
         });
         bar.finish_and_clear();
 
-        let tallies =
+        let coverages =
             result.map_err(|finding| format!("{title}: {}", self.report(puzzle, &finding)))?;
-        let rows = campaign.families.iter().map(Family::name).zip(tallies).collect();
+        let rows = campaign.families.iter().map(Family::name).zip(coverages).collect();
         Ok(format!("{title}\n{}", table(P::COLUMNS, rows)))
     }
 
-    fn report<P: Puzzle>(&self, puzzle: P, finding: &Finding<P>) -> String {
+    fn report<P: Verified>(&self, puzzle: P, finding: &Finding<P>) -> String {
         let Finding { family, case, disagreement, cases } = finding;
-        let mut command =
-            format!("chainfall check {} --rules {}", puzzle.name(), puzzle.rules_name());
+        let mut command = format!("chainfall check {} --rules {}", P::PUZZLE, puzzle.name());
         if self.family.is_some() {
             command += &format!(" --family {family}");
         }

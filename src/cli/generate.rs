@@ -5,15 +5,14 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Result, bail};
 
 use super::Exit;
+use super::case_folder::{self, CaseFolder};
 use super::options::{Judged, with_puzzle};
-use super::pairs::{self, Pairs};
-use crate::Puzzle;
-use crate::differential::pack;
-use crate::differential::series::Series;
-use crate::scene::counted;
+use crate::model::counted;
+use crate::verify::series::Series;
+use crate::verify::{Verified, pack};
 
 /// The cases in a pack, unless told.
 const PACK_CASES: u32 = 50;
@@ -45,10 +44,9 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     Ok(Exit::Done.into())
 }
 
-fn generate<P: Puzzle>(puzzle: P, args: &Args) -> Result<()> {
+fn generate<P: Verified>(puzzle: P, args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
-    let series =
-        Series::new(args.judged.standard(puzzle), &args.family, seed).map_err(Error::msg)?;
+    let series = args.judged.series(puzzle, &args.family, pack::is_frozen::<P>, seed)?;
     if args.seed.is_none() {
         note(&format!("seed {seed}"));
     }
@@ -64,17 +62,18 @@ fn generate<P: Puzzle>(puzzle: P, args: &Args) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn write_pack<P: Puzzle>(series: &Series<P>, count: usize, folder: &Path) -> Result<()> {
-    let pairs = Pairs { folder, puzzle: series.standard.puzzle };
+fn write_pack<P: Verified>(series: &Series<P>, count: usize, folder: &Path) -> Result<()> {
+    let files = CaseFolder::<P>::new(folder);
     let pack = pack::choose(series, count);
-    if let Some(path) =
-        (1..=pack.len()).flat_map(|number| pairs.paths(number)).find(|path| pairs::is_taken(path))
+    if let Some(path) = (1..=pack.len())
+        .flat_map(|number| files.paths(number))
+        .find(|path| case_folder::is_taken(path))
     {
         bail!("{} exists, and is never overwritten; nothing was written", path.display());
     }
-    pairs.create_folder()?;
+    files.create_folder()?;
     for (number, question) in (1..).zip(&pack) {
-        pairs.write(number, &question.case, &question.answer)?;
+        files.write(number, &question.case, &question.answer)?;
     }
     let shortfall = if pack.len() < count { "; no other different case was found" } else { "" };
     note(&format!("wrote {} to {}{shortfall}", counted(pack.len(), "case"), folder.display()));

@@ -7,13 +7,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::input::read_case_file;
 use super::options::{Judged, with_puzzle};
-use super::pairs;
-use super::protocol::{MOST_BYTES, Outcome, Protocol, TestGroup, read_bounded};
-use crate::differential::output;
-use crate::differential::series::Standard;
-use crate::scene::counted;
-use crate::{Engine, Puzzle};
+use super::protocol::{Protocol, TestGroup, read_bounded};
+use crate::verify::Verified;
+use crate::verify::judge::{Outcome, assess};
+use crate::verify::series::Standard;
 
 /// Check one output, as a contest's checker
 #[derive(clap::Args)]
@@ -64,57 +63,19 @@ fn judge(args: &Args) -> Result<(Outcome, String)> {
     })
 }
 
-fn judge_case<P: Puzzle>(
+fn judge_case<P: Verified>(
     standard: Standard<P>,
     input: &Path,
     printed: &[u8],
     jury: Option<&[u8]>,
 ) -> Result<(Outcome, String)> {
-    let case = pairs::read_case::<P>(input)?;
+    let case = read_case_file::<P>(input)?;
     // The last rule set allows every move that the first does.
-    let answers: Vec<_> =
-        standard.accepted().map(|rules| (rules, rules.solve(&case, Engine::Fast))).collect();
+    let answers: Vec<_> = standard.accepted().map(|rules| (rules, rules.expected(&case))).collect();
     if let Some((outcome, why)) = jury.map(|jury| assess(&case, &answers, jury)) {
         ensure!(outcome == Outcome::Accepted, "the jury's answer is wrong: {why}");
     }
     Ok(assess(&case, &answers, printed))
-}
-
-fn assess<P: Puzzle>(
-    case: &P::Case,
-    answers: &[(P, P::Answer)],
-    printed: &[u8],
-) -> (Outcome, String) {
-    let one_line = |answer: &P::Answer| answer.to_string().replace('\n', ", ");
-    if printed.len() > MOST_BYTES {
-        return (Outcome::WrongFormat, format!("over {MOST_BYTES} bytes"));
-    }
-    if let Some((_, answer)) = answers.iter().find(|(_, answer)| output::says(printed, answer)) {
-        return (Outcome::Accepted, format!("the answer is {}", one_line(answer)));
-    }
-    let numbers = match output::numbers(printed) {
-        Ok(numbers) => numbers,
-        Err(word) => {
-            return (
-                Outcome::WrongFormat,
-                format!("expected an integer, found \"{}\"", output::shown(word, 40)),
-            );
-        }
-    };
-    let (rules, answer) = &answers[answers.len() - 1];
-    let found = || match &numbers[..] {
-        [first] => format!("found {first}"),
-        [first, second] => format!("found {first} {second}"),
-        _ => format!("found {}", counted(numbers.len(), "number")),
-    };
-    let why = rules.objection(case, &numbers).unwrap_or_else(found);
-    let is_rivals = |rival: &P| output::says(printed, &rival.solve(case, Engine::Fast));
-    let rival = rules.rival().filter(is_rivals);
-    let hint = rival.map(|rival| format!("; the output follows the {} rules", rival.rules_name()));
-    (
-        Outcome::WrongAnswer,
-        format!("{why}; expected {}{}", one_line(answer), hint.unwrap_or_default()),
-    )
 }
 
 fn write_report(args: &Args, outcome: Outcome, message: &str) -> Result<()> {

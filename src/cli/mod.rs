@@ -1,11 +1,12 @@
 //! The command line: one file a command.
 
+mod case_folder;
 mod check;
 mod generate;
+mod input;
 mod judge;
 mod manual;
 mod options;
-mod pairs;
 mod protocol;
 mod solve;
 mod stress;
@@ -16,9 +17,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::format::scene::Scene;
 use crate::lanes::Backend;
 use crate::render::terminal;
-use crate::scene::Scene;
 
 /// How a command ends. `judge` and `validate` use the contest tools' codes instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
 
-use crate::differential::series::Standard;
-use crate::{mayan, puyo};
+use crate::model::{mayan, puyo};
+use crate::verify::Verified;
+use crate::verify::series::{Series, SeriesError, Standard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum PuzzleName {
@@ -79,9 +80,25 @@ impl Judged {
     pub(super) fn standard<P>(&self, puzzle: P) -> Standard<P> {
         Standard { puzzle, is_lenient: self.rules.is_none() }
     }
+
+    /// See [`Series::new`].
+    pub(super) fn series<P: Verified>(
+        &self,
+        puzzle: P,
+        families: &[String],
+        is_default: fn(&str) -> bool,
+        seed: u64,
+    ) -> Result<Series<P>> {
+        Series::new(self.standard(puzzle), families, is_default, seed).map_err(
+            |error| match error {
+                SeriesError::RuleSetsDiffer(_) => anyhow!("{error}; choose one with --rules"),
+                SeriesError::UnknownFamily(_) => anyhow!("{error}"),
+            },
+        )
+    }
 }
 
-/// Evaluates `$body`, which is generic over `Puzzle`, for the one chosen.
+/// Evaluates `$body`, which is generic over the rule set, for the one chosen.
 macro_rules! with_puzzle {
     ($chosen:expr, |$puzzle:ident| $body:expr) => {
         match $chosen {

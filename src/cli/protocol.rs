@@ -5,8 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-/// No input or output of these puzzles comes near this size.
-pub(super) const MOST_BYTES: usize = 16 << 20;
+use crate::verify::judge::{MOST_BYTES, Outcome};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Protocol {
@@ -28,19 +27,9 @@ pub(super) struct TestGroup {
     group: Option<String>,
 }
 
-/// A verdict, numbered as testlib's exit codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
-    Accepted = 0,
-    WrongAnswer = 1,
-    WrongFormat = 2,
-    /// The fault is not the contestant's.
-    Fail = 3,
-}
-
 impl Outcome {
     /// Some systems read the verdict from this, and not from the exit code.
-    pub fn prefix(self) -> &'static str {
+    pub(super) fn prefix(self) -> &'static str {
         match self {
             Self::Accepted => "ok ",
             Self::WrongAnswer => "wrong answer ",
@@ -49,7 +38,7 @@ impl Outcome {
         }
     }
 
-    pub fn code(self, protocol: Protocol) -> ExitCode {
+    pub(super) fn code(self, protocol: Protocol) -> ExitCode {
         match (protocol, self) {
             (Protocol::Kattis, Self::Accepted) => 42.into(),
             (Protocol::Kattis, Self::WrongAnswer | Self::WrongFormat) => 43.into(),
@@ -57,7 +46,7 @@ impl Outcome {
         }
     }
 
-    pub fn announce(self, message: &str) {
+    pub(super) fn announce(self, message: &str) {
         // The exit code still tells, if standard error is closed.
         let _ = writeln!(io::stderr(), "{}{message}", self.prefix());
     }

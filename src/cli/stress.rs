@@ -12,17 +12,15 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::Exit;
-use super::options::{self, Judged, PuzzleName, or_all_cores, with_puzzle};
-use super::pairs::{self, Pairs};
-use crate::differential::output;
-use crate::differential::program::Program;
-use crate::differential::series::{Question, Series, Standard};
-use crate::differential::shard::Shard;
-use crate::differential::stress::{
-    DEFAULT_CASES, DEFAULT_SEED, Failure, Length, Progress, Report, Test,
-};
-use crate::scene::counted;
-use crate::{Puzzle, render};
+use super::case_folder::{self, CaseFolder};
+use super::options::{self, Judged, or_all_cores, with_puzzle};
+use crate::model::counted;
+use crate::program::Program;
+use crate::render;
+use crate::verify::series::{Question, Standard};
+use crate::verify::shard::Shard;
+use crate::verify::stress::{DEFAULT_CASES, DEFAULT_SEED, Failure, Report, Test, Verdict};
+use crate::verify::{Verified, output};
 
 /// The most bytes of the program's streams that JSON holds.
 const JSON_BYTES: usize = 64 << 10;
@@ -82,12 +80,17 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     with_puzzle!(args.judged.chosen()?, |puzzle| stress(puzzle, &args))
 }
 
-fn stress<P: Puzzle>(puzzle: P, args: &Args) -> Result<ExitCode> {
+fn stress<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
     if let Some(page) = &args.html {
-        ensure!(!pairs::is_taken(page), "{} exists, and is never overwritten", page.display());
+        ensure!(
+            !case_folder::is_taken(page),
+            "{} exists, and is never overwritten",
+            page.display()
+        );
     }
-    let kept = args.save.as_deref().map(|folder| Pairs { folder, puzzle });
-    let report = test(puzzle, args, kept.as_ref())?;
+    let kept = args.save.as_deref().map(CaseFolder::new);
+    let mut report = test(puzzle, args, kept.as_ref())?;
+    add_advice(&mut report);
 
     // A file that cannot be written must not cost the user the report.
     let (mut saved, mut written) = (None, Ok(()));
@@ -96,7 +99,7 @@ fn stress<P: Puzzle>(puzzle: P, args: &Args) -> Result<ExitCode> {
             written = kept.add(&failure.case, &failure.expected).map(|path| saved = Some(path));
         }
         if let Some(path) = &args.html {
-            written = written.and(pairs::write_new(path, &page(report.standard, failure)));
+            written = written.and(case_folder::write_new(path, &page(report.standard, failure)));
         }
     }
     let text = if args.json {
@@ -116,7 +119,11 @@ fn stress<P: Puzzle>(puzzle: P, args: &Args) -> Result<ExitCode> {
     })
 }
 
-fn test<P: Puzzle>(puzzle: P, args: &Args, kept: Option<&Pairs<'_, P>>) -> Result<Report<P>> {
+fn test<P: Verified>(
+    puzzle: P,
+    args: &Args,
+    kept: Option<&CaseFolder<'_, P>>,
+) -> Result<Report<P>> {
     static STOP: AtomicBool = AtomicBool::new(false);
     let handler = || {
         if STOP.swap(true, Ordering::Relaxed) {
@@ -128,7 +135,7 @@ fn test<P: Puzzle>(puzzle: P, args: &Args, kept: Option<&Pairs<'_, P>>) -> Resul
     ctrlc::set_handler(handler).context("cannot catch Ctrl-C")?;
 
     let standard = args.judged.standard(puzzle);
-    let series = Series::new(standard, &args.family, args.seed).map_err(Error::msg)?;
+    let series = args.judged.series(puzzle, &args.family, |_| true, args.seed)?;
     let mut saved = Vec::new();
     if let Some(kept) = kept {
         kept.create_folder()?;
@@ -149,29 +156,50 @@ fn test<P: Puzzle>(puzzle: P, args: &Args, kept: Option<&Pairs<'_, P>>) -> Resul
         bar.enable_steady_tick(Duration::from_millis(200));
     }
     let program = Program::new(&args.command, args.input_file.as_deref(), &STOP);
-    let usual_limit =
-        Duration::from_secs(if args.judged.puzzle == PuzzleName::Puyo { 5 } else { 10 });
     let test = Test {
         series,
         saved,
-        length: args.seconds.map_or(Length::Cases(args.cases), Length::Time),
+        cases: if args.seconds.is_some() { u64::MAX } else { args.cases },
+        duration: args.seconds.unwrap_or(Duration::MAX),
         shard: args.shard,
         jobs: or_all_cores(args.jobs),
-        time_limit: args.time_limit.unwrap_or(usual_limit),
+        time_limit: args.time_limit.unwrap_or(P::TIME_LIMIT),
         subject: &|case: &P::Case, time_limit| program.run(&case.to_string(), time_limit),
-        progress: &|progress| match progress {
-            Progress::Passed => bar.inc(1),
-            Progress::Shrunk(pieces) => {
-                bar.set_message(format!("shrinking a failure: {}", counted(pieces, P::PIECE)))
-            }
-        },
+        on_pass: &|| bar.inc(1),
+        on_shrink: &|pieces| bar.set_message(format!("shrinking: {}", counted(pieces, P::PIECE))),
     };
     let report = test.run();
     bar.finish_and_clear();
     report.map_err(Error::msg)
 }
 
-fn to_text<P: Puzzle>(report: &Report<P>, args: &Args, saved: Option<&Path>) -> String {
+/// Adds the parts of a report that name this command's options.
+fn add_advice<P: Verified>(report: &mut Report<P>) {
+    let own = report.standard.puzzle;
+    let option = |rules: P| format!("--rules {}", rules.name());
+    let other = own.alternative().unwrap_or(own);
+    if let Some(failure) = &mut report.failure {
+        failure.advice = match failure.verdict {
+            Verdict::IgnoresInput => Some(
+                "If it reads a file, as with freopen, name that file with --input-file.".into(),
+            ),
+            _ => failure.follows_alternative.then(|| format!("Test with {}.", option(other))),
+        };
+    }
+    if let Some((boards, followed)) = report.followed {
+        let finding = match followed.map(|rules| (rules.name(), rules.caveat())) {
+            Some((name, None)) => format!("the {name} rules"),
+            Some((name, Some(caveat))) => {
+                format!("the {name} rules: {caveat}; test with {}", option(other))
+            }
+            None => format!("neither; test with {} or {}", option(other), option(own)),
+        };
+        let boards = format!("On {boards} more boards, where the rule sets differ");
+        report.notes.push(format!("{boards}, the program follows {finding}."));
+    }
+}
+
+fn to_text<P: Verified>(report: &Report<P>, args: &Args, saved: Option<&Path>) -> String {
     let mut text = report.text(super::scene_text);
     if let Some(failure) = &report.failure {
         let command = shell_words(args.command.iter().cloned());
@@ -188,20 +216,25 @@ fn to_text<P: Puzzle>(report: &Report<P>, args: &Args, saved: Option<&Path>) -> 
 
 /// The words as a POSIX shell would need them typed.
 fn shell_words(words: impl Iterator<Item = OsString>) -> String {
-    let quoted = |word: OsString| {
-        let word = word.to_string_lossy();
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || "+,-./:@_".contains(c);
-        if !word.is_empty() && word.chars().all(is_plain) {
-            return word.into_owned();
-        }
-        format!("'{}'", output::shown(word.as_bytes(), usize::MAX).replace('\'', r"'\''"))
-    };
-    words.map(quoted).collect::<Vec<_>>().join(" ")
+    let words: Vec<_> =
+        words.map(|word| output::shown(word.as_encoded_bytes(), usize::MAX)).collect();
+    shlex::try_join(words.iter().map(String::as_str)).expect("a NUL has been escaped")
 }
 
-fn to_json<P: Puzzle>(report: &Report<P>, saved: Option<&Path>) -> String {
+fn verdict_name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Wrong => "wrong",
+        Verdict::Crash => "crash",
+        Verdict::Timeout => "timeout",
+        Verdict::Flaky => "flaky",
+        Verdict::IgnoresInput => "ignores-input",
+        Verdict::ExtraOutput => "extra-output",
+    }
+}
+
+fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> String {
     let mut object = json!({
-        "verdict": report.failure.as_ref().map_or("ok", |failure| failure.verdict.name()),
+        "verdict": report.failure.as_ref().map_or("ok", |failure| verdict_name(failure.verdict)),
         "cases": report.cases,
         "seed": report.seed,
         "interrupted": report.is_interrupted,
@@ -210,7 +243,7 @@ fn to_json<P: Puzzle>(report: &Report<P>, saved: Option<&Path>) -> String {
     let text = |bytes: &[u8]| json!(String::from_utf8_lossy(&bytes[..bytes.len().min(JSON_BYTES)]));
     if let Some(failure) = &report.failure {
         object["input"] = json!(failure.case.to_string());
-        object["expected"] = json!(pairs::answer_text(&failure.expected));
+        object["expected"] = json!(case_folder::answer_text(&failure.expected));
         object["actual"] = text(&failure.run.stdout);
         object["stderr"] = text(&failure.run.stderr);
         object["family"] = json!(failure.family);
@@ -223,7 +256,7 @@ fn to_json<P: Puzzle>(report: &Report<P>, saved: Option<&Path>) -> String {
     format!("{object}\n")
 }
 
-fn page<P: Puzzle>(standard: Standard<P>, failure: &Failure<P>) -> String {
+fn page<P: Verified>(standard: Standard<P>, failure: &Failure<P>) -> String {
     let sections = failure.sections(standard);
     let notes: Vec<_> = sections.iter().map(|(title, body)| (*title, body.as_str())).collect();
     render::html::page(&failure.headline(), &notes, &[failure.scene(standard.puzzle)])

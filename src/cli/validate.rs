@@ -7,10 +7,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::input::read_case;
 use super::options::{Judged, with_puzzle};
-use super::protocol::{Outcome, Protocol, TestGroup, read_bounded};
-use crate::differential::output;
-use crate::{Puzzle, input};
+use super::protocol::{Protocol, TestGroup, read_bounded};
+use crate::verify::Verified;
+use crate::verify::judge::{self, Outcome};
 
 /// Hold an input to the contest's format and guarantees
 #[derive(clap::Args)]
@@ -61,37 +62,9 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     Ok(outcome.code(args.protocol))
 }
 
-/// The first thing wrong with a text, and its line. A case has one right text: the one it displays as.
-fn flaw<P: Puzzle>(_puzzle: P, text: &[u8]) -> Option<String> {
-    let case = match input::read_single::<P>(text) {
-        Ok(case) => case,
-        Err(error) => return Some(error.to_string()),
-    };
-    let whole = case.to_string();
-    // Under the tsu rules, an empty 13th row may be left out.
-    let short = whole.strip_prefix("......\n").filter(|short| short.as_bytes() == text);
-    let proper = short.unwrap_or(&whole).as_bytes();
-    if text == proper {
-        let left_out = usize::from(short.is_some());
-        return P::breach(&case)
-            .map(|breach| format!("line {}: {}", breach.line - left_out, breach.cause));
-    }
-    let same = text.iter().zip(proper).take_while(|(a, b)| a == b).count();
-    let lines: Vec<&[u8]> = text[..same].split(|&byte| byte == b'\n').collect();
-    let (line, column) = (lines.len(), lines[lines.len() - 1].len() + 1);
-    let (expected, found) = (describe(&proper[same..]), describe(&text[same..]));
-    Some(format!("line {line}, column {column}: expected {expected}, found {found}"))
-}
-
-/// Names the first character.
-fn describe(text: &[u8]) -> String {
-    match text {
-        [] => "the end of the file".into(),
-        [b'\n', ..] => "a line end (LF)".into(),
-        [b'\r', ..] => "a carriage return (CR)".into(),
-        [b' ', ..] => "a space".into(),
-        [b'\t', ..] => "a tab".into(),
-        [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => "a byte-order mark".into(),
-        _ => format!("\"{}\"", output::shown(&text[..1], 1)),
+fn flaw<P: Verified>(_puzzle: P, text: &[u8]) -> Option<String> {
+    match read_case::<P>(text) {
+        Ok(case) => judge::flaw::<P>(&case, text),
+        Err(error) => Some(error.to_string()),
     }
 }

@@ -5,7 +5,6 @@
 //! the CPU has AVX2. The safety comments call that "the module's invariant".
 
 use std::arch::x86_64::*;
-use std::mem::transmute;
 
 use super::{Cpu, Grid, GridRegister, Lanes, PACKING, Task, WideRegister, Words, WordsRegister};
 
@@ -98,8 +97,7 @@ operators! { U64x4:
 /// The first 16 bytes of `from`.
 #[inline(always)]
 fn load_block(from: &[u8]) -> __m128i {
-    // SAFETY: the slicing checks that 16 bytes can be read, at any alignment.
-    unsafe { _mm_loadu_si128(from[..16].as_ptr().cast()) }
+    bytemuck::pod_read_unaligned(&from[..16])
 }
 
 impl Lanes for U16x8 {
@@ -124,14 +122,12 @@ impl Grid for U16x8 {
 impl GridRegister for U16x8 {
     #[inline(always)]
     fn load(columns: &[u16; 8]) -> Self {
-        // SAFETY: both types are 16 bytes of plain integers.
-        Self(unsafe { transmute::<[u16; 8], __m128i>(*columns) })
+        Self(bytemuck::cast(*columns))
     }
 
     #[inline(always)]
     fn to_array(self) -> [u16; 8] {
-        // SAFETY: both types are 16 bytes of plain integers.
-        unsafe { transmute(self.0) }
+        bytemuck::cast(self.0)
     }
 
     #[inline(always)]
@@ -164,8 +160,7 @@ impl WideRegister for U16x16 {
 
     #[inline(always)]
     fn block(self, index: usize) -> [u16; 8] {
-        // SAFETY: both types are 32 bytes of plain integers.
-        let blocks: [[u16; 8]; 2] = unsafe { transmute(self.0) };
+        let blocks: [[u16; 8]; 2] = bytemuck::cast(self.0);
         blocks[index]
     }
 
@@ -217,14 +212,12 @@ impl Words for U64x4 {
 impl WordsRegister for U64x4 {
     #[inline(always)]
     fn from_array(words: [u64; 4]) -> Self {
-        // SAFETY: both types are 32 bytes of plain integers.
-        Self(unsafe { transmute::<[u64; 4], __m256i>(words) })
+        Self(bytemuck::cast(words))
     }
 
     #[inline(always)]
     fn to_array(self) -> [u64; 4] {
-        // SAFETY: both types are 32 bytes of plain integers.
-        unsafe { transmute(self.0) }
+        bytemuck::cast(self.0)
     }
 
     #[inline(always)]

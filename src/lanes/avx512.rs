@@ -94,8 +94,7 @@ impl WideRegister for U16x32 {
 
     #[inline(always)]
     fn block(self, index: usize) -> [u16; 8] {
-        // SAFETY: both types are 64 bytes of plain integers.
-        let blocks: [[u16; 8]; 4] = unsafe { std::mem::transmute(self.0) };
+        let blocks: [[u16; 8]; 4] = bytemuck::cast(self.0);
         blocks[index]
     }
 

@@ -22,19 +22,21 @@ macro_rules! operators {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
+#[expect(unsafe_code, reason = "intrinsics")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
+#[expect(unsafe_code, reason = "intrinsics")]
 mod avx512;
-#[allow(unsafe_code)]
+#[allow(unsafe_code, reason = "enters a back end after checking the CPU")]
 mod backend;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-#[allow(unsafe_code)]
+#[expect(unsafe_code, reason = "intrinsics")]
 mod neon;
 mod portable;
+mod threads;
 
 pub use backend::Backend;
+pub use threads::on_threads;
 
 /// A vector of lanes with bitwise operators, and shifts and wrapping
 /// subtraction that stay inside each lane.

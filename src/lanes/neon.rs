@@ -4,7 +4,6 @@
 //! wherever a method here is called, the CPU has NEON.
 
 use std::arch::aarch64::*;
-use std::mem::transmute;
 
 use super::{Cpu, Grid, GridRegister, Lanes, PACKING, Task, WideRegister, Words, WordsRegister};
 
@@ -90,8 +89,7 @@ impl GridRegister for U16x8 {
 
     #[inline(always)]
     fn to_array(self) -> [u16; 8] {
-        // SAFETY: both types are 16 bytes of plain integers.
-        unsafe { transmute(self.0) }
+        bytemuck::cast(self.0)
     }
 
     #[inline(always)]
@@ -160,14 +158,12 @@ impl Words for U64x4 {
 impl WordsRegister for U64x4 {
     #[inline(always)]
     fn from_array(words: [u64; 4]) -> Self {
-        // SAFETY: both types are 32 bytes of plain integers.
-        Self(unsafe { transmute::<[u64; 4], [uint64x2_t; 2]>(words) })
+        Self(bytemuck::cast(words))
     }
 
     #[inline(always)]
     fn to_array(self) -> [u64; 4] {
-        // SAFETY: both types are 32 bytes of plain integers.
-        unsafe { transmute(self.0) }
+        bytemuck::cast(self.0)
     }
 
     #[inline(always)]

@@ -1,9 +1,22 @@
-//! Traces for people and for programs.
+//! Traces for people: at a terminal, as a picture and as a page. Their look may change.
 
 pub mod html;
-#[cfg(feature = "json")]
-mod json;
 mod palette;
 pub mod svg;
 pub mod terminal;
-pub mod text;
+
+use crate::format::scene::Frame;
+
+impl Frame {
+    /// The caption in lines of at most `width` characters, broken between its clauses.
+    fn caption_lines(&self, width: usize) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for clause in self.caption.split_inclusive([',', ':']) {
+            match lines.last_mut() {
+                Some(line) if line.len() + clause.len() <= width => *line += clause,
+                _ => lines.push(clause.trim_start().into()),
+            }
+        }
+        lines
+    }
+}

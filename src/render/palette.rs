@@ -1,7 +1,7 @@
 //! The colours of the pieces. All are light enough for a black label, and every
 //! piece has its label too.
 
-use crate::scene::Piece;
+use crate::format::scene::Piece;
 
 /// One colour for both kinds of screen.
 pub(super) struct Colour {

@@ -1,8 +1,8 @@
 //! Boards as pictures: a strip of a whole trace, and the single boards of a page.
 
 use super::palette::colour;
-use crate::Position;
-use crate::scene::{Event, Frame, Piece, Scene};
+use crate::format::scene::{Event, Frame, Piece, Scene};
+use crate::model::Position;
 
 /// The side of a cell, and the rim around a board.
 const CELL: usize = 24;

@@ -1,10 +1,13 @@
 //! Boards side by side.
 
+use anstyle::{Ansi256Color, Style};
+
 use super::palette::colour;
-use crate::Position;
-use crate::scene::{Frame, Scene};
+use crate::format::scene::{Frame, Scene};
+use crate::model::Position;
 
 const GAP: usize = 3;
+const BLACK: Ansi256Color = Ansi256Color(16);
 
 /// The frames in rows that fit `columns` characters; at least one in a row.
 pub fn side_by_side(scene: &Scene, columns: usize, coloured: bool) -> String {
@@ -35,11 +38,12 @@ fn row(scene: &Scene, frame: &Frame, y: usize, coloured: bool) -> String {
     let label_width = scene.label_width();
     let cell = |x: usize| {
         let text = frame.cell_text(Position { x, y }, label_width);
-        match frame.columns[x][y] {
-            _ if !coloured => text,
-            Some(piece) => format!("\x1b[38;5;16;48;5;{}m{text}\x1b[0m", colour(piece).ansi),
-            None => format!("\x1b[2m{text}\x1b[0m"),
-        }
+        let style = match frame.columns[x][y] {
+            _ if !coloured => Style::new(),
+            Some(piece) => BLACK.on(Ansi256Color(colour(piece).ansi)),
+            None => Style::new().dimmed(),
+        };
+        format!("{style}{text}{style:#}")
     };
     let wall = if y + scene.hidden_rows >= frame.columns[0].len() { ':' } else { '|' };
     format!("{wall}{}{wall}", (0..frame.columns.len()).map(cell).collect::<String>())

@@ -2,17 +2,16 @@
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 
-use super::{Choices, Sample, for_each_sample};
-use crate::Puzzle;
+use super::{Sample, for_each_sample};
+use crate::cases::sample::Choices;
 
 impl Choices for Unstructured<'_> {
     fn below(&mut self, bound: usize) -> usize {
         self.int_in_range(0..=bound - 1).unwrap_or(0)
     }
 
-    /// A family searches for its cases, which is slow, and a fuzzer cannot steer a seed.
-    fn family_case<P: Puzzle>(&mut self, _puzzle: P) -> Option<P::Case> {
-        None
+    fn can_search(&self) -> bool {
+        false
     }
 }
 

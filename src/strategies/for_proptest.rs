@@ -6,14 +6,15 @@ use proptest::arbitrary::{Arbitrary, any};
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
+use super::simpler::Simpler;
 use super::{Sample, for_each_sample};
-use crate::family::Rng;
+use crate::cases::Rng;
 
 /// The strategy that `any::<T>()` gives for this crate's types.
 #[derive(Clone, Copy, Debug)]
 pub struct Samples<T>(PhantomData<T>);
 
-impl<T: Sample> Strategy for Samples<T> {
+impl<T: Sample + Simpler> Strategy for Samples<T> {
     type Tree = Shrinker<T>;
     type Value = T;
 
@@ -38,7 +39,7 @@ pub struct Shrinker<T> {
     untried: std::vec::IntoIter<T>,
 }
 
-impl<T: Sample> ValueTree for Shrinker<T> {
+impl<T: Sample + Simpler> ValueTree for Shrinker<T> {
     type Value = T;
 
     fn current(&self) -> T {

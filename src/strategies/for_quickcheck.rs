@@ -2,8 +2,9 @@
 
 use quickcheck::{Arbitrary, Gen};
 
+use super::simpler::Simpler;
 use super::{Sample, for_each_sample};
-use crate::family::Rng;
+use crate::cases::Rng;
 
 macro_rules! implement {
     ($sample:ty) => {

@@ -63,6 +63,38 @@ fn a_bad_case_is_placed_and_the_answers_before_it_are_kept() {
 }
 
 #[test]
+fn the_option_that_mends_an_error_is_named() {
+    assert_ends(&run("puyo", &FIELD.replace('G', "O")), 2, "", "use --rules tsu");
+    assert_ends(&run("puyo puyop.com/s/6", ""), 2, "", "use --rules tsu");
+}
+
+#[test]
+fn utf16_files_are_decoded() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = |words, bytes: &[u8]| {
+        std::fs::write(folder.path().join("saved"), bytes).unwrap();
+        feed(command(words).current_dir(folder.path()), "")
+    };
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved = |text: &str| -> Vec<u8> {
+            format!("\u{FEFF}{}", text.replace('\n', "\r\n"))
+                .encode_utf16()
+                .flat_map(unit)
+                .collect()
+        };
+        assert_ends(&ran("mayan saved", &saved(BOARD)), 0, MOVES, "");
+        assert_ends(
+            &ran("puyo --batch saved", &saved(&FIELD.repeat(999))),
+            0,
+            &"3\n".repeat(999),
+            "",
+        );
+        let half_a_character = [saved("1\n2 "), unit(0xD800).into()].concat();
+        assert_ends(&ran("mayan saved", &half_a_character), 2, "", "line 2, column 3: bytes that");
+    }
+}
+
+#[test]
 fn bad_options_are_named() {
     for (words, told) in [
         ("puyo --rules statement", "boj, tsu"),
@@ -88,11 +120,11 @@ fn a_search_that_passes_its_limit_ends_with_3() {
 }
 
 #[test]
-fn links_are_printed_and_their_notes_go_to_standard_error() {
+fn urls_are_printed_and_their_notes_go_to_standard_error() {
     let link = output("puyo --link", FIELD);
     assert_eq!(link, "https://www.puyop.com/s/4004g09y09yg\n");
     assert_eq!(output("puyo --batch", &format!("{link}{FIELD}{STAIRS}")), "3\n3\n5\n");
-    let told = "chainfall: note: standard input: line 1: the link's pairs set off 2 chains";
+    let told = "chainfall: note: standard input: line 1: the URL's pairs set off 2 chains";
     for words in ["puyo", "puyo --batch"] {
         assert_ends(&run(words, "ishikawapuyo.net/simu/pv.html?_0000e0e2"), 0, "1\n", told);
     }

@@ -101,7 +101,7 @@ fn a_page_moves_each_piece_from_where_it_was() {
 
 #[test]
 fn a_pages_heading_and_notes_stay_text() {
-    let page = chainfall::render::html::page("<b>", &[("<i>", "</pre>&\"")], &[]);
+    let page = chainfall::internals::html::page("<b>", &[("<i>", "</pre>&\"")], &[]);
     assert!(page.contains("<h1>&lt;b&gt;</h1>") && page.contains("<h2>&lt;i&gt;</h2>"));
     assert!(page.contains("&lt;/pre&gt;&amp;&quot;</pre>") && !page.contains("<b>"));
 }

@@ -2,8 +2,9 @@
 
 use std::process::{Command, Stdio};
 
+use chainfall::internals::Format;
+use chainfall::internals::terminal::side_by_side;
 use chainfall::puyo::{Boj, Tsu};
-use chainfall::render::terminal::side_by_side;
 use chainfall::{Engine, Puzzle};
 
 use crate::{BINARY, HARD, SPARE_MOVE, STAIRS};
@@ -23,7 +24,7 @@ link 1: 4 pop          end
         assert!(side_by_side(&scene, columns, false).contains("+\n\nend\n| G "));
     }
     let coloured = side_by_side(&scene, 43, true);
-    assert!(coloured.contains("\x1b[38;5;16;48;5;203m[R]\x1b[0m"));
+    assert!(coloured.contains("\x1b[38;5;16m\x1b[48;5;203m[R]\x1b[0m"));
     assert_eq!(console::strip_ansi_codes(&coloured), expected);
 }
 

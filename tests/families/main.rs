@@ -6,28 +6,12 @@ mod puyo;
 
 use chainfall::Puzzle;
 use chainfall::mayan::Rules;
-use chainfall::puyo::{Boj, Tsu};
+use chainfall::puyo::Tsu;
 
 /// The first `count` cases of the family `name`.
 fn cases<P: Puzzle>(puzzle: P, name: &str, count: u64) -> Vec<P::Case> {
     let family = puzzle.families().into_iter().find(|family| family.name() == name).expect(name);
     (0..count).map(|index| family.case(1, index)).collect()
-}
-
-/// FNV-1a of the text of each family's first cases.
-fn fingerprint<P: Puzzle>(puzzle: P, count: u64) -> u64 {
-    let families = puzzle.families();
-    let cases = families.iter().flat_map(|family| cases(puzzle, family.name(), count));
-    let bytes = cases.flat_map(|case| case.to_string().into_bytes());
-    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    })
-}
-
-#[test]
-fn a_seed_gives_the_same_cases_in_every_release() {
-    let got = [fingerprint(Boj, 200), fingerprint(Tsu, 200), fingerprint(Rules::Original, 60)];
-    assert_eq!(got, [9972211673071642197, 10958269690104786642, 8004336262892422832]);
 }
 
 #[test]

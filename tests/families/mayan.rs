@@ -1,14 +1,15 @@
 use std::collections::BTreeSet;
 
 use chainfall::Puzzle;
-use chainfall::mayan::{Board, Case, Direction, Link, Rules, Turn, deep_reference};
+use chainfall::internals::mayan_oracle;
+use chainfall::mayan::{Board, Case, Direction, Link, Rules, Turn};
 
 fn cases(name: &str, count: u64) -> Vec<Case> {
     crate::cases(Rules::Original, name, count)
 }
 
 fn solve(case: &Case, rules: Rules) -> Option<Vec<Turn>> {
-    deep_reference::solve(case, rules).turns
+    mayan_oracle::memo_trace(case, rules).turns
 }
 
 fn solution(case: &Case) -> Vec<Turn> {
@@ -142,11 +143,11 @@ fn answers_depend_on_direction() {
         if left == 0 {
             return board.is_empty().then(Vec::new);
         }
-        let mut moves: Vec<_> = deep_reference::moves(board, Rules::Original).collect();
+        let mut moves: Vec<_> = mayan_oracle::moves(board, Rules::Original).collect();
         moves
             .sort_by_key(|played| (played.x(), played.y(), played.direction() == Direction::Right));
         moves.into_iter().find_map(|played| {
-            let turn = chainfall::mayan::reference::play(board, played);
+            let turn = mayan_oracle::play(board, played);
             let rest = left_first(turn.after(), left - 1)?;
             Some([vec![turn], rest].concat())
         })
@@ -198,7 +199,7 @@ fn families_outside_the_contest_leave_it() {
 
 #[test]
 fn stored_cases_are_what_their_kinds_say() {
-    for line in include_str!("../../src/mayan/generate/stored.txt").lines() {
+    for line in include_str!("../../src/cases/mayan/families/stored.txt").lines() {
         let (kind, text) = line.split_once(':').unwrap();
         let case: Case = text.parse().unwrap();
         let words: Vec<&str> = kind.split(' ').collect();

@@ -1,9 +1,10 @@
 //! The vector reader, against the forgiving one.
 
-use chainfall::Puzzle;
-use chainfall::input::{Batch, Layout, Scanner};
-use chainfall::lanes::Backend;
-use chainfall::puyo::{Boj, Field, Puyo, clean_text};
+use chainfall::internals::Backend;
+use chainfall::internals::read::{Batch, Layout};
+use chainfall::internals::scanner::Scanner;
+use chainfall::internals::{Format, clean_text};
+use chainfall::puyo::{Boj, Field, Puyo};
 
 use crate::assert_batch_refused;
 
@@ -26,7 +27,7 @@ fn vector(mut text: &[u8], backend: Backend) -> (Vec<Field>, u64, usize) {
     if scanner.skip_blanks() == Ok(true) {
         clean_text::read(&mut scanner, &mut fields, backend);
     }
-    (fields, scanner.place().line, scanner.buffered_lines().len())
+    (fields, scanner.location().line, scanner.buffered_lines().len())
 }
 
 fn forgiving(mut text: &[u8], count: usize) -> Vec<Field> {
@@ -105,7 +106,7 @@ fn it_adds_to_the_fields_that_it_is_given() {
     let mut scanner = Scanner::new(&mut source, 2048);
     scanner.skip_blanks().unwrap();
     clean_text::read(&mut scanner, &mut got, Backend::current());
-    assert_eq!((&got[1..], scanner.place().line), (&all[..GROUP], 1 + 12 * GROUP as u64));
+    assert_eq!((&got[1..], scanner.location().line), (&all[..GROUP], 1 + 12 * GROUP as u64));
 }
 
 #[test]

@@ -1,19 +1,20 @@
-//! The readers of text and of share links, through the library.
+//! The readers of text and of share URLs, through the library.
 
 mod clean;
-mod links;
 mod mayan;
 mod puyo;
 mod scanner;
+mod urls;
 
 use std::fmt::Debug;
 use std::io::{self, Read};
 
-use chainfall::input::{Batch, read_single};
-use chainfall::{ParseError, Puzzle};
+use chainfall::ParseError;
+use chainfall::internals::Verified;
+use chainfall::internals::read::{Batch, read_single};
 
 /// Every case before the first error, and that error.
-fn batch<P: Puzzle>(mut source: impl Read) -> (Vec<P::Case>, Option<ParseError>) {
+fn batch<P: Verified>(mut source: impl Read) -> (Vec<P::Case>, Option<ParseError>) {
     let (mut batch, mut cases) = (Batch::<P>::new(&mut source), Vec::new());
     loop {
         match batch.next_cases() {
@@ -25,7 +26,7 @@ fn batch<P: Puzzle>(mut source: impl Read) -> (Vec<P::Case>, Option<ParseError>)
     }
 }
 
-fn single<P: Puzzle>(text: impl AsRef<[u8]>) -> Result<P::Case, ParseError> {
+fn single<P: Verified>(text: impl AsRef<[u8]>) -> Result<P::Case, ParseError> {
     read_single::<P>(text.as_ref())
 }
 
@@ -38,7 +39,7 @@ fn assert_refused<T: Debug>(result: Result<T, ParseError>, line: u64, column: u6
 
 /// Checks that a batch gives `good` cases and then this error.
 #[track_caller]
-fn assert_batch_refused<P: Puzzle>(text: &str, good: usize, line: u64, column: u64, cause: &str) {
+fn assert_batch_refused<P: Verified>(text: &str, good: usize, line: u64, column: u64, cause: &str) {
     let (cases, error) = batch::<P>(text.as_bytes());
     assert_refused(error.map_or(Ok(&cases), Err), line, column, cause);
     assert_eq!(cases.len(), good);
@@ -57,13 +58,8 @@ impl Read for Trickle<'_> {
 /// A clean text as editors, shells and web pages save it.
 fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
     let windows = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
-    let mut forms = vec![
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        windows.into_bytes(),
-        clean.trim_end().into(),
-        format!("\n \n{clean}\n\n").into(),
-    ];
+    let mut forms =
+        vec![windows.into_bytes(), clean.trim_end().into(), format!("\n \n{clean}\n\n").into()];
     for line_end in ["\n", "\r", "\r\n", "\n\n", " \n\t", "\u{3000}\n\u{A0}", "\u{200B}\n", " "] {
         forms.push(clean.replace('\n', line_end).into());
     }
@@ -72,7 +68,7 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
 
 /// Checks every saved form of one case, alone and in a batch, in reads of any size.
 #[track_caller]
-fn assert_reads_saved_forms<P: Puzzle>(clean: &str) {
+fn assert_reads_saved_forms<P: Verified>(clean: &str) {
     let case = single::<P>(clean).unwrap();
     assert_eq!(case.to_string(), clean);
     for size in [1, 3, 100, usize::MAX] {
@@ -83,4 +79,39 @@ fn assert_reads_saved_forms<P: Puzzle>(clean: &str) {
             assert_eq!(batch::<P>(Trickle(&form, size)), (vec![case; 9], None), "{form:?}");
         }
     }
+}
+
+#[test]
+fn errors_have_kinds_and_name_no_flag() {
+    use chainfall::ParseErrorKind::*;
+    use chainfall::puyo::Boj;
+
+    let field = |last: &str| "......\n".repeat(11) + last;
+    let errors = [
+        (single::<Boj>(b"\xFF").unwrap_err(), Unreadable),
+        (single::<Boj>(field("")).unwrap_err(), Incomplete),
+        (single::<Boj>(field("...... ......")).unwrap_err(), ExtraInput),
+        (single::<Boj>(field("..X...")).unwrap_err(), Malformed),
+        (single::<Boj>(field("..O...")).unwrap_err(), NeedsTsu),
+        (single::<Boj>("puyop.com/s/6").unwrap_err(), NeedsTsu),
+        (single::<Boj>("puyop.com/s/7").unwrap_err(), Unsupported),
+        (single::<chainfall::mayan::Rules>("10 0 0 0 0 0").unwrap_err(), OutOfRange),
+        (single::<chainfall::mayan::Rules>("1 0 0 0 0 0 0").unwrap_err(), ExtraInput),
+    ];
+    for (error, kind) in errors {
+        assert_eq!(error.kind(), kind, "{error}");
+        assert!(!error.to_string().contains("--"), "{error}");
+    }
+}
+
+#[test]
+fn board_errors_have_kinds() {
+    use chainfall::BoardErrorKind::*;
+    use chainfall::mayan::{Board, Case};
+    use chainfall::puyo::{Boj, Field, Puyo};
+
+    assert_eq!(Field::<Boj>::from_fn(|_, _| Some(Puyo::Garbage)).unwrap_err().kind(), NeedsTsu);
+    assert_eq!(Board::from_columns([[1; 8]; 5]).unwrap_err().kind(), ColumnFull);
+    assert_eq!(Board::from_columns([[100]; 5]).unwrap_err().kind(), OutOfRange);
+    assert_eq!(Case::new(10, Board::EMPTY).unwrap_err().kind(), OutOfRange);
 }

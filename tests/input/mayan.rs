@@ -77,6 +77,6 @@ fn a_case_has_five_columns() {
         4,
         "the case ends after 4 of its 5 columns",
     );
-    let cause = "more after the 5 columns; a second case needs --batch";
+    let cause = "more after the 5 columns";
     assert_refused(single::<Rules>(CLEAN.repeat(2)), 7, 1, cause);
 }

@@ -68,7 +68,7 @@ fn a_row_has_six_cells() {
 fn a_field_has_twelve_rows() {
     let cause = "the field ends after 11 rows; it needs 12";
     assert_refused(single::<Boj>(rows(11, &["RRRR.."])), 11, 7, cause);
-    let cause = "more after the field's 12 rows; a second case needs --batch";
+    let cause = "more after the field's 12 rows";
     assert_refused(single::<Boj>(rows(13, &["RRRR.."])), 13, 1, cause);
 }
 
@@ -81,7 +81,7 @@ fn a_tsu_field_has_twelve_rows_or_thirteen_but_thirteen_in_a_batch() {
     }
     let cause = "the field ends after 11 rows; it needs 12 or 13";
     assert_refused(single::<Tsu>(field(11)), 11, 7, cause);
-    let cause = "more after the field's 13 rows; a second case needs --batch";
+    let cause = "more after the field's 13 rows";
     assert_refused(single::<Tsu>(field(14)), 14, 1, cause);
     let cause = "the field ends after 12 rows; it needs 13";
     assert_batch_refused::<Tsu>(&field(12), 0, 12, 7, cause);
@@ -94,7 +94,7 @@ fn an_unknown_cell_is_named() {
     assert_refused(single::<Boj>(rows(12, &["RR 0000"])), 12, 4, &cause('0', "R G B P Y"));
     assert_refused(single::<Boj>(format!("Case 1\n{}", clean())), 1, 1, &cause('C', "R G B P Y"));
     assert_refused(single::<Tsu>(rows(12, &["..é..."])), 12, 3, &cause('é', "R G B P Y O"));
-    let garbage = cause('o', "R G B P Y; garbage needs --rules tsu");
+    let garbage = cause('o', "R G B P Y; only the tsu rules have garbage");
     assert_refused(single::<Boj>(rows(12, &[".....o"])), 12, 6, &garbage);
 }
 

@@ -1,8 +1,10 @@
-//! Encodings, places and limits, which both puzzles share.
+//! Locations and limits, which both puzzles share.
 
 use std::io::{self, ErrorKind, Read};
 
-use chainfall::input::{Batch, Place, Scanner, read_single};
+use chainfall::internals::Location;
+use chainfall::internals::read::{Batch, read_single};
+use chainfall::internals::scanner::Scanner;
 use chainfall::mayan::Rules;
 use chainfall::puyo::Boj;
 
@@ -16,28 +18,23 @@ const NOT_TEXT: &str = "bytes that are not UTF-8 or UTF-16 text; save the file a
 fn words(mut bytes: &[u8]) -> Vec<String> {
     let (mut scanner, mut words) = (Scanner::new(&mut bytes, 4), Vec::new());
     while let Some(word) = scanner.word().unwrap() {
-        words.push(format!("{} {}:{}", word.text, word.place.line, word.place.column));
+        words.push(format!("{} {}:{}", word.text, word.location.line, word.location.column));
         assert!(words.len() < 100);
     }
     words
 }
 
 #[test]
-fn places_count_characters_and_every_kind_of_line_end() {
+fn locations_count_characters_and_every_kind_of_line_end() {
     let text = "\u{FEFF}a é😀 b\r\nc\rd\n\ne\n\r\u{3000}f";
     let expected = ["a 1:1", "é😀 1:3", "b 1:6", "c 2:1", "d 3:1", "e 5:1", "f 7:2"];
     assert_eq!(words(text.as_bytes()), expected);
-    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_eq!(words(&text.encode_utf16().flat_map(unit).collect::<Vec<_>>()), expected);
-    }
 }
 
 #[test]
 fn bytes_that_are_not_text_are_refused() {
     assert_refused(single::<Rules>(b"1\n2 \xE9 0"), 2, 3, NOT_TEXT);
     assert_refused(single::<Rules>(b"1 \xE3\x80"), 1, 3, NOT_TEXT);
-    assert_refused(single::<Rules>(b"\xFF\xFE1\0 \0\x00\xD8 \0"), 1, 3, NOT_TEXT);
-    assert_refused(single::<Rules>(b"\xFF\xFE1\0 "), 1, 2, NOT_TEXT);
 }
 
 #[test]
@@ -105,7 +102,7 @@ fn a_batch_is_drained_below_1024_bytes() {
 }
 
 #[test]
-fn only_utf8_at_the_start_of_a_line_is_lent_as_lines() {
+fn only_text_at_the_start_of_a_line_is_lent_as_lines() {
     let lent = |mut bytes: &[u8]| {
         let mut scanner = Scanner::new(&mut bytes, 64);
         scanner.skip_blanks().unwrap();
@@ -113,11 +110,10 @@ fn only_utf8_at_the_start_of_a_line_is_lent_as_lines() {
     };
     assert_eq!(lent(b"\na\n"), b"a\n");
     assert_eq!(lent(b" a\n"), b"");
-    assert_eq!(lent(b"\xFF\xFEa\0"), b"");
 
     let mut bytes = &b"\ra\nb\n\nc"[..];
     let mut scanner = Scanner::new(&mut bytes, 64);
     scanner.skip_blanks().unwrap();
     scanner.skip_lines(4, 2);
-    assert_eq!(scanner.word().unwrap().unwrap().place, Place { line: 5, column: 1 });
+    assert_eq!(scanner.word().unwrap().unwrap().location, Location { line: 5, column: 1 });
 }

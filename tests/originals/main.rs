@@ -6,8 +6,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use chainfall::differential::compare::compare;
-use chainfall::input::Batch;
+use chainfall::internals::Verified;
+use chainfall::internals::compare::FastEngine;
+use chainfall::internals::read::Batch;
 use chainfall::mayan::{Case, Rules};
 use chainfall::puyo::{Boj, Field, Tsu};
 use chainfall::{Engine, Puzzle};
@@ -29,18 +30,21 @@ fn tokens(text: &str) -> Vec<&str> {
 }
 
 /// The answer on which the reference and every back end agree.
-fn agreed<P: Puzzle>(puzzle: P, case: &P::Case) -> P::Answer {
-    P::answer_of(&compare(puzzle, case).unwrap_or_else(|fault| panic!("{case}{fault}")))
+fn agreed<P: Verified>(puzzle: P, case: &P::Case) -> P::Answer {
+    let expected = puzzle.reference_trace(case);
+    let compared = FastEngine::SHIPPED.compare_case(puzzle, case, &expected);
+    compared.unwrap_or_else(|fault| panic!("{case}{fault}"));
+    P::answer_of(&expected)
 }
 
 /// Runs the unchanged original once for each of `count` seeded cases.
-fn against_original<P: Puzzle<Case: Arbitrary>>(
+fn against_original<P: Verified<Case: Arbitrary>>(
     puzzle: P,
     count: usize,
 ) -> Vec<(P::Case, P::Answer)> {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("original");
-    let source = shared(&format!("originals/{}.cpp", puzzle.name()));
+    let source = shared(&format!("originals/{}.cpp", P::PUZZLE));
     // Linked statically, it starts several times sooner.
     let flags = ["-O2", "-w", "-static", "-o"];
     assert!(

@@ -8,12 +8,12 @@ macro_rules! on_each_backend {
         #[test]
         fn $name() {
             struct Check;
-            impl chainfall::lanes::Task for Check {
+            impl chainfall::internals::Task for Check {
                 type Output = ();
                 #[inline(always)]
-                fn run<$C: chainfall::lanes::Cpu>(self) $body
+                fn run<$C: chainfall::internals::Cpu>(self) $body
             }
-            for backend in chainfall::lanes::Backend::available() {
+            for backend in chainfall::internals::Backend::available() {
                 println!("on {backend}");
                 backend.run(Check);
             }
@@ -30,8 +30,8 @@ mod vector;
 mod proof_answers;
 mod proof_backends;
 mod proof_bounds;
-mod proof_cuts;
 mod proof_mayan;
+mod proof_pruning;
 mod proof_puyo;
 mod proof_rules;
 mod proof_score;

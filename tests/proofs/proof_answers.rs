@@ -3,7 +3,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use chainfall::lanes::Backend;
+use chainfall::internals::Backend;
+use chainfall::internals::{Oracle, RuleSet, Verified};
 use chainfall::mayan::{self, Case};
 use chainfall::puyo::{self, Boj, Puyo, Tsu};
 use chainfall::{Engine, Puzzle};
@@ -30,9 +31,9 @@ fn count_in_parallel(
     count.into_inner()
 }
 
-fn assert_answers<P: Puzzle>(puzzle: P, cases: &[P::Case], expected: &[P::Answer]) {
+fn assert_answers<P: Verified>(puzzle: P, cases: &[P::Case], expected: &[P::Answer]) {
     for backend in Backend::available() {
-        let got = puzzle.solve_all_on(cases, backend);
+        let got = puzzle.fast_answers(cases, backend);
         assert_eq!(got.len(), expected.len());
         for ((case, got), expected) in cases.iter().zip(got).zip(expected) {
             assert_eq!(got, *expected, "{puzzle:?} on {backend}:\n{case}");
@@ -43,22 +44,23 @@ fn assert_answers<P: Puzzle>(puzzle: P, cases: &[P::Case], expected: &[P::Answer
 /// The number of fields in which something pops.
 fn check_windows<R: puyo::Rules>(width: usize, height: usize, colours: [Puyo; 2]) -> usize {
     let (rules, nothing) =
-        (R::default(), R::default().solve(&puyo::Field::EMPTY, Engine::Reference));
+        (R::default(), R::default().affordable_answer(&puyo::Field::EMPTY).unwrap());
     let check = |window: Window| {
         count_in_parallel(window.fields(), 2000, |indices| {
             let fields: Vec<_> = indices.map(|index| window.field::<R>(index, colours)).collect();
-            let expected = rules.solve_all(&fields, Engine::Reference);
+            let expected =
+                fields.iter().flat_map(|field| rules.affordable_answer(field)).collect::<Vec<_>>();
             assert_answers(rules, &fields, &expected);
             // A lone field takes another path than a batch.
             for (field, expected) in fields.iter().zip(&expected) {
-                assert_eq!(rules.solve(field, Engine::Fast), *expected, "{field}");
+                assert_eq!(rules.expected(field), *expected, "{field}");
             }
             expected.iter().filter(|&answer| *answer != nothing).count()
         })
     };
     let windows = Window::corners::<R>(width, height);
     let popping = windows.map(check).iter().sum();
-    let (name, fields) = (rules.rules_name(), 4 * windows[0].fields());
+    let (name, fields) = (rules.name(), 4 * windows[0].fields());
     println!(
         "puyo, {name} rules, {width} by {height} windows: {fields} fields agree; {popping} have a chain"
     );
@@ -77,7 +79,7 @@ fn check_boards(blocks: usize, rules: mayan::Rules) -> usize {
         assert_answers(rules, &cases, &expected);
         expected.iter().filter(|answer| answer.moves().is_some()).count()
     });
-    let (name, boards) = (rules.rules_name(), boards.len());
+    let (name, boards) = (rules.name(), boards.len());
     println!(
         "mayan, {name} rules, up to {blocks} blocks: {boards} boards, {} cases agree; {solvable} solvable",
         4 * boards

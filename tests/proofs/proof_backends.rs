@@ -5,8 +5,8 @@ use std::array::from_fn;
 use std::io::Write;
 use std::sync::LazyLock;
 
-use chainfall::family::Rng;
-use chainfall::lanes::{
+use chainfall::internals::Rng;
+use chainfall::internals::{
     Backend, Bits, Grid, GridRegister, Lanes, WideRegister, Words, WordsRegister,
 };
 

@@ -6,10 +6,10 @@
 
 use std::array::from_fn;
 
-use chainfall::family::Rng;
-use chainfall::lanes::WordsRegister;
-use chainfall::mayan::fast::bounds::{FREE_VECTOR, Level, last_steps, step};
-use chainfall::mayan::fast::plans::{COUNT_VECTORS, LEVELS, MOST_COLOURS, Plan, plans};
+use chainfall::internals::Rng;
+use chainfall::internals::WordsRegister;
+use chainfall::internals::bound::plans::{COUNT_VECTORS, LEVELS, MOST_COLOURS, Plan, plans};
+use chainfall::internals::bound::{FREE_VECTOR, Level, last_steps, step};
 
 use crate::boards::any_board;
 use crate::circuit::Wire;

@@ -2,9 +2,10 @@
 
 use std::array::from_fn;
 
-use chainfall::lanes::Words;
-use chainfall::mayan::fast::bits;
-use chainfall::mayan::{Board, Direction, Move, Turn, reference};
+use chainfall::internals::Words;
+use chainfall::internals::bits;
+use chainfall::internals::mayan_oracle;
+use chainfall::mayan::{Board, Direction, Move, Turn};
 
 use crate::boards::{any_board, board_cells, board_of, mask_at};
 use crate::circuit::Wire;
@@ -48,7 +49,7 @@ pub fn has_run(board: &Cells<Wire>) -> Wire {
 
 /// The reference's turn for a swap.
 pub fn turn(board: &Board, x: usize, y: usize) -> Turn {
-    reference::play(board, Move::new(x, y, Direction::Right).unwrap())
+    mayan_oracle::play(board, Move::new(x, y, Direction::Right).unwrap())
 }
 
 /// Proves a claim for the search's sizes, and for that of replays.

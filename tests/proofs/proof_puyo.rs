@@ -2,9 +2,10 @@
 
 use std::array::from_fn;
 
-use chainfall::lanes::{Grid, Lanes};
-use chainfall::puyo::fast::columns::Columns;
-use chainfall::puyo::fast::kernels::{Groups, fall, fall_alone, with_garbage, without};
+use chainfall::internals::Oracle;
+use chainfall::internals::columns::Columns;
+use chainfall::internals::kernels::{Groups, fall, fall_alone, with_garbage, without};
+use chainfall::internals::{Grid, Lanes};
 use chainfall::puyo::{Boj, Rules, Tsu};
 
 use crate::boards::{any_field, field_cells, field_of, is_valid, mask_at};

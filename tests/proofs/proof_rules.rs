@@ -1,7 +1,9 @@
 //! The rules of the proofs, run on `bool`s, are those of the references.
 
-use chainfall::family::Rng;
-use chainfall::mayan::{Board, Direction, Move, reference};
+use chainfall::internals::Oracle;
+use chainfall::internals::Rng;
+use chainfall::internals::mayan_oracle;
+use chainfall::mayan::{Board, Direction, Move};
 use chainfall::puyo::{Boj, Field, Puyo, Rules, Tsu};
 
 use crate::boards::{Window, board_cells, field_cells, mask_at, puyo, small_boards};
@@ -74,7 +76,7 @@ fn plays_turns(
         .flat_map(|(x, y)| [Direction::Right, Direction::Left].map(|to| Move::new(x, y, to)))
         .flatten();
     moves.all(|played| {
-        let turn = reference::play(board, played);
+        let turn = mayan_oracle::play(board, played);
         let left = played.x() - usize::from(played.direction() == Direction::Left);
         let mut cells =
             rules::fallen(&rules::swapped(&board_cells(board, colours), left, played.y()));

@@ -1,6 +1,7 @@
 //! The fast engine's Tsu scores equal the reference's for every entry of its tables.
 
-use chainfall::lanes::Backend;
+use chainfall::internals::Backend;
+use chainfall::internals::Fast;
 use chainfall::puyo::{Field, Puyo, Tsu};
 use chainfall::{Engine, Puzzle};
 

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use chainfall::lanes::{Grid, Lanes, Words};
+use chainfall::internals::{Grid, Lanes, Words};
 
 use crate::circuit::Wire;
 use crate::claim::Claim;

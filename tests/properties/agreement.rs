@@ -4,21 +4,21 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use chainfall::internals::Verified;
 use chainfall::mayan::{Board, Case, Direction, Move, Rules, Solver};
 use chainfall::puyo::{Boj, Field, Tsu};
-use chainfall::strategies::{DeepCase, Planted};
-use chainfall::{Engine, Puzzle};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::runners::for_all;
-use crate::targets::MAYAN_RULES;
-use crate::targets::engines::{agree, batch_agrees, deep_agree, finds_planted, move_agrees};
+use crate::laws::MAYAN_RULES;
+use crate::laws::boards::{deep_case, large_planted};
+use crate::laws::engines::{agree, batch_agrees, deep_agree, finds_planted, move_agrees};
+use crate::runners::{drawn, for_all};
 
-fn traces_agree<P: Puzzle<Case: Arbitrary>>(puzzle: P, cases: u32) {
+fn traces_agree<P: Verified<Case: Arbitrary>>(puzzle: P, cases: u32) {
     for_all(cases, any::<P::Case>(), |case| {
         let expected = P::answer_of(&agree(puzzle, &case));
-        assert_eq!(puzzle.solve(&case, Engine::Fast), expected);
+        assert_eq!(puzzle.expected(&case), expected);
     });
 }
 
@@ -56,14 +56,14 @@ fn every_mayan_move_agrees() {
 #[test]
 fn deep_searches_agree_with_the_memo_oracle() {
     for rules in MAYAN_RULES {
-        for_all(1500, any::<DeepCase>(), |DeepCase(case)| deep_agree(rules, &case));
+        for_all(1500, drawn(deep_case), |case| deep_agree(rules, &case));
     }
 }
 
 #[test]
 fn planted_solutions_are_found() {
     for rules in MAYAN_RULES {
-        for_all(2500, any::<Planted>(), |planted| finds_planted(rules, &planted));
+        for_all(2500, drawn(large_planted), |planted| finds_planted(rules, &planted));
     }
 }
 
@@ -71,7 +71,8 @@ fn planted_solutions_are_found() {
 fn threads_and_a_small_table_change_no_long_search() {
     const WANTED: u32 = 6;
     let long_searches = Cell::new(0);
-    for_all(1000, (any::<Planted>(), 0..2usize), |(Planted { case, .. }, rules)| {
+    for_all(1000, (drawn(large_planted), 0..2usize), |(planted, rules)| {
+        let case = planted.case();
         let solver = Solver::new(MAYAN_RULES[rules]);
         for moves in (case.moves()..=9).take_while(|_| long_searches.get() < WANTED) {
             let (case, boards) = (Case::new(moves, *case.board()).unwrap(), Arc::default());
@@ -88,8 +89,8 @@ fn threads_and_a_small_table_change_no_long_search() {
     assert_eq!(long_searches.get(), WANTED);
 }
 
-fn solved<P: Puzzle>(puzzle: P, cases: &[P::Case]) -> Vec<(P::Case, P::Answer)> {
-    cases.iter().map(|case| (*case, puzzle.solve(case, Engine::Reference))).collect()
+fn solved<P: Verified>(puzzle: P, cases: &[P::Case]) -> Vec<(P::Case, P::Answer)> {
+    cases.iter().map(|case| (*case, P::answer_of(&puzzle.reference_trace(case)))).collect()
 }
 
 #[test]

@@ -3,16 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use crate::targets;
+use crate::laws;
 
 fn replay(name: &str, target: fn(&[u8])) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut inputs = vec![Vec::new(), vec![0x55; 300]];
-    // A packaged crate has no fuzz folder.
-    if !root.join("Cargo.toml.orig").exists() {
-        let files = fs::read_dir(root.join("fuzz/corpus").join(name)).unwrap();
-        inputs.extend(files.map(|file| fs::read(file.unwrap().path()).unwrap()));
-    }
+    let files = fs::read_dir(root.join("fuzz/corpus").join(name)).unwrap();
+    inputs.extend(files.map(|file| fs::read(file.unwrap().path()).unwrap()));
     inputs.iter().for_each(|input| target(input));
 }
 
@@ -20,7 +17,7 @@ macro_rules! replays {
     ($($target:ident),*) => {$(
         #[test]
         fn $target() {
-            replay(stringify!($target), targets::$target);
+            replay(stringify!($target), laws::$target);
         }
     )*};
 }

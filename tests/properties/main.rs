@@ -2,16 +2,17 @@
 
 mod agreement;
 mod corpus;
+#[path = "../../fuzz/laws/mod.rs"]
+mod laws;
 mod mayan_laws;
 mod puyo_laws;
 mod reach;
 mod round_trips;
 mod runners;
-mod targets;
 
 use std::io::Write;
 
-use chainfall::lanes::Backend;
+use chainfall::internals::Backend;
 
 #[test]
 fn back_ends_are_named() {

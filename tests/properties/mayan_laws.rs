@@ -1,9 +1,11 @@
 //! quickcheck: laws of Mayan that need no oracle, on each engine alone.
 
-use chainfall::mayan::{Board, Case, Move, Rules, Turn, fast, reference};
+use chainfall::internals::mayan_oracle;
+use chainfall::internals::play;
+use chainfall::mayan::{Board, Case, Move, Rules, Turn};
 
+use crate::laws::MAYAN_RULES;
 use crate::runners::{Lone, holds};
-use crate::targets::MAYAN_RULES;
 
 const CASES: u32 = 150;
 
@@ -11,10 +13,10 @@ fn on_each(law: impl Fn(Lone, Rules) -> bool) -> bool {
     Lone::all().all(|engine| MAYAN_RULES.into_iter().all(|rules| law(engine, rules)))
 }
 
-fn play(engine: Lone, board: &Board, played: Move) -> Turn {
+fn turn(engine: Lone, board: &Board, played: Move) -> Turn {
     engine.0.map_or_else(
-        || reference::play(board, played),
-        |backend| fast::play(board, played, backend),
+        || mayan_oracle::play(board, played),
+        |backend| play::play(board, played, backend),
     )
 }
 
@@ -28,7 +30,7 @@ fn an_answer_replays_to_an_empty_board() {
         on_each(|engine, rules| {
             engine.solve(rules, &case).moves().is_none_or(|moves| {
                 let end = moves.iter().try_fold(*case.board(), |board, &played| {
-                    board.get(played.x(), played.y()).map(|_| *play(engine, &board, played).after())
+                    board.get(played.x(), played.y()).map(|_| *turn(engine, &board, played).after())
                 });
                 moves.len() == case.moves() && end == Some(Board::EMPTY)
             })
@@ -81,7 +83,7 @@ fn blocks_are_conserved() {
         let blocks =
             |board: &Board| (0..Board::WIDTH).flat_map(|x| board.column(x).to_vec()).collect();
         Lone::all().all(|engine| {
-            let turn = play(engine, &board, played);
+            let turn = turn(engine, &board, played);
             let mut accounted: Vec<u8> = blocks(turn.after());
             let mut before = &turn.landed;
             for link in &turn.links {

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use chainfall::internals::{Planted, Rng};
 use chainfall::mayan::{Board, Case, Rules};
 use chainfall::puyo::{Boj, Field};
-use chainfall::strategies::{DeepCase, Planted};
 use chainfall::{Engine, Puzzle};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{TestError, TestRunner};
 
+use crate::laws::boards::{deep_case, large_planted};
 use crate::runners::{proptest_runner, quickcheck_runner};
 
 fn samples<T: Arbitrary>(count: usize) -> Vec<T> {
@@ -42,18 +43,19 @@ fn many_cases_are_solvable_and_many_are_not() {
 
 #[test]
 fn deep_cases_have_both_outcomes_at_every_depth() {
-    let cases = samples::<DeepCase>(400);
-    let seen: BTreeSet<_> =
-        cases.iter().map(|DeepCase(case)| (case.moves(), is_solvable(case))).collect();
+    let cases = Vec::from_iter((0..400).map(|seed| deep_case(&mut Rng::new(seed))));
+    let seen: BTreeSet<_> = cases.iter().map(|case| (case.moves(), is_solvable(case))).collect();
     assert!((1..=9).all(|moves| seen.contains(&(moves, true))), "{seen:?}");
     assert!((1..=7).all(|moves| seen.contains(&(moves, false))), "{seen:?}");
 }
 
 #[test]
 fn planted_boards_are_large_and_deep() {
-    let planted = samples::<Planted>(300);
+    let planted = Vec::from_iter((0..300).map(|seed| large_planted(&mut Rng::new(seed))));
     assert!(
-        planted.iter().any(|Planted { case, .. }| case.moves() == 6 && blocks(case.board()) >= 20)
+        planted
+            .iter()
+            .any(|Planted { board, solution }| solution.len() == 6 && blocks(board) >= 20)
     );
 }
 

@@ -1,16 +1,19 @@
 //! proptest: what is written is read back.
 
-use chainfall::Puzzle;
+use std::str::FromStr;
+
+use chainfall::ParseError;
+use chainfall::internals::Verified;
 use chainfall::mayan::Rules;
 use chainfall::puyo::{Boj, Field, Tsu};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use crate::laws::text::{read_batch, url_leads_back, vector_reader_agrees};
 use crate::runners::for_all;
-use crate::targets::text::{link_leads_back, read_batch, vector_reader_agrees};
 
-fn text_round_trips<P: Puzzle<Case: Arbitrary>>() {
+fn text_round_trips<P: Verified<Case: Arbitrary + FromStr<Err = ParseError>>>() {
     let layouts = (select(&["", "\n"][..]), select(&["\n", "\n", "\r\n", "\r"][..]));
     for_all(
         60,
@@ -42,10 +45,10 @@ fn mayan_text_round_trips() {
 }
 
 #[test]
-fn links_round_trip() {
+fn urls_round_trip() {
     for_all(300, any::<(Field<Boj>, Field<Tsu>)>(), |(boj, tsu)| {
-        link_leads_back(&boj);
-        link_leads_back(&tsu);
+        url_leads_back(&boj);
+        url_leads_back(&tsu);
     });
 }
 

@@ -1,7 +1,7 @@
 //! Seeded runners. `CHAINFALL_SEED` picks other cases, and `CHAINFALL_SCALE` multiplies their number.
 
-use chainfall::Puzzle;
-use chainfall::lanes::Backend;
+use chainfall::internals::Backend;
+use chainfall::internals::{Rng, Verified};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use quickcheck::{Gen, QuickCheck, Testable};
@@ -50,14 +50,19 @@ impl Lone {
         Backend::available().map(Some).chain([None]).map(Self)
     }
 
-    pub fn trace<P: Puzzle>(self, puzzle: P, case: &P::Case) -> P::Trace {
+    pub fn trace<P: Verified>(self, puzzle: P, case: &P::Case) -> P::Trace {
         match self.0 {
             Some(backend) => puzzle.fast_trace(case, backend),
             None => puzzle.reference_trace(case),
         }
     }
 
-    pub fn solve<P: Puzzle>(self, puzzle: P, case: &P::Case) -> P::Answer {
+    pub fn solve<P: Verified>(self, puzzle: P, case: &P::Case) -> P::Answer {
         P::answer_of(&self.trace(puzzle, case))
     }
+}
+
+/// The values that `make` draws from a random generator. They do not shrink.
+pub fn drawn<T: std::fmt::Debug>(make: fn(&mut Rng) -> T) -> impl Strategy<Value = T> {
+    proptest::num::u64::ANY.no_shrink().prop_map(move |seed| make(&mut Rng::new(seed)))
 }

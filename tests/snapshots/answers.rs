@@ -1,7 +1,7 @@
 //! Answers given without a trace, which take another path through an engine.
 
-use chainfall::Puzzle;
-use chainfall::lanes::Backend;
+use chainfall::internals::Backend;
+use chainfall::internals::Verified;
 use chainfall::mayan::{Case, Rules};
 use chainfall::puyo::{self, Boj, Tsu};
 
@@ -9,10 +9,10 @@ use crate::cases::{BOJ, Row, TSU};
 use crate::field;
 
 /// Solves the cases in one batch, on every back end.
-fn assert_answers<P: Puzzle>(puzzle: P, solved: &[(P::Case, &str)]) {
+fn assert_answers<P: Verified>(puzzle: P, solved: &[(P::Case, &str)]) {
     let cases: Vec<_> = solved.iter().map(|(case, _)| *case).collect();
     for backend in Backend::available() {
-        let got = puzzle.solve_all_on(&cases, backend);
+        let got = puzzle.fast_answers(&cases, backend);
         assert_eq!(got.len(), cases.len());
         for (got, (case, expected)) in got.iter().zip(solved) {
             assert_eq!(got.to_string().replace('\n', ", "), *expected, "{backend}\n{case}");

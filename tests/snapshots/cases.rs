@@ -107,8 +107,8 @@ pub fn bad_fields() -> Vec<(&'static str, String)> {
         ("garbage under boj", ending("RRO...")),
         ("both cases of a letter", ending("RRrr..")),
         ("a title line", format!("Input\n{}", ending("RRGG.."))),
-        ("a link to another site", "https://example.com/s/9090".into()),
-        ("a link that is a database key", "https://puyonexus.com/chainsim/chain/abcde".into()),
+        ("a URL of another site", "https://example.com/s/9090".into()),
+        ("a URL that is a database key", "https://puyonexus.com/chainsim/chain/abcde".into()),
     ]
 }
 

@@ -10,7 +10,8 @@ use std::fmt::{Display, Write};
 use std::fs;
 
 use cases::{BAD_CASES, BAD_JSON, BOJ, ORIGINAL, STATEMENT, TSU};
-use chainfall::lanes::Backend;
+use chainfall::internals::Backend;
+use chainfall::internals::Verified;
 use chainfall::mayan::{self, Case};
 use chainfall::puyo::{self, Boj, Field, Puyo, Tsu};
 use chainfall::{Engine, ParseError, Puzzle};
@@ -29,13 +30,18 @@ fn case(lines: &str) -> Case {
 }
 
 /// The reference's trace, once its answer is the `expected` one and each back end gives the same text.
-fn traced<P: Puzzle>(puzzle: P, name: &str, case: &P::Case, expected: &str) -> Snapshot {
-    let trace = puzzle.trace(case, Engine::Reference);
+fn traced<P: Verified<Trace: Display>>(
+    puzzle: P,
+    name: &str,
+    case: &P::Case,
+    expected: &str,
+) -> Snapshot {
+    let trace = puzzle.reference_trace(case);
     assert_eq!(P::answer_of(&trace).to_string().replace('\n', ", "), expected, "{name}");
     for backend in Backend::available() {
         assert_eq!(puzzle.fast_trace(case, backend).to_string(), trace.to_string(), "{backend}");
     }
-    (format!("{}_{}_{name}", puzzle.name(), puzzle.rules_name()), trace.to_string())
+    (format!("{}_{}_{name}", P::PUZZLE, puzzle.name()), trace.to_string())
 }
 
 fn traces() -> Vec<Snapshot> {

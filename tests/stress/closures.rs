@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use chainfall::internals::Cases;
 use chainfall::mayan::{Case, Rules};
 use chainfall::puyo::{Boj, Field, Puyo, Tsu};
 use chainfall::{Engine, Puzzle, Stress};
@@ -83,14 +84,14 @@ fn only_cases_that_the_contest_allows_are_asked() {
         if case.moves() > 1 { answer.replace(" -1", " 1") } else { answer }
     });
     assert!(input_of(&report).starts_with("2\n"), "{report}");
-    assert_eq!(asked.iter().find_map(Rules::breach), None);
+    assert_eq!(asked.iter().find_map(Rules::violation), None);
 }
 
 #[test]
 fn the_other_rule_set_is_recognised() {
     let report =
         report(Stress::new(Rules::Statement), |case| Rules::Original.solve(case, Engine::Fast));
-    assert!(report.contains("That is the answer under the original rules"), "{report}");
+    assert!(report.contains("under the original rules") && !report.contains("--"), "{report}");
 }
 
 #[test]

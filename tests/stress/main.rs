@@ -1,6 +1,7 @@
 //! Testing other people's solutions: `Stress`, and the commands `stress`, `gen`, `judge` and `validate`.
 
 mod closures;
+mod misreadings;
 mod shrinking;
 
 #[cfg(feature = "cli")]

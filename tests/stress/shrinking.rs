@@ -1,8 +1,7 @@
 //! The shrinkers, on conditions whose smallest cases follow from the rules.
 
-use chainfall::differential::shrink::shrink;
-use chainfall::fault::Reach;
-use chainfall::mayan::Rules;
+use chainfall::internals::{Cases, Reach, shrink};
+use chainfall::mayan::{Case, Rules};
 use chainfall::puyo::{Boj, Tsu};
 use chainfall::{Engine, Puzzle};
 
@@ -16,7 +15,7 @@ fn any_chain_shrinks_to_four_puyos() {
     for family in ["chains", "large-groups", "floating"] {
         let pops = |field: &_| Boj.solve(field, Engine::Reference) > 0;
         for field in cases(Boj, family).filter(pops) {
-            let small = shrink(Boj, field, pops);
+            let small = shrink::<Boj>(field, |case, _| Some(case), pops);
             assert!(pops(&small));
             assert_eq!(Boj::weight(&small)[0], 4, "{field} gave\n{small}");
         }
@@ -24,21 +23,29 @@ fn any_chain_shrinks_to_four_puyos() {
 }
 
 #[test]
-fn a_settled_field_is_cut_to_settled_ones() {
+fn a_settled_field_shrinks_to_settled_ones() {
     for field in cases(Tsu, "garbage").chain(cases(Tsu, "flat")) {
         for reach in [Reach::Near, Reach::Far] {
-            assert!(Tsu.cuts(&field, reach).iter().all(|cut| cut.is_settled()), "{field}");
+            assert!(
+                Tsu::shrink_candidates(&field, reach).iter().all(|next| next.is_settled()),
+                "{field}"
+            );
         }
     }
 }
 
 #[test]
-fn a_solvable_board_shrinks_to_one_move_and_no_cut_takes_more() {
-    let is_solvable = |case: &_| Rules::Original.solve(case, Engine::Fast).moves().is_some();
+fn a_solvable_board_shrinks_to_one_move_and_no_further() {
+    let is_solvable = |case: &Case| {
+        !case.board().is_empty() && Rules::Original.solve(case, Engine::Fast).moves().is_some()
+    };
     for case in cases(Rules::Original, "exact") {
-        let small = shrink(Rules::Original, case, is_solvable);
+        let small = shrink::<Rules>(case, |case, _| Some(case), is_solvable);
         assert!(is_solvable(&small) && small.moves() == 1, "{case} gave\n{small}");
-        let mut cuts = Rules::Original.cuts(&small, Reach::Near).into_iter();
-        assert!(!cuts.any(|cut| Rules::weight(&cut) < Rules::weight(&small) && is_solvable(&cut)));
+        let mut candidates = Rules::shrink_candidates(&small, Reach::Near).into_iter();
+        assert!(
+            !candidates
+                .any(|next| Rules::weight(&next) < Rules::weight(&small) && is_solvable(&next))
+        );
     }
 }

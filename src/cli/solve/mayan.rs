@@ -9,9 +9,10 @@ use clap::ValueEnum;
 
 use super::watch::Watch;
 use super::{Common, Job};
+use crate::api::mayan::{self, Answer, Case, Solver, Trace};
+use crate::api::{Engine, Puzzle};
 use crate::cli::options::{or_all_cores, seconds};
-use crate::mayan::{self, Answer, Case, Solver, Trace};
-use crate::{Engine, Puzzle};
+use crate::model::RuleSet;
 
 /// Above this n, a second search only for a note could take long.
 const MOST_MOVES_FOR_NOTE: usize = 5;
@@ -62,16 +63,19 @@ pub(in crate::cli) fn run(args: Args) -> Result<ExitCode> {
     let at_terminal = io::stderr().is_terminal();
     let watch = Watch::new(args.time_limit, at_terminal)?;
     let solver = |rules| Solver::new(rules).threads(threads).memory(memory);
-    let rival = rules.rival().filter(|_| at_terminal).map(|rival| (rival, solver(rival)));
+    let alternative = rules
+        .alternative()
+        .filter(|_| at_terminal)
+        .map(|alternative| (alternative, solver(alternative)));
     let solver = if at_terminal { solver(rules).progress(watch.boards()) } else { solver(rules) };
-    super::run(Search { rules, solver, rival, watch }, &args.common)
+    super::run(Search { rules, solver, alternative, watch }, &args.common)
 }
 
 struct Search {
     rules: mayan::Rules,
     solver: Solver,
     /// The other rule set, if a difference is to be noted.
-    rival: Option<(mayan::Rules, Solver)>,
+    alternative: Option<(mayan::Rules, Solver)>,
     watch: Watch,
 }
 
@@ -111,10 +115,10 @@ impl Job for Search {
     }
 
     fn note(&self, case: &Case, answer: &Answer) -> Option<String> {
-        let (rival, solver) =
-            self.rival.as_ref().filter(|_| case.moves() <= MOST_MOVES_FOR_NOTE)?;
+        let (alternative, solver) =
+            self.alternative.as_ref().filter(|_| case.moves() <= MOST_MOVES_FOR_NOTE)?;
         let other = Some(solver.solve(case)).filter(|other| other != answer)?;
         let other = other.to_string().replace('\n', " / ");
-        Some(format!("with --rules {} the answer is {other}", rival.rules_name()))
+        Some(format!("with --rules {} the answer is {other}", alternative.name()))
     }
 }

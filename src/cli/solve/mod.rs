@@ -21,10 +21,14 @@ pub(super) use self::puyo::{Args as PuyoArgs, run as puyo};
 use self::source::Source;
 use self::watch::OutOfTime;
 use super::Exit;
-use crate::differential::compare::{Disagreement, compare_traces};
-use crate::input::{self, Batch};
+use super::input::{decoded, with_hint};
+use crate::api::Engine;
+use crate::format::Format as _;
+use crate::format::read::{Batch, read_single_with_notes};
 use crate::lanes::Backend;
-use crate::{Engine, Puzzle};
+use crate::model::RuleSet;
+use crate::verify::Verified;
+use crate::verify::compare::{Disagreement, compare};
 
 /// The arguments that both puzzles take.
 #[derive(clap::Args)]
@@ -45,7 +49,7 @@ struct Common {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Engines {
-    /// The tuned engine
+    /// The optimised engine
     Fast,
     /// The literal port
     Reference,
@@ -55,7 +59,7 @@ enum Engines {
 
 /// A puzzle with the command's settings for it.
 trait Job {
-    type Puzzle: Puzzle;
+    type Puzzle: Verified;
 
     /// Whether one case can take long, so that no answer should wait in a buffer.
     const IS_SLOW: bool = false;
@@ -75,12 +79,12 @@ trait Job {
     }
 }
 
-type Case<J> = <<J as Job>::Puzzle as Puzzle>::Case;
-type Answer<J> = <<J as Job>::Puzzle as Puzzle>::Answer;
-type Trace<J> = <<J as Job>::Puzzle as Puzzle>::Trace;
+type Case<J> = <<J as Job>::Puzzle as RuleSet>::Case;
+type Answer<J> = <<J as Job>::Puzzle as RuleSet>::Answer;
+type Trace<J> = <<J as Job>::Puzzle as RuleSet>::Trace;
 
 /// One run of either command.
-struct Run<'a, J> {
+struct Answerer<'a, J> {
     job: J,
     args: &'a Common,
     output: Output,
@@ -88,7 +92,7 @@ struct Run<'a, J> {
 }
 
 fn run<J: Job>(job: J, args: &Common) -> Result<ExitCode> {
-    let mut run = Run { job, args, output: Output::new(args.trace), cases_done: 0 };
+    let mut run = Answerer { job, args, output: Output::new(args.trace), cases_done: 0 };
     let standard_input = [PathBuf::from("-")];
     let paths = if args.files.is_empty() { &standard_input[..] } else { &args.files };
     let result = paths.iter().try_for_each(|path| {
@@ -112,22 +116,23 @@ fn own_exit(error: &anyhow::Error) -> Option<Exit> {
     }
 }
 
-impl<J: Job> Run<'_, J> {
+impl<J: Job> Answerer<'_, J> {
     fn answer_source(&mut self, source: &mut Source) -> Result<()> {
         let name = source.name.as_str();
         let tell_all = |notes: Vec<String>| {
             notes.iter().for_each(|note| tell(&format!("note: {name}: {note}")));
         };
+        let located = |error| with_hint(error, true).context(name.to_owned());
+        let mut text = decoded(&mut source.reader);
         self.cases_done = 0;
         if !self.args.batch {
-            let (case, notes) = input::read_single_with_notes::<J::Puzzle>(&mut source.reader)
-                .with_context(|| name.to_owned())?;
+            let (case, notes) = read_single_with_notes::<J::Puzzle>(text).map_err(located)?;
             tell_all(notes);
             return self.answer(&[case], name);
         }
-        let mut batch = Batch::<J::Puzzle>::new(&mut source.reader);
+        let mut batch = Batch::<J::Puzzle>::new(&mut text);
         loop {
-            let cases = batch.next_cases().with_context(|| name.to_owned())?;
+            let cases = batch.next_cases().map_err(located)?;
             if cases.is_empty() {
                 return Ok(());
             }
@@ -178,14 +183,9 @@ impl<J: Job> Run<'_, J> {
     }
 
     fn compare(&self, case: &Case<J>, fast: &Trace<J>, answer: Option<&Answer<J>>) -> Result<()> {
-        let (reference, backend) = (self.job.trace(case, Engine::Reference)?, Backend::current());
-        compare_traces::<J::Puzzle>(&reference, fast, backend).map_err(anyhow::Error::msg)?;
-        let expected = J::Puzzle::answer_of(&reference);
-        if let Some(got) = answer.filter(|&got| *got != expected) {
-            let detail = format!("the answers differ\nreference:\n{expected}\nfast:\n{got}");
-            return Err(anyhow::Error::msg(Disagreement { backend, detail }));
-        }
-        Ok(())
+        let reference = self.job.trace(case, Engine::Reference)?;
+        compare::<J::Puzzle>(&reference, fast, answer, Backend::current())
+            .map_err(anyhow::Error::msg)
     }
 
     /// Slow cases are read one at a time, so this follows each of them.

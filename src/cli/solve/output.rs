@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::cli::scene_text;
+use crate::format::scene::Scene;
 use crate::render::{html, svg};
-use crate::scene::Scene;
 
 /// How many bytes are worth a write.
 const BUFFER: usize = 32 << 10;

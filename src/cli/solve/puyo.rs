@@ -6,12 +6,14 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use super::{Common, Job};
-use crate::Engine;
-use crate::puyo::{self, Boj, Chain, Field, Trace, Tsu};
+use crate::api::Engine;
+use crate::api::puyo::{self, Boj, Chain, Field, Trace, Tsu};
+use crate::format::puyo::url;
+use crate::model::puyo::Variant;
 
 /// Count the links of a Puyo chain
 ///
-/// A field is 12 rows of 6 cells, top row first, each . or one of R G B P Y. A share link of
+/// A field is 12 rows of 6 cells, top row first, each . or one of R G B P Y. A share URL of
 /// puyop.com, ishikawapuyo or Puyo Nexus can stand for a field or for a FILE; nothing is fetched.
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -25,9 +27,9 @@ pub(in crate::cli) struct Args {
     /// The rule set
     #[arg(long, value_enum, default_value_t = Rules::Boj)]
     rules: Rules,
-    /// Print a puyop.com link to each field instead of the answer
-    #[arg(long, conflicts_with = "trace")]
-    link: bool,
+    /// Print the puyop.com URL of each field instead of the answer
+    #[arg(long = "link", conflicts_with = "trace")]
+    prints_urls: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -38,23 +40,23 @@ enum Rules {
     Tsu,
 }
 
-pub(in crate::cli) fn run(Args { common, rules, link }: Args) -> Result<ExitCode> {
+pub(in crate::cli) fn run(Args { common, rules, prints_urls }: Args) -> Result<ExitCode> {
     match rules {
-        Rules::Boj => super::run(Count { rules: Boj, print: print_links, link }, &common),
-        Rules::Tsu => super::run(Count { rules: Tsu, print: print_chains, link }, &common),
+        Rules::Boj => super::run(Count { rules: Boj, print: print_links, prints_urls }, &common),
+        Rules::Tsu => super::run(Count { rules: Tsu, print: print_chains, prints_urls }, &common),
     }
 }
 
 struct Count<R: puyo::Rules> {
     rules: R,
-    print: fn(&[R::Answer], &mut Vec<u8>),
-    link: bool,
+    print: fn(&[R::Printed], &mut Vec<u8>),
+    prints_urls: bool,
 }
 
-impl<R: puyo::Rules> Job for Count<R> {
+impl<R: puyo::Rules<Answer = <R as Variant>::Printed>> Job for Count<R> {
     type Puzzle = R;
 
-    fn solve_all(&self, fields: &[Field<R>], engine: Engine) -> Result<Vec<R::Answer>> {
+    fn solve_all(&self, fields: &[Field<R>], engine: Engine) -> Result<Vec<R::Printed>> {
         Ok(self.rules.solve_all(fields, engine))
     }
 
@@ -62,12 +64,12 @@ impl<R: puyo::Rules> Job for Count<R> {
         Ok(self.rules.trace(field, engine))
     }
 
-    fn print(&self, fields: &[Field<R>], answers: &[R::Answer], text: &mut Vec<u8>) {
-        if !self.link {
+    fn print(&self, fields: &[Field<R>], answers: &[R::Printed], text: &mut Vec<u8>) {
+        if !self.prints_urls {
             return (self.print)(answers, text);
         }
-        for link in fields.iter().filter_map(R::share_link) {
-            text.extend(link.bytes().chain([b'\n']));
+        for url in fields.iter().map(url::encode) {
+            text.extend(url.bytes().chain([b'\n']));
         }
     }
 

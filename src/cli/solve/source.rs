@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::puyo::link;
+use crate::format::puyo::url;
 
 pub(super) struct Source {
     /// What messages call it.
@@ -27,7 +27,7 @@ impl Source {
             let name = "standard input".into();
             return Ok(Self { name, reader: Box::new(stdin.lock()), may_wait: !stdin_is_file() });
         }
-        if let Some(text) = path.to_str().filter(|text| link::is_link(text) && !path.exists()) {
+        if let Some(text) = path.to_str().filter(|text| url::is_url(text) && !path.exists()) {
             let reader = Box::new(Cursor::new(text.to_owned()));
             return Ok(Self { name: printable(text), reader, may_wait: false });
         }

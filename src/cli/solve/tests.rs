@@ -1,7 +1,8 @@
 //! The real engines agree, so `--engine both` is shown to work on planted faults.
 
 use super::*;
-use crate::puyo::{Boj, Field, Trace};
+use crate::api::Puzzle;
+use crate::model::puyo::{Boj, Field, Trace};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
@@ -36,13 +37,13 @@ impl Job for Fault {
 
 #[test]
 fn both_engines_catch_a_fault_in_a_step_or_in_an_answer() {
-    let link = "https://www.puyop.com/s/4004g09y09yg";
-    let args = Common { files: vec![link.into()], batch: true, engine: Engines::Both, trace: None };
+    let url = "https://www.puyop.com/s/4004g09y09yg";
+    let args = Common { files: vec![url.into()], batch: true, engine: Engines::Both, trace: None };
     assert_eq!(run(Fault::None, &args).unwrap(), Exit::Done.into());
     for (job, told) in [(Fault::InTrace, "step 3 differs first"), (Fault::InAnswer, "3\nfast:\n4")]
     {
-        let mut run = Run { job, args: &args, output: Output::new(None), cases_done: 0 };
-        let error = run.answer(&[link.parse().unwrap()], "a.txt").unwrap_err();
+        let mut run = Answerer { job, args: &args, output: Output::new(None), cases_done: 0 };
+        let error = run.answer(&[url.parse().unwrap()], "a.txt").unwrap_err();
         assert!(matches!(own_exit(&error), Some(Exit::Disagreement)));
         let message = format!("{error:#}");
         assert!(message.starts_with("a.txt, case 1: ") && message.contains(told), "{message}");

@@ -4,7 +4,7 @@
 //! one shows. So no user's text is ever put into a script.
 
 use super::svg::{self, escape};
-use crate::scene::Scene;
+use crate::format::scene::Scene;
 
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("player.js");

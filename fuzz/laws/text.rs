@@ -1,0 +1,122 @@
+//! What holds for the readers on any bytes.
+
+use std::io::{self, Read};
+use std::str::FromStr;
+
+use chainfall::internals::Backend;
+use chainfall::internals::read::{Batch, Layout, read_single};
+use chainfall::internals::scanner::Scanner;
+use chainfall::internals::{Format, RuleSet, Verified, clean_text};
+use chainfall::puyo::{self, Boj, Field};
+use chainfall::{ParseError, mayan};
+
+/// The cases before the first error, and that error.
+pub type Reading<P> = (Vec<<P as RuleSet>::Case>, Option<ParseError>);
+
+/// A source that gives at most `chunk` bytes a read.
+struct Trickle<'a> {
+    text: &'a [u8],
+    chunk: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.chunk.min(buffer.len());
+        self.text.read(&mut buffer[..length])
+    }
+}
+
+/// Reads as `--batch` does.
+pub fn read_batch<P: Verified>(text: &[u8], chunk: usize) -> Reading<P> {
+    let mut source = Trickle { text, chunk };
+    let (mut batch, mut cases) = (Batch::<P>::new(&mut source), Vec::new());
+    loop {
+        match batch.next_cases() {
+            Ok([]) => return (cases, None),
+            Ok(more) => cases.extend_from_slice(more),
+            Err(error) => return (cases, Some(error)),
+        }
+    }
+}
+
+/// Reads with the forgiving reader whatever `shortcut` leaves.
+fn read_with<P: Verified>(
+    mut text: &[u8],
+    capacity: usize,
+    shortcut: impl Fn(&mut Scanner<'_>, &mut Vec<P::Case>),
+) -> Reading<P> {
+    let (mut scanner, mut cases) = (Scanner::new(&mut text, capacity), Vec::new());
+    let mut read_all = || {
+        while scanner.skip_blanks()? {
+            let before = cases.len();
+            shortcut(&mut scanner, &mut cases);
+            if cases.len() == before {
+                cases.push(P::read_case(&mut scanner, Layout::Batch)?);
+            }
+            scanner.start_case();
+        }
+        Ok(())
+    };
+    let error = read_all().err();
+    (cases, error)
+}
+
+/// The reads' sizes change nothing, an error lies within the text, and a case
+/// survives being written and read again.
+pub fn readers_agree<P: Verified<Case: FromStr<Err = ParseError>>>(text: &[u8], chunk: usize) {
+    let shown = text.escape_ascii();
+    let single = read_single::<P>(text);
+    assert_eq!(read_single::<P>(Trickle { text, chunk }), single, "{shown}");
+    let batch = read_batch::<P>(text, chunk);
+    assert_eq!(batch, read_with::<P>(text, 4, |_, _| {}), "{shown}");
+
+    let lines = 1 + text.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
+    for error in single.as_ref().err().into_iter().chain(&batch.1) {
+        assert!((1..=lines).contains(&error.line()), "{error}: {shown}");
+        assert!((1..=text.len() as u64 + 1).contains(&error.column()), "{error}: {shown}");
+    }
+    for case in single.iter().chain(batch.0.first()) {
+        assert_eq!(case.to_string().parse().as_ref(), Ok(case), "{shown}");
+    }
+}
+
+/// On every back end, the vector reader changes no field and no error.
+pub fn vector_reader_agrees(text: &[u8], chunk: usize) {
+    let expected = read_with::<Boj>(text, 4096, |_, _| {});
+    for backend in Backend::available() {
+        let got = read_with::<Boj>(text, 400 + chunk, |scanner, fields| {
+            clean_text::read(scanner, fields, backend);
+        });
+        assert_eq!(got, expected, "{backend}: {}", text.escape_ascii());
+    }
+}
+
+/// A field that is accepted has the text's own cells, and its URL leads back to it.
+pub fn field_is_as_written<R: puyo::Rules>(text: &[u8]) {
+    let Ok(field) = read_single::<R>(text) else { return };
+    url_leads_back(&field);
+    if text.is_ascii() && !text.contains(&b'/') {
+        let cells = |text: &[u8]| -> Vec<u8> {
+            let cells = text.iter().filter(|byte| byte.is_ascii_graphic());
+            cells.skip_while(|&&cell| cell == b'.').map(u8::to_ascii_uppercase).collect()
+        };
+        assert_eq!(cells(field.to_string().as_bytes()), cells(text), "{}", text.escape_ascii());
+    }
+}
+
+/// A settled field's URL decodes to that field.
+pub fn url_leads_back<R: puyo::Rules>(field: &Field<R>) {
+    if let Some(url) = R::share_url(field).filter(|_| field.is_settled()) {
+        assert_eq!(url.parse().as_ref(), Ok(field), "{url}");
+    }
+}
+
+/// A case that is accepted has the text's own numbers.
+pub fn case_is_as_written(text: &[u8]) {
+    let Ok(case) = read_single::<mayan::Rules>(text) else { return };
+    if let Some(text) = str::from_utf8(text).ok().filter(|text| text.is_ascii()) {
+        let numbers =
+            |text: &str| text.split_whitespace().map(str::parse::<u8>).collect::<Vec<_>>();
+        assert_eq!(numbers(&case.to_string()), numbers(text), "{text:?}");
+    }
+}

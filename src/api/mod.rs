@@ -1,0 +1,112 @@
+//! The public API. It only delegates to the layers below.
+
+pub mod mayan;
+pub mod puyo;
+mod stress;
+
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::str::FromStr;
+
+pub use stress::Stress;
+
+use crate::cases::Cases;
+use crate::cases::family::Family;
+use crate::fast::Fast;
+use crate::format::ParseError;
+use crate::lanes::Backend;
+use crate::model::RuleSet;
+use crate::oracle::Oracle;
+use crate::verify::Verified;
+
+/// Which of a puzzle's two implementations answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// The optimised engine, on the best back end that the CPU has.
+    #[default]
+    Fast,
+    /// The literal port. For Mayan it takes seconds at n = 5, and 25 times
+    /// longer or more for each further move.
+    Reference,
+}
+
+/// Keeps other crates from implementing a trait, so that it can grow.
+pub trait Sealed {}
+
+/// A puzzle under one rule set: [`Boj`](crate::puyo::Boj),
+/// [`Tsu`](crate::puyo::Tsu) or [`mayan::Rules`](crate::mayan::Rules).
+///
+/// The trait is sealed.
+pub trait Puzzle: Sealed + Copy + Debug + Eq + Send + Sync + 'static {
+    /// One input. It parses from, and displays as, the contest's text.
+    type Case: Copy
+        + Debug
+        + Display
+        + Eq
+        + Hash
+        + FromStr<Err = ParseError>
+        + Send
+        + Sync
+        + 'static;
+    /// One result. It displays as the contest's output, less the final newline.
+    type Answer: Clone + Debug + Display + Eq + Send + Sync + 'static;
+    /// Every step towards a result. It displays as `--trace text` prints it.
+    type Trace: Clone + Debug + Display + Eq + Send + Sync + 'static;
+
+    /// This same type, with the traits of the layers below. As supertraits they
+    /// would make `P::Case` ambiguous.
+    #[doc(hidden)]
+    type Layers: Verified<Case = Self::Case, Answer = Self::Answer, Trace = Self::Trace>
+        + From<Self>;
+
+    /// Answers one case.
+    #[inline]
+    fn solve(self, case: &Self::Case, engine: Engine) -> Self::Answer {
+        match engine {
+            Engine::Fast => Self::Layers::from(self).fast_answer(case, Backend::current()),
+            Engine::Reference => Self::Layers::answer_of(&self.trace(case, engine)),
+        }
+    }
+
+    /// Answers many cases, in order. For Puyo this is several times faster than
+    /// a loop over [`solve`](Self::solve).
+    fn solve_all(self, cases: &[Self::Case], engine: Engine) -> Vec<Self::Answer> {
+        match engine {
+            Engine::Fast => Self::Layers::from(self).fast_answers(cases, Backend::current()),
+            Engine::Reference => cases.iter().map(|case| self.solve(case, engine)).collect(),
+        }
+    }
+
+    /// Answers one case and records every step.
+    fn trace(self, case: &Self::Case, engine: Engine) -> Self::Trace {
+        match engine {
+            Engine::Fast => Self::Layers::from(self).fast_trace(case, Backend::current()),
+            Engine::Reference => Self::Layers::from(self).reference_trace(case),
+        }
+    }
+
+    /// The generator families, those that find the most faults first.
+    fn families(self) -> Vec<Family<Self::Case>> {
+        Self::Layers::from(self).all_families()
+    }
+}
+
+macro_rules! puzzles {
+    ($($rules:ty: $case:ty, $answer:ty, $trace:ty;)*) => {$(
+        impl Sealed for $rules {}
+
+        impl Puzzle for $rules {
+            type Case = $case;
+            type Answer = $answer;
+            type Trace = $trace;
+            type Layers = Self;
+        }
+    )*};
+}
+
+puzzles! {
+    puyo::Boj: puyo::Field<Self>, u8, puyo::Trace<Self>;
+    puyo::Tsu: puyo::Field<Self>, puyo::Chain, puyo::Trace<Self>;
+    mayan::Rules: mayan::Case, mayan::Answer, mayan::Trace;
+}

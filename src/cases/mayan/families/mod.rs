@@ -1,0 +1,49 @@
+//! The generator families of cases.
+//!
+//! A seed's cases are a promise: a change to any draw from the generator here
+//! changes them, so add a family instead of editing one.
+
+mod solvable;
+mod stored;
+mod varied;
+
+use crate::cases::family::Family;
+use crate::model::mayan::Case;
+
+pub(super) fn all() -> Vec<Family<Case>> {
+    let family = Family::new;
+    vec![
+        family("places", "a needed run at each place, from the top", solvable::places),
+        family("crosses", "crosses, and runs of 4 and 5", solvable::crosses),
+        family("order", "a block that solves by going either way", solvable::order),
+        family("too-early", "solvable in fewer than n moves only", varied::too_early),
+        family("mid-air", "a run that would be there before blocks land", solvable::mid_air),
+        family("cascades", "one move that sets off many clears", solvable::cascades),
+        family("exact", "solvable in n moves and no fewer", solvable::exact),
+        family("spare-moves", "solvable in n moves, and in fewer", varied::spare_moves),
+        family(
+            "full-columns",
+            "solvable, with full columns and up to 35 blocks",
+            solvable::full_columns,
+        ),
+        family("left-moves", "the answer moves a block left", solvable::left_moves),
+        family("near-misses", "a solvable case with one change", varied::near_misses),
+        family("ten-colours", "solvable, with ten colours", solvable::ten_colours),
+        family("random", "random boards with no run", varied::random),
+        family("rules-differ", "the two rule sets answer differently", varied::rules_differ)
+            .splitting_rule_sets(),
+        family("dense", "n = 4 and 5 with 20 to 35 blocks", varied::dense).costly(),
+        family("run-at-start", "runs of 3 to 7 before the first move", varied::run_at_start)
+            .outside_contest(),
+        family(
+            "large-colours",
+            "colour numbers up to 99, and up to 35 colours",
+            varied::large_colours,
+        )
+        .outside_contest(),
+        family("tiny", "n from 0, and at most four blocks", varied::tiny).outside_contest(),
+        family("deep", "n = 6 to 9: solvable boards and near misses", varied::deep)
+            .outside_contest()
+            .costly(),
+    ]
+}

@@ -1,0 +1,34 @@
+//! Cases that are slow to find, kept as data.
+//!
+//! Each line of `stored.txt` is a kind, a colon, and a case that the attempts of
+//! that kind gave.
+
+use crate::cases::Rng;
+use crate::cases::mayan::blocks::until;
+use crate::model::mayan::{Board, Case};
+
+/// One of the stored cases of `kind`, if there are any.
+pub(super) fn stored(rng: &mut Rng, kind: &str) -> Option<Case> {
+    let lines = include_str!("stored.txt").lines();
+    let cases: Vec<&str> =
+        lines.filter_map(|line| line.strip_prefix(kind)?.strip_prefix(':')).collect();
+    let text = (!cases.is_empty()).then(|| rng.pick(&cases))?;
+    let numbers: Vec<u8> = text.split_whitespace().flat_map(str::parse).collect();
+    let mut columns = numbers[1..].split(|&colour| colour == 0);
+    let board = Board::from_columns(std::array::from_fn(|_| columns.next().unwrap_or_default()));
+    Some(Case { board: board.expect("the data is valid"), moves: numbers[0] })
+}
+
+/// The first attempt that succeeds. After `tries`, a stored case stands in, so
+/// that making a case takes less time than starting a program on it.
+pub(super) fn found_or_stored(
+    rng: &mut Rng,
+    kind: &str,
+    tries: usize,
+    attempt: impl Fn(&mut Rng) -> Option<Case>,
+) -> Case {
+    (0..tries)
+        .find_map(|_| attempt(rng))
+        .or_else(|| stored(rng, kind))
+        .unwrap_or_else(|| until(|| attempt(rng)))
+}

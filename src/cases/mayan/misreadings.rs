@@ -1,0 +1,181 @@
+//! Known ways to get Mayan wrong, each as a search that errs in just that way.
+
+use std::collections::HashSet;
+
+use crate::cases::Misreading;
+use crate::model::mayan::{Answer, Case, Direction, HEIGHT, MAX_COLOUR, Move, Rules, WIDTH};
+
+type Cells = [[u8; HEIGHT]; WIDTH];
+
+/// A prediction that needs more boards than this is given up.
+const MOST_BOARDS: usize = 300_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    ErasesWhileScanning,
+    MissesHighRuns,
+    MissesTopRow,
+    ClearsInMidAir,
+    ClearsOnce,
+    AcceptsFewerMoves,
+    MemoLacksDepth,
+    LeftFirst,
+    RowsFirst,
+    NeverLeft,
+    NeverOntoEmpty,
+    FallsOneCell,
+    LeavesZeroUnread,
+}
+
+const CATALOGUE: [(Mistake, &str); 13] = [
+    (Mistake::ErasesWhileScanning, "clears a run before seeing its cross or its full length"),
+    (Mistake::MissesHighRuns, "misses upright runs that reach the top two rows"),
+    (Mistake::MissesTopRow, "misses runs that reach the top row"),
+    (Mistake::ClearsInMidAir, "clears runs before the blocks have landed"),
+    (Mistake::ClearsOnce, "clears once a move, and misses the runs that the fall makes"),
+    (Mistake::AcceptsFewerMoves, "accepts fewer than n moves"),
+    (Mistake::MemoLacksDepth, "remembers a failed board without the number of moves left"),
+    (Mistake::LeftFirst, "tries left before right"),
+    (Mistake::RowsFirst, "orders moves by y before x"),
+    (Mistake::NeverLeft, "never moves a block left"),
+    (Mistake::NeverOntoEmpty, "never moves a block right into an empty cell"),
+    (Mistake::FallsOneCell, "lets blocks fall only one cell"),
+    (Mistake::LeavesZeroUnread, "does not read the 0 after a column of seven blocks"),
+];
+
+pub(super) fn catalogue(rules: Rules) -> Vec<Misreading<Case>> {
+    let entry = |(mistake, about)| Misreading {
+        name: format!("{mistake:?}"),
+        about,
+        predict: Box::new(move |case: &Case| predict(rules, Some(mistake), case)),
+    };
+    CATALOGUE.map(entry).into()
+}
+
+/// What a program with this mistake, or with none, prints.
+pub fn predict(rules: Rules, mistake: Option<Mistake>, case: &Case) -> Option<String> {
+    let mut cells = case.board.cells;
+    if mistake == Some(Mistake::LeavesZeroUnread) {
+        // The unread 0 is taken for an empty column.
+        let read = cells.into_iter().flat_map(|column| {
+            [column].into_iter().chain((column[HEIGHT - 1] != 0).then_some([0; HEIGHT]))
+        });
+        cells.iter_mut().zip(read).for_each(|(column, read)| *column = read);
+    }
+    let mut order: Vec<Move> = (0..WIDTH * HEIGHT)
+        .flat_map(|i| {
+            [Direction::Right, Direction::Left].map(|g| Move::new(i / HEIGHT, i % HEIGHT, g))
+        })
+        .flatten()
+        .collect();
+    match mistake {
+        Some(Mistake::LeftFirst) => {
+            order.sort_by_key(|m| (m.x, m.y, m.direction == Direction::Right))
+        }
+        Some(Mistake::RowsFirst) => order.sort_by_key(|m| m.y),
+        Some(Mistake::NeverLeft) => order.retain(|m| m.direction == Direction::Right),
+        _ => {}
+    }
+    let mut search =
+        Search { rules, mistake, order: &order, failed: HashSet::new(), path: Vec::new() };
+    let is_solved = search.solves(&cells, case.moves)?;
+    Some(Answer(is_solved.then_some(search.path)).to_string())
+}
+
+struct Search<'a> {
+    rules: Rules,
+    mistake: Option<Mistake>,
+    order: &'a [Move],
+    failed: HashSet<(Cells, u8)>,
+    path: Vec<Move>,
+}
+
+impl Search<'_> {
+    fn has(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
+    }
+
+    fn solves(&mut self, cells: &Cells, moves: u8) -> Option<bool> {
+        let is_empty = *cells == [[0; HEIGHT]; WIDTH];
+        if moves == 0 || is_empty {
+            return Some(is_empty && (moves == 0 || self.has(Mistake::AcceptsFewerMoves)));
+        }
+        let mut counts = [0u8; MAX_COLOUR as usize + 1];
+        cells.as_flattened().iter().for_each(|&colour| counts[usize::from(colour)] += 1);
+        let key = (*cells, if self.has(Mistake::MemoLacksDepth) { 0 } else { moves });
+        if counts[1..].iter().any(|count| matches!(count, 1 | 2)) || self.failed.contains(&key) {
+            return Some(false);
+        }
+        for &played in self.order {
+            let Some(next) = self.after(cells, played) else { continue };
+            self.path.push(played);
+            if self.solves(&next, moves - 1)? {
+                return Some(true);
+            }
+            self.path.pop();
+        }
+        self.failed.insert(key);
+        (self.failed.len() < MOST_BOARDS).then_some(false)
+    }
+
+    /// The board after a move, if the search tries it.
+    fn after(&self, cells: &Cells, played: Move) -> Option<Cells> {
+        let (block, other) = (cells[played.x][played.y], cells[played.target_x()][played.y]);
+        let is_tried = match played.direction {
+            Direction::Left => other == 0,
+            Direction::Right if other == 0 => !self.has(Mistake::NeverOntoEmpty),
+            Direction::Right => block != other || self.rules.allows_every_swap(),
+        };
+        if block == 0 || !is_tried {
+            return None;
+        }
+        let mut next = *cells;
+        (next[played.x][played.y], next[played.target_x()][played.y]) = (other, block);
+        if self.has(Mistake::ClearsInMidAir) {
+            self.clear(&mut next);
+        }
+        self.fall(&mut next);
+        while self.clear(&mut next) {
+            self.fall(&mut next);
+            if self.has(Mistake::ClearsOnce) {
+                break;
+            }
+        }
+        Some(next)
+    }
+
+    fn fall(&self, cells: &mut Cells) {
+        for column in cells {
+            let mut floor = 0;
+            for y in 0..HEIGHT {
+                if column[y] != 0 {
+                    if self.has(Mistake::FallsOneCell) {
+                        floor = floor.max(y.saturating_sub(1));
+                    }
+                    column.swap(y, floor);
+                    floor += 1;
+                }
+            }
+        }
+    }
+
+    fn clear(&self, cells: &mut Cells) -> bool {
+        let before = *cells;
+        let rows = HEIGHT - usize::from(self.has(Mistake::MissesTopRow));
+        let upright_rows = if self.has(Mistake::MissesHighRuns) { HEIGHT - 2 } else { rows };
+        for x in 0..WIDTH {
+            for y in (0..rows).filter(|&y| before[x][y] != 0) {
+                let colour =
+                    if self.has(Mistake::ErasesWhileScanning) { cells[x][y] } else { before[x][y] };
+                for (dx, dy, fits) in [(1, 0, x + 2 < WIDTH), (0, 1, y + 2 < upright_rows)] {
+                    let seen =
+                        if self.has(Mistake::ErasesWhileScanning) { &*cells } else { &before };
+                    if fits && (1..3).all(|i| seen[x + i * dx][y + i * dy] == colour) {
+                        (0..3).for_each(|i| cells[x + i * dx][y + i * dy] = 0);
+                    }
+                }
+            }
+        }
+        *cells != before
+    }
+}

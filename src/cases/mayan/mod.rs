@@ -1,0 +1,52 @@
+//! Mayan's cases.
+
+pub mod backwards;
+mod blocks;
+mod contest;
+mod families;
+pub mod misreadings;
+#[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
+pub mod sample;
+mod shrink;
+
+use super::family::Family;
+use super::shrink::{Reach, Weight};
+use super::{Cases, Misreading, Violation};
+use crate::model::mayan::{Case, Rules};
+
+impl Cases for Rules {
+    const FROZEN_NAMES: &'static str = "places crosses order too-early mid-air cascades exact \
+        spare-moves full-columns left-moves near-misses ten-colours random rules-differ \
+        ErasesWhileScanning MissesHighRuns MissesTopRow ClearsInMidAir ClearsOnce AcceptsFewerMoves \
+        MemoLacksDepth LeftFirst RowsFirst NeverLeft NeverOntoEmpty FallsOneCell LeavesZeroUnread";
+
+    fn all_families(self) -> Vec<Family<Case>> {
+        families::all()
+    }
+
+    fn misreadings(self) -> Vec<Misreading<Case>> {
+        misreadings::catalogue(self)
+    }
+
+    fn weight(case: &Case) -> Weight {
+        shrink::weight(case)
+    }
+
+    fn shrink_candidates(case: &Case, reach: Reach) -> Vec<Case> {
+        match reach {
+            Reach::Near => shrink::near(case),
+            Reach::Far => shrink::far(case),
+        }
+    }
+
+    fn violation(case: &Case) -> Option<Violation> {
+        contest::violation(case)
+    }
+
+    fn renumbered(case: &Case) -> Case {
+        Case {
+            board: blocks::renamed(&case.board, &Vec::from_iter(1..=blocks::CELLS as u8)),
+            ..*case
+        }
+    }
+}

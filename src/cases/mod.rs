@@ -1,0 +1,73 @@
+//! Making cases, shrinking them, and the known ways to answer them wrongly.
+//!
+//! Nothing here calls a fast engine, so a fault in one cannot hide the cases that show it.
+
+pub mod family;
+pub mod mayan;
+pub mod puyo;
+mod rng;
+#[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
+pub mod sample;
+pub mod shrink;
+
+pub use rng::Rng;
+
+use self::family::Family;
+use self::shrink::{Reach, Weight};
+use crate::oracle::Oracle;
+
+/// A rule set whose cases can be generated and shrunk.
+pub trait Cases: Oracle {
+    /// The names of the families and misreadings that `gen` draws on by default.
+    /// They are frozen, because a seed gives the same pack in every release.
+    const FROZEN_NAMES: &'static str;
+
+    /// The generator families, those that find the most faults first.
+    fn all_families(self) -> Vec<Family<Self::Case>>;
+
+    /// The known ways to get these rules wrong.
+    fn misreadings(self) -> Vec<Misreading<Self::Case>>;
+
+    /// How large a case is, for the shrinker.
+    fn weight(case: &Self::Case) -> Weight;
+
+    /// Cases near this one, most of them of less weight.
+    fn shrink_candidates(case: &Self::Case, reach: Reach) -> Vec<Self::Case>;
+
+    /// The first of the contest's guarantees that the case breaks.
+    fn violation(case: &Self::Case) -> Option<Violation>;
+
+    /// The same case, with its colours numbered as the contest numbers them.
+    fn renumbered(case: &Self::Case) -> Self::Case {
+        *case
+    }
+}
+
+/// The output of a misreading program; none if it takes too long to work out.
+type Prediction<Case> = Box<dyn Fn(&Case) -> Option<String>>;
+
+/// A known way to get the rules wrong.
+pub struct Misreading<Case> {
+    /// What [`Cases::FROZEN_NAMES`] calls it.
+    pub name: String,
+    /// What such a program does, such as `counts each group as a link`.
+    pub about: &'static str,
+    /// What it prints.
+    pub predict: Prediction<Case>,
+}
+
+impl<Case> Misreading<Case> {
+    /// Whether it prints something other than `answer`; none if that takes too long to tell.
+    pub fn is_wrong_on(&self, case: &Case, answer: &impl ToString) -> Option<bool> {
+        (self.predict)(case).map(|output| output != answer.to_string())
+    }
+}
+
+/// A guarantee of the contest that a case breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Violation {
+    /// The line of the case's text, from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub cause: String,
+}

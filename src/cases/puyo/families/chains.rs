@@ -1,0 +1,104 @@
+//! Families made from long chains.
+//!
+//! Those take a search to find, so they are data: one field a line, its columns
+//! from the left, each from the bottom. They were built backwards, by inserting
+//! groups that pop before all the others.
+
+use std::sync::LazyLock;
+
+use super::paint::{Filling, cover, fill, palette};
+use super::stacks;
+use crate::cases::Rng;
+use crate::cases::family::in_turn;
+use crate::model::puyo::{Boj, Field, Puyo, Tsu, Variant, WIDTH};
+use crate::oracle;
+
+/// For each stored chain, its field with no link to go, with one, and so on.
+type Stages<R> = Vec<Vec<Field<R>>>;
+
+static BOJ: LazyLock<Stages<Boj>> = LazyLock::new(|| stages(include_str!("chains-18.txt")));
+static TSU: LazyLock<Stages<Tsu>> = LazyLock::new(|| stages(include_str!("chains-19.txt")));
+/// Eight links, each of one to three groups of 4 to 7.
+static MIXED: LazyLock<Stages<Boj>> = LazyLock::new(|| stages(include_str!("chains-mixed.txt")));
+
+fn stages<R: Variant>(lines: &str) -> Stages<R> {
+    let of_line = |line: &str| {
+        let columns: Vec<&str> = line.split('/').collect();
+        let start = Field::from_fn(|x, y| columns[x].chars().nth(y).and_then(Puyo::from_letter));
+        let start = start.expect("the data has no garbage");
+        oracle::puyo::links(&start).iter().rev().map(|link| link.after).chain([start]).collect()
+    };
+    lines.lines().map(of_line).collect()
+}
+
+fn longest<R: Variant>() -> usize {
+    WIDTH * R::HEIGHT / 4
+}
+
+/// One of the longest chains, with `links` to go.
+fn stage<R: Variant>(rng: &mut Rng, links: usize) -> Field<R> {
+    let stored = Field::<R>::from_planes(if R::HEIGHT == Boj::HEIGHT {
+        BOJ[rng.below(BOJ.len())][links].planes
+    } else {
+        TSU[rng.below(TSU.len())][links].planes
+    });
+    disguised(rng, &stored)
+}
+
+/// The field recoloured, and perhaps mirrored.
+fn disguised<R: Variant>(rng: &mut Rng, stored: &Field<impl Variant>) -> Field<R> {
+    let (colours, is_mirrored) = (palette(rng), rng.one_in(2));
+    let mut field = Field::EMPTY;
+    for x in 0..WIDTH {
+        for y in 0..stored.height(x) {
+            let puyo = stored.get(x, y).map(|puyo| colours[puyo as usize - 1]);
+            field.set(if is_mirrored { WIDTH - 1 - x } else { x }, y, puyo);
+        }
+    }
+    field
+}
+
+pub(super) fn exact<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
+    // Steps of 7 visit every length, and spread the first few.
+    let lengths = longest::<R>() as u64 + 1;
+    stage(rng, longest::<R>() - (index % lengths * 7 % lengths) as usize)
+}
+
+pub(super) fn mixed<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
+    let stored = &MIXED[rng.below(MIXED.len())][in_turn(&[8, 8, 7, 8, 6, 5, 4, 3], index)];
+    disguised(rng, stored)
+}
+
+pub(super) fn altered<R: Variant>(rng: &mut Rng, _index: u64) -> Field<R> {
+    let links = rng.between(2, longest::<R>());
+    let mut field = stage(rng, links);
+    let changes = rng.between(0, 3);
+    scatter(rng, &mut field, changes, &Puyo::COLOURS);
+    let heights = cover(rng, &field, 4);
+    fill(rng, &mut field, heights, &Puyo::COLOURS, Filling::Random);
+    field
+}
+
+pub(super) fn with_garbage<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
+    let (mut field, scattered) = if index.is_multiple_of(2) {
+        (stacks::full_columns(rng, index / 2), rng.between(6, 30))
+    } else {
+        let links = rng.between(1, longest::<R>() - 2);
+        (stage(rng, links), rng.between(0, 2))
+    };
+    scatter(rng, &mut field, scattered, &[Puyo::Garbage]);
+    let heights = cover(rng, &field, 5);
+    fill(rng, &mut field, heights, &[Puyo::Garbage], Filling::Random);
+    field
+}
+
+/// Replaces up to `count` puyos with some of `kinds`.
+fn scatter<R: Variant>(rng: &mut Rng, field: &mut Field<R>, count: usize, kinds: &[Puyo]) {
+    for _ in 0..count {
+        let x = rng.below(WIDTH);
+        let y = rng.below(field.height(x));
+        if field.get(x, y).is_some() {
+            field.set(x, y, Some(rng.pick(kinds)));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The generator families of fields.
+//!
+//! A seed's cases are a promise: a change to any draw from the generator here
+//! changes them, so add a family instead of editing one.
+
+mod chains;
+mod groups;
+mod paint;
+mod stacks;
+
+use crate::cases::family::Family;
+use crate::model::puyo::{Field, Variant};
+
+pub(super) fn all<R: Variant>() -> Vec<Family<Field<R>>> {
+    let family = Family::new;
+    let mut families = vec![
+        family("chains", "every chain length, from the longest that fits", chains::exact),
+        family("mixed-chains", "links of several groups, or of winding ones", chains::mixed),
+        family("tiles", "rows packed with groups of four", groups::tiles),
+        family("flat", "2 to 5 rows, each drawn in runs", stacks::flat),
+        family("several-groups", "several groups in the first link", groups::several),
+        family("full-columns", "columns that reach the top", stacks::full_columns),
+        family("shapes", "every group of 3, 4 and 5, at every edge", groups::shapes),
+        family("two-gaps", "two pops at once in one column", groups::two_gaps),
+        family("altered-chains", "chains with puyos changed and added", chains::altered),
+        family("edges", "groups that would join if an edge wrapped round", groups::edges),
+        family("large-groups", "one group of 11 to 72", groups::large),
+        family("towers", "one to three columns, drawn in runs", stacks::towers),
+        family("heights", "the empty field, then random ones of 1 to 5 colours", stacks::heights),
+        family("floating", "puyos with nothing under them", stacks::floating).outside_contest(),
+    ];
+    if R::HAS_GARBAGE {
+        let arcade = [
+            family("garbage", "garbage among groups and chains", chains::with_garbage),
+            family("hidden-row", "groups that reach into the 13th row", groups::hidden_row),
+            family("scores", "many colours and group sizes in one link", stacks::scores),
+        ];
+        families.splice(1..1, arcade);
+    }
+    families
+}

@@ -1,0 +1,50 @@
+//! Puyo's cases.
+
+#[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
+mod backwards;
+mod families;
+pub mod misreadings;
+#[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
+mod sample;
+mod shrink;
+
+use super::family::Family;
+use super::shrink::{Reach, Weight};
+use super::{Cases, Misreading, Violation};
+use crate::model::puyo::{Field, Variant, WIDTH};
+
+impl<R: Variant> Cases for R {
+    const FROZEN_NAMES: &'static str = "chains garbage hidden-row scores mixed-chains tiles flat \
+        several-groups full-columns shapes two-gaps altered-chains edges large-groups towers heights \
+        CountsGroups CountsColours FallsMidScan OneGroupALink SkipsRestOfRow NeverLooksUp Diagonals \
+        DepthForSize NeedsFive ExactlyFour FallsOneCell TopRowStays TopRowCopied Ignores(Purple) \
+        Ignores(Yellow) StopsAt(1) StopsAt(12) HiddenRowPops GarbageStays GarbageScores \
+        NoColourBonus NoGroupBonus";
+
+    fn all_families(self) -> Vec<Family<Field<R>>> {
+        families::all()
+    }
+
+    fn misreadings(self) -> Vec<Misreading<Field<R>>> {
+        misreadings::catalogue()
+    }
+
+    fn weight(field: &Field<R>) -> Weight {
+        shrink::weight(field)
+    }
+
+    fn shrink_candidates(field: &Field<R>, reach: Reach) -> Vec<Field<R>> {
+        match reach {
+            Reach::Near => shrink::near(field),
+            Reach::Far => shrink::far(field),
+        }
+    }
+
+    fn violation(field: &Field<R>) -> Option<Violation> {
+        let mut cells = (1..R::HEIGHT).rev().flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        let (x, y) =
+            cells.find(|&(x, y)| field.get(x, y).is_some() && field.get(x, y - 1).is_none())?;
+        let cause = format!("the puyo in column {} floats", x + 1);
+        Some(Violation { line: R::HEIGHT - y, cause })
+    }
+}

@@ -1,0 +1,144 @@
+//! The last two moves, where a search spends most of its time.
+//!
+//! One cascade is a long chain of dependent steps, with an end that the CPU
+//! cannot predict. Here many are queued, and take a step each in turn, which
+//! hides both costs.
+
+use super::bits;
+use super::moves::{self, Swaps};
+use super::palette::Singles;
+use crate::lanes::WordsRegister;
+use crate::model::mayan::Move;
+
+/// A swap's bit is below this.
+const SWAP_BITS: usize = 32;
+/// The queue is played once it may have no room for another board's swaps.
+const QUEUE_CAPACITY: usize = 3 * SWAP_BITS;
+
+/// Room for the work, so that a search sets it up once.
+pub(super) struct Endgame<W, const K: usize> {
+    queue: Cascades<W, K>,
+    /// The board after each first swap, by the swap's bit.
+    children: [[W; K]; SWAP_BITS],
+}
+
+impl<W: WordsRegister, const K: usize> Endgame<W, K> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        let empty = [W::splat(0); K];
+        let queue = Cascades { boards: [empty; _], labels: [0; _], len: 0 };
+        Self { queue, children: [empty; _] }
+    }
+
+    /// The first of `swaps` that empties `board`.
+    #[inline(always)]
+    pub(super) fn last_move(&mut self, board: [W; K], swaps: u64) -> Option<Move> {
+        let occupied = moves::occupied(board);
+        self.queue.push(board, occupied, swaps, 0);
+        let emptying = self.queue.labels_that_empty();
+        (emptying != 0).then(|| moves::first_move(emptying, occupied))
+    }
+
+    /// The first two moves that empty `board`. Of its `swaps`, all but the
+    /// `promising` ones are known to fail.
+    #[inline(always)]
+    pub(super) fn last_two_moves(
+        &mut self,
+        board: [W; K],
+        occupied: u64,
+        swaps: Swaps,
+        promising: u64,
+    ) -> Option<[Move; 2]> {
+        let Self { queue, children } = self;
+        let index = |swap: u64| swap.trailing_zeros() as usize % SWAP_BITS;
+        for swap in Singles(promising & swaps.quiet) {
+            children[index(swap)] = bits::swapped(board, W::splat(swap));
+        }
+        queue.push(board, occupied, promising & !swaps.quiet, 0);
+        queue.play(
+            #[inline(always)]
+            |swap, fallen| children[index(swap)] = fallen,
+        );
+
+        // If two swaps commute, the second need not be one that fails as a first
+        // swap, or one that comes earlier: that order would be the answer. Quiet
+        // swaps are all moves to the right, so their order is that of their bits.
+        let failed = (swaps.real | swaps.pass) - promising;
+        let mut seconds = [(0, 0); SWAP_BITS];
+        for swap in Singles(promising) {
+            let child = children[index(swap)];
+            let covered = swaps.commuting_with(swap) & (failed | (promising & (swap - 1)));
+            let occupied = moves::occupied(child);
+            seconds[index(swap)] = (occupied, moves::last_swaps(child, occupied) & !covered);
+        }
+
+        let mut solving = 0;
+        for swap in Singles(promising) {
+            if queue.len + SWAP_BITS > QUEUE_CAPACITY {
+                solving |= queue.labels_that_empty();
+            }
+            let (occupied, seconds) = seconds[index(swap)];
+            queue.push(children[index(swap)], occupied, seconds, swap << SWAP_BITS);
+        }
+        solving = (solving | queue.labels_that_empty()) >> SWAP_BITS;
+        if solving == 0 {
+            return None;
+        }
+        let first = index(moves::first_in_order(solving, occupied));
+        let child = children[first];
+        Some([moves::first_move(solving, occupied), self.last_move(child, seconds[first].1)?])
+    }
+}
+
+/// Boards in the middle of a cascade, each with a label.
+struct Cascades<W, const K: usize> {
+    boards: [[W; K]; QUEUE_CAPACITY],
+    labels: [u64; QUEUE_CAPACITY],
+    len: usize,
+}
+
+impl<W: WordsRegister, const K: usize> Cascades<W, K> {
+    /// Starts each of `swaps` on `board`, labelled with the swap and `label`.
+    #[inline(always)]
+    fn push(&mut self, board: [W; K], occupied: u64, swaps: u64, label: u64) {
+        let mut len = self.len;
+        for swap in Singles(swaps) {
+            // Nothing falls after a swap of two blocks, so its first clear can be made at once.
+            let swapped = bits::swapped(board, W::splat(swap));
+            let has_landed = swap & occupied & occupied >> 8 != 0;
+            let mut matched = bits::matched(swapped);
+            for colours in &mut matched {
+                *colours = *colours & W::splat(if has_landed { !0 } else { 0 });
+            }
+            (self.boards[len], self.labels[len]) = (bits::without(swapped, matched), label + swap);
+            len += 1;
+        }
+        self.len = len;
+    }
+
+    /// Plays every cascade to its end. Each board that has just fallen goes to `record`.
+    #[inline(always)]
+    fn play(&mut self, mut record: impl FnMut(u64, [W; K])) {
+        let mut len = std::mem::take(&mut self.len);
+        while len > 0 {
+            for i in 0..std::mem::take(&mut len) {
+                let (board, label) = (bits::fall(self.boards[i]), self.labels[i]);
+                let matched = bits::matched(board);
+                record(label, board);
+                (self.boards[len], self.labels[len]) = (bits::without(board, matched), label);
+                len += usize::from(!bits::merged(matched).is_zero());
+            }
+        }
+    }
+
+    /// Plays every cascade, and gives the OR of the labels of those that empty their board.
+    #[inline(always)]
+    fn labels_that_empty(&mut self) -> u64 {
+        let mut labels = 0;
+        self.play(
+            #[inline(always)]
+            |label, board| labels |= if bits::merged(board).is_zero() { label } else { 0 },
+        );
+        labels
+    }
+}

@@ -1,0 +1,219 @@
+//! Which swaps of a board are worth trying, and in what order.
+
+use super::bits::{self, SWAPS};
+use super::bound::{self, FREE_VECTOR, Level, last_steps};
+use super::palette::Singles;
+use crate::lanes::WordsRegister;
+use crate::model::mayan::{Direction, Move, Rules};
+
+/// The colour in lane `i` has the number `FIRST_COLOUR + i`; an empty cell has 0.
+const FIRST_COLOUR: usize = 4;
+
+/// Each colour's count vector, by its number.
+pub struct Counts<const K: usize>([u16; 16]);
+
+impl<const K: usize> Counts<K> {
+    /// Counts the blocks of `board`.
+    #[inline(always)]
+    pub fn of<W: WordsRegister>(board: [W; K]) -> Self {
+        let mut vectors = [FREE_VECTOR; 16];
+        for (k, colours) in board.iter().enumerate() {
+            for (lane, vector) in colours.octal_counts().into_iter().enumerate() {
+                vectors[FIRST_COLOUR + 4 * k + lane] = vector as u16;
+            }
+        }
+        Self(vectors)
+    }
+
+    #[inline(always)]
+    fn in_use(&self) -> &[u16] {
+        &self.0[FIRST_COLOUR..][..4 * K]
+    }
+
+    /// The swaps that could start a solution of `left` moves, by their boundary.
+    #[inline(always)]
+    pub fn planned_swaps<W: WordsRegister>(&self, left: usize) -> u64 {
+        let level = Level::of(left);
+        level.swaps_of(level.slack::<W>(self.in_use()).top_bits())
+    }
+
+    /// Those of `swaps`, none of them idle, after which the bound allows a
+    /// solution of `left` more moves.
+    ///
+    /// This looks at the counts before anything clears. That is sound, because
+    /// undoing a clear adds nothing to a cost.
+    #[inline(always)]
+    pub fn promising<W: WordsRegister>(
+        &self,
+        planes: ColourPlanes,
+        swaps: u64,
+        left: usize,
+    ) -> u64 {
+        let level = Level::of(left);
+        let slack: W = level.slack(self.in_use());
+        let mut rows = [level.row(FREE_VECTOR); 16];
+        for (row, &vector) in rows[FIRST_COLOUR..].iter_mut().zip(self.in_use()) {
+            *row = level.row(vector);
+        }
+        let mut promising = 0;
+        for swap in Singles(swaps) {
+            let bit = swap.trailing_zeros();
+            let [going_right, going_left] = planes.colours_at(bit);
+            let step = bound::step(bit / 8);
+            let before = bound::load::<W>(rows[going_right]) + bound::load(rows[going_left]);
+            let after = level.costs::<W>(self.0[going_right] + step)
+                + level.costs(self.0[going_left] - step);
+            promising |= u64::from((slack + before - after).top_bits() != 0) << bit;
+        }
+        promising
+    }
+}
+
+/// The swaps that could empty a board with no run: those that clear something or
+/// drop a block, and leave every colour's count vector clearable.
+///
+/// This is [`Counts::promising`] for no more moves, for all swaps at once.
+#[inline(always)]
+pub fn last_swaps<W: WordsRegister, const K: usize>(board: [W; K], occupied: u64) -> u64 {
+    let (mut hopeless, mut matching) = (W::splat(0), W::splat(0));
+    for cells in board {
+        let [a, b, c, d] = cells.octal_counts();
+        let steps = W::from_array([last_steps(a), last_steps(b), last_steps(c), last_steps(d)]);
+        let (going_right, going_left) = (cells, cells >> 8);
+        let needs_step = W::splat(0) - (steps >> 63);
+        let wrong_step = (going_right & !steps) | (going_left & !(steps >> 32));
+        let missed_step = needs_step & !(going_right | going_left);
+        hopeless = hopeless | wrong_step | missed_step | bits::idle_swaps(cells);
+        matching = matching | bits::matching_swaps(cells);
+    }
+    let [hopeless, matching] = swaps_in_any_lane(hopeless, matching);
+    (matching | (occupied ^ occupied >> 8)) & !hopeless & SWAPS
+}
+
+/// Swaps need only the low half of a lane, so one union serves two sets.
+#[inline(always)]
+fn swaps_in_any_lane<W: WordsRegister>(first: W, second: W) -> [u64; 2] {
+    let both = first_lane((first << 32 | (second & W::splat(SWAPS))).union());
+    [both >> 32, both & SWAPS]
+}
+
+/// A board of up to 12 colours as four words: word `i` has bit `i` of each cell's colour number.
+#[derive(Clone, Copy)]
+pub struct ColourPlanes(pub [u64; 4]);
+
+impl ColourPlanes {
+    /// The planes of `board`.
+    #[inline(always)]
+    pub fn of<W: WordsRegister, const K: usize>(board: [W; K]) -> Self {
+        let [a, b, c, d] = bits::merged(board).to_array();
+        let occupied = a | b | c | d;
+        let [third, fourth] = match board[..] {
+            [_] => [occupied, 0],
+            [first, _] => [first_lane(first.union()), occupied ^ first_lane(first.union())],
+            _ => [occupied ^ first_lane(board[1].union()), occupied ^ first_lane(board[0].union())],
+        };
+        Self([b | d, c | d, third, fourth])
+    }
+
+    /// The cells that hold a block.
+    #[inline(always)]
+    pub fn occupied(self) -> u64 {
+        self.0[2] | self.0[3]
+    }
+
+    /// The colour numbers of the cell at `bit`, and of the one to its right.
+    #[inline(always)]
+    fn colours_at(self, bit: u32) -> [usize; 2] {
+        let mut both = 0;
+        for (i, plane) in self.0.into_iter().enumerate() {
+            both += (plane >> bit & 0x101) << i;
+        }
+        [both as usize % 16, (both >> 8) as usize]
+    }
+}
+
+/// A board's swaps, by kind.
+#[derive(Clone, Copy)]
+pub struct Swaps {
+    /// Those that exchange two different cells.
+    pub real: u64,
+    /// Under the statement's rules, the first swap of two blocks of one colour.
+    /// The others lead to the same board, and come later.
+    pub pass: u64,
+    /// Those of two blocks after which nothing clears, if the board has no run.
+    pub quiet: u64,
+}
+
+impl Swaps {
+    /// Sorts the swaps of `board`.
+    #[inline(always)]
+    pub fn of<W: WordsRegister, const K: usize>(
+        board: [W; K],
+        occupied: u64,
+        rules: Rules,
+    ) -> Self {
+        let (mut idle, mut matching) = (W::splat(0), W::splat(0));
+        for colours in board {
+            idle = idle | bits::idle_swaps(colours);
+            matching = matching | bits::matching_swaps(colours);
+        }
+        let [idle, matching] = swaps_in_any_lane(idle, matching);
+        Self {
+            real: (occupied | occupied >> 8) & SWAPS & !idle,
+            pass: if rules.allows_every_swap() { idle & idle.wrapping_neg() } else { 0 },
+            quiet: occupied & occupied >> 8 & !matching,
+        }
+    }
+
+    /// If `swap` is quiet, the quiet swaps that share no cell with it. Two such
+    /// swaps reach the same board in either order.
+    #[inline(always)]
+    pub fn commuting_with(self, swap: u64) -> u64 {
+        if swap & self.quiet == 0 { 0 } else { self.quiet & apart_from(swap) }
+    }
+}
+
+/// The swap out of `swaps`, which are some, whose move comes first.
+///
+/// A swap is the move of its left block to the right, or if there is none, of
+/// its right block to the left. The statement also allows moving a block left
+/// onto another, but that repeats the other's move to the right, which is earlier.
+#[inline(always)]
+pub fn first_in_order(swaps: u64, occupied: u64) -> u64 {
+    let right = (swaps & occupied).trailing_zeros();
+    let left = (swaps & !occupied).trailing_zeros();
+    1 << if right <= left + 8 { right } else { left }
+}
+
+/// The move that makes `swap`.
+pub fn move_of(swap: u64, occupied: u64) -> Move {
+    let bit = swap.trailing_zeros() as usize;
+    let (x, y) = (bit / 8, bit % 8);
+    if swap & occupied != 0 {
+        Move { x, y, direction: Direction::Right }
+    } else {
+        Move { x: x + 1, y, direction: Direction::Left }
+    }
+}
+
+/// The move that comes first out of `swaps`, which are some.
+pub fn first_move(swaps: u64, occupied: u64) -> Move {
+    move_of(first_in_order(swaps, occupied), occupied)
+}
+
+/// The swaps that share no cell with `swap`.
+#[inline(always)]
+pub fn apart_from(swap: u64) -> u64 {
+    !(swap | swap << 8 | swap >> 8)
+}
+
+/// The cells that hold a block.
+#[inline(always)]
+pub(super) fn occupied<W: WordsRegister, const K: usize>(board: [W; K]) -> u64 {
+    first_lane(bits::occupied(board))
+}
+
+#[inline(always)]
+fn first_lane<W: WordsRegister>(words: W) -> u64 {
+    words.to_array()[0]
+}

@@ -1,0 +1,82 @@
+//! One move and its cascade: the loop around the kernels.
+
+use super::bits;
+use super::palette::{MOST_LANES, Palette, positions};
+use crate::lanes::{Backend, Cpu, Task, Words, WordsRegister};
+use crate::model::mayan::{Board, Link, Move, Turn};
+
+/// The board once it is still after `swap`. Each board that has just fallen goes
+/// to `record`, with the cells that then clear.
+#[inline(always)]
+pub(super) fn cascade<W: WordsRegister, const K: usize>(
+    board: [W; K],
+    swap: u64,
+    mut record: impl FnMut([W; K], W),
+) -> [W; K] {
+    let mut board = bits::swapped(board, W::splat(swap));
+    loop {
+        board = bits::fall(board);
+        let matched = bits::matched(board);
+        let clearing = bits::merged(matched);
+        record(board, clearing);
+        if clearing.is_zero() {
+            return board;
+        }
+        board = bits::without(board, matched);
+    }
+}
+
+/// The first `4 * K` lanes, in registers.
+#[inline(always)]
+pub(super) fn load<W: WordsRegister, const K: usize>(lanes: &[u64]) -> [W; K] {
+    let mut board = [W::splat(0); K];
+    for (colours, &four) in board.iter_mut().zip(lanes.as_chunks().0) {
+        *colours = W::from_array(four);
+    }
+    board
+}
+
+/// The turn of one move, whether or not a rule set would try it.
+pub fn play(board: &Board, played: Move, backend: Backend) -> Turn {
+    backend.run(Play { palette: &Palette::of(board), played })
+}
+
+struct Play<'a> {
+    palette: &'a Palette,
+    played: Move,
+}
+
+impl Task for Play<'_> {
+    type Output = Turn;
+
+    #[inline(always)]
+    fn run<C: Cpu>(self) -> Turn {
+        // The same sizes as the search uses, so that checking moves checks its code.
+        match self.palette.len {
+            0..=4 => self.turn::<C::Words, 1>(),
+            5..=8 => self.turn::<C::Words, 2>(),
+            9..=12 => self.turn::<C::Words, 3>(),
+            _ => self.turn::<C::Words, { MOST_LANES / 4 }>(),
+        }
+    }
+}
+
+impl Play<'_> {
+    #[inline(always)]
+    fn turn<W: WordsRegister, const K: usize>(self) -> Turn {
+        let Self { palette, played } = self;
+        let mut turn = Turn { played, landed: Board::EMPTY, links: Vec::new() };
+        let mut cleared = 0;
+        let swap = 1 << (8 * played.x.min(played.target_x()) + played.y);
+        cascade(load::<W, K>(&palette.lanes), swap, |board, clearing| {
+            let board = palette.board(board.map(W::to_array).as_flattened());
+            if cleared == 0 {
+                turn.landed = board;
+            } else {
+                turn.links.push(Link { popped: positions(cleared).collect(), after: board });
+            }
+            cleared = Words::union(clearing).to_array()[0];
+        });
+        turn
+    }
+}

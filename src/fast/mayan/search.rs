@@ -1,0 +1,247 @@
+//! One thread's depth-first search for the first solution.
+//!
+//! It tries moves in the answer's order, and skips a move only when it is known
+//! to have no solution, or to repeat an earlier one. So the first solution found
+//! is the first in order. Each cut has its argument where it is made: here, in
+//! [`bound`](super::bound), [`moves`](super::moves) and [`endgame`](super::endgame).
+//!
+//! Every thread runs the whole search, so each one's answer is right by itself.
+//! They share work by putting off a board that another is busy with: by the time
+//! they come back to it, it is usually in the table.
+
+use std::ops::RangeInclusive;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use super::endgame::Endgame;
+use super::moves::{self, ColourPlanes, Counts, Swaps};
+use super::palette::Palette;
+use super::table::{Key, Table};
+use super::{bits, play};
+use crate::lanes::{Cpu, Task, Words, WordsRegister};
+use crate::model::mayan::{MAX_MOVES, Move, Rules};
+
+/// Boards with these moves left are shared out. Above, threads keep together, so
+/// that none spends long on boards that come after the solution.
+const SHARED_OUT: RangeInclusive<usize> = 4..=6;
+/// A thread reports, and looks for the signal to stop, each time it has ruled out this many boards.
+const REPORT_EVERY: u64 = 32;
+
+/// What the threads of one round share.
+pub(super) struct Round<'a> {
+    pub(super) palette: &'a Palette,
+    pub(super) moves: usize,
+    pub(super) rules: Rules,
+    pub(super) table: &'a Table,
+    /// Hashes of boards being searched; empty for one thread. They affect only the order of work.
+    pub(super) busy: Vec<AtomicU64>,
+    /// The round ends when a thread has ruled out this many boards.
+    pub(super) quota: u64,
+    pub(super) is_over: AtomicBool,
+    pub(super) progress: Option<&'a AtomicU64>,
+}
+
+/// The round ended before this thread had an answer.
+pub(super) struct Interrupted;
+
+impl Task for &Round<'_> {
+    type Output = Result<Option<Vec<Move>>, Interrupted>;
+
+    #[inline(always)]
+    fn run<C: Cpu>(self) -> Self::Output {
+        let recent = &Table::small(self.table.buckets().saturating_mul(4));
+        match self.palette.len {
+            0..=4 => Search::<C, 1>::run(self, recent),
+            5..=8 => Search::<C, 2>::run(self, recent),
+            _ => Search::<C, 3>::run(self, recent),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Failed,
+    Solved,
+    /// Another thread is searching this board.
+    Busy,
+    Interrupted,
+}
+
+/// How the search comes to a board.
+#[derive(Clone, Copy)]
+struct Visit {
+    left: usize,
+    /// Swaps that are known to have no solution from this board.
+    failed: u64,
+    may_put_off: bool,
+}
+
+struct Search<'a, C: Cpu, const K: usize> {
+    round: &'a Round<'a>,
+    /// This thread's own small table, for boards with two moves left. Searching
+    /// one again costs about as much as fetching it from main memory.
+    recent: &'a Table,
+    /// Whether the first board has a run, which any move sets off.
+    starts_with_run: bool,
+    /// The solution, last move first. Only a success writes to it.
+    solution: [Option<Move>; MAX_MOVES as usize],
+    ruled_out: u64,
+    endgame: Endgame<C::Words, K>,
+}
+
+impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
+    #[inline(always)]
+    fn run(round: &'a Round<'a>, recent: &'a Table) -> Result<Option<Vec<Move>>, Interrupted> {
+        let board = play::load::<C::Words, K>(&round.palette.lanes);
+        let starts_with_run = !bits::merged(bits::matched(board)).is_zero();
+        let mut search = Self {
+            round,
+            recent,
+            starts_with_run,
+            solution: [None; _],
+            ruled_out: 0,
+            endgame: Endgame::new(),
+        };
+        let outcome =
+            search.visit(&board, Visit { left: round.moves, failed: 0, may_put_off: false });
+        round.is_over.store(true, Relaxed);
+        match outcome {
+            Outcome::Failed => Ok(None),
+            Outcome::Solved => Ok(Some(search.solution.into_iter().rev().flatten().collect())),
+            Outcome::Busy | Outcome::Interrupted => Err(Interrupted),
+        }
+    }
+
+    /// Searches a board that has one move left or more.
+    #[inline(always)]
+    fn visit(&mut self, board: &[C::Words; K], visit: Visit) -> Outcome {
+        C::enter(
+            #[inline(always)]
+            move || self.expand(*board, visit),
+        )
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, board: [C::Words; K], visit: Visit) -> Outcome {
+        let Visit { left, failed, may_put_off } = visit;
+        let counts = Counts::of(board);
+        let open = counts.planned_swaps::<C::Words>(left) & !failed;
+        if open == 0 {
+            return Outcome::Failed;
+        }
+
+        let planes = ColourPlanes::of(board);
+        let mut swaps = Swaps::of(board, planes.occupied(), self.round.rules);
+        if self.starts_with_run && left == self.round.moves {
+            swaps.quiet = 0;
+        }
+        if left == 1 {
+            self.solution[0] = self.endgame.last_move(board, swaps.real | swaps.pass);
+            return if self.solution[0].is_some() { Outcome::Solved } else { Outcome::Failed };
+        }
+
+        let key = Key::new(planes.0, left);
+        let hash = key.hash();
+        let table = if left == 2 { self.recent } else { self.round.table };
+        let bucket = table.bucket(hash);
+        // A large table's bucket is fetched while the bound is worked out.
+        if !table.is_small() {
+            C::prefetch(bucket.0);
+        } else if bucket.contains(key) {
+            return Outcome::Failed;
+        }
+        let promising =
+            counts.promising::<C::Words>(planes, swaps.real & open, left - 1) | (swaps.pass & open);
+        if promising == 0 || (!table.is_small() && bucket.contains(key)) {
+            return Outcome::Failed;
+        }
+
+        if left == 2 {
+            let Some([first, second]) =
+                self.endgame.last_two_moves(board, planes.occupied(), swaps, promising)
+            else {
+                bucket.insert(key);
+                return Outcome::Failed;
+            };
+            self.solution[..2].copy_from_slice(&[Some(second), Some(first)]);
+            return Outcome::Solved;
+        }
+
+        let busy = self
+            .round
+            .busy
+            .get((hash as usize) % BUSY_SLOTS)
+            .filter(|_| SHARED_OUT.contains(&left));
+        if let Some(busy) = busy {
+            if may_put_off && busy.load(Relaxed) == hash {
+                return Outcome::Busy;
+            }
+            busy.store(hash, Relaxed);
+        }
+        let outcome = self.try_moves(board, planes.occupied(), swaps, promising, left);
+        if outcome != Outcome::Failed {
+            return outcome;
+        }
+        bucket.insert(key);
+        self.count_failure()
+    }
+
+    /// Tries the `promising` swaps in order; the others are known to fail.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        board: [C::Words; K],
+        occupied: u64,
+        swaps: Swaps,
+        promising: u64,
+        left: usize,
+    ) -> Outcome {
+        let mut failed = (swaps.real | swaps.pass) - promising;
+        let mut outcome = Outcome::Failed;
+        let (mut untried, mut put_off, mut may_put_off) = (promising, 0, true);
+        loop {
+            if untried == 0 {
+                if put_off == 0 {
+                    return outcome;
+                }
+                (untried, put_off, may_put_off) = (put_off, 0, false);
+            }
+            let swap = moves::first_in_order(untried, occupied);
+            untried -= swap;
+            let child = if swap & swaps.quiet != 0 {
+                bits::swapped(board, Words::splat(swap))
+            } else {
+                play::cascade(board, swap, |_, _| {})
+            };
+            // A swap that has failed here also fails after one that it commutes with.
+            let inherited = failed & swaps.commuting_with(swap);
+            match self.visit(&child, Visit { left: left - 1, failed: inherited, may_put_off }) {
+                Outcome::Failed => failed |= swap,
+                Outcome::Busy => put_off |= swap,
+                // Only the swaps that were put off can still come before this one.
+                Outcome::Solved => {
+                    self.solution[left - 1] = Some(moves::move_of(swap, occupied));
+                    (outcome, untried) = (Outcome::Solved, 0);
+                }
+                Outcome::Interrupted => return Outcome::Interrupted,
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn count_failure(&mut self) -> Outcome {
+        self.ruled_out += 1;
+        if self.ruled_out.is_multiple_of(REPORT_EVERY) {
+            if let Some(progress) = self.round.progress {
+                progress.fetch_add(REPORT_EVERY, Relaxed);
+            }
+            if self.ruled_out >= self.round.quota || self.round.is_over.load(Relaxed) {
+                return Outcome::Interrupted;
+            }
+        }
+        Outcome::Failed
+    }
+}
+
+/// The length of [`Round::busy`] when there are several threads.
+pub(super) const BUSY_SLOTS: usize = 1 << 12;

@@ -1,0 +1,39 @@
+//! The formats that are promised to stay readable: the contests' text, share URLs,
+//! and traces as text and JSON.
+
+mod error;
+#[cfg(feature = "json")]
+mod json;
+pub mod mayan;
+pub mod puyo;
+pub mod read;
+pub mod scanner;
+pub mod scene;
+mod text_trace;
+
+pub use error::{Location, ParseError, ParseErrorKind};
+
+use self::read::Layout;
+use self::scanner::Scanner;
+use self::scene::Scene;
+use crate::model::RuleSet;
+
+/// A rule set whose cases can be read, and whose traces can be shown.
+pub trait Format: RuleSet {
+    /// How its test files' names start. Rule sets share a stem if they share their cases.
+    const FILE_STEM: &'static str = Self::PUZZLE;
+
+    /// Reads one case. The scanner stands at its first character.
+    fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Self::Case, ParseError>;
+
+    /// Takes from the scanner's buffer any cases that a quicker reader can read.
+    fn read_clean(_scanner: &mut Scanner<'_>, _cases: &mut Vec<Self::Case>) {}
+
+    /// A simulator's URL for the case, if the puzzle has one.
+    fn share_url(_case: &Self::Case) -> Option<String> {
+        None
+    }
+
+    /// The trace as a series of boards.
+    fn scene(trace: &Self::Trace) -> Scene;
+}

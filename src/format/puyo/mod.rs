@@ -1,0 +1,60 @@
+//! Puyo's formats.
+
+pub mod clean_text;
+mod text;
+pub mod url;
+
+use super::read::Layout;
+use super::scanner::Scanner;
+use super::scene::{Event, Frame, Piece, Scene};
+use super::{Format, ParseError};
+use crate::lanes::Backend;
+use crate::model::counted;
+use crate::model::puyo::{Field, VISIBLE_ROWS, Variant, WIDTH};
+
+impl<R: Variant> Format for R {
+    const FILE_STEM: &'static str = if R::HEIGHT == VISIBLE_ROWS { "puyo" } else { R::RULES_NAME };
+
+    fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Field<R>, ParseError> {
+        text::read_field(scanner, layout)
+    }
+
+    fn read_clean(scanner: &mut Scanner<'_>, fields: &mut Vec<Field<R>>) {
+        if R::HEIGHT == VISIBLE_ROWS {
+            clean_text::read(scanner, fields, Backend::current());
+        }
+    }
+
+    fn share_url(field: &Field<R>) -> Option<String> {
+        Some(url::encode(field))
+    }
+
+    fn scene(trace: &Self::Trace) -> Scene {
+        let frame = |caption: String, field: &Field<R>, event: Event| {
+            let cell = |x, y| field.get(x, y).map(|puyo| Piece::Puyo(puyo.letter()));
+            let columns =
+                (0..WIDTH).map(|x| (0..R::HEIGHT).map(|y| cell(x, y)).collect()).collect();
+            Frame { caption, columns, event }
+        };
+        let mut frames = Vec::new();
+        let (mut field, mut total) = (&trace.start, 0);
+        for (number, link) in (1..).zip(&trace.links) {
+            let mut caption = format!("link {number}: {} pop", link.popped.len());
+            if let Some(score) = link.score {
+                total += u64::from(score);
+                caption += &format!(", score {score}, total {total}");
+            }
+            frames.push(frame(caption, field, Event::Pop(link.popped.clone())));
+            field = &link.after;
+        }
+        frames.push(frame("end".into(), field, Event::End));
+
+        let links = counted(trace.links.len(), "link");
+        Scene {
+            title: format!("puyo, {} rules", R::RULES_NAME),
+            outcome: if R::HAS_SCORE { format!("{links}, score {total}") } else { links },
+            hidden_rows: R::HEIGHT - VISIBLE_ROWS,
+            frames,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The ways of writing cells that the sites have in common.
+
+use super::{COLOURS, UrlError, malformed, not_modelled};
+use crate::model::puyo::{Field, Puyo, Tsu, Variant, WIDTH};
+
+/// The sites differ in the digits 62 and 63, which nothing that we model needs.
+const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const GARBAGE: usize = 6;
+
+pub(super) type Cell = Option<Puyo>;
+
+/// The value of one character.
+pub(super) fn digit(c: char) -> Result<usize, UrlError> {
+    DIGITS.find(c).ok_or_else(|| unknown(c))
+}
+
+pub(super) fn unknown(c: char) -> UrlError {
+    malformed(format!("unknown character {c:?} in the URL"))
+}
+
+fn numbered(number: usize) -> Result<Cell, UrlError> {
+    match number {
+        0 => Ok(None),
+        1..GARBAGE => Ok(Some(COLOURS[number - 1])),
+        GARBAGE => Ok(Some(Puyo::Garbage)),
+        _ => Err(not_modelled(&format!("a hard puyo, iron or a wall (cell {number})"))),
+    }
+}
+
+/// Cells of one decimal digit each.
+pub(super) fn plain(text: &str) -> Result<Vec<Cell>, UrlError> {
+    text.chars().map(|c| numbered(c.to_digit(10).ok_or_else(|| unknown(c))? as usize)).collect()
+}
+
+/// Cells of two to a character.
+pub(super) fn unpack(text: &str) -> Result<Vec<Cell>, UrlError> {
+    let mut cells = Vec::new();
+    for c in text.chars() {
+        let both = digit(c)?;
+        cells.extend([numbered(both / 8)?, numbered(both % 8)?]);
+    }
+    Ok(cells)
+}
+
+/// What [`unpack`] reads.
+pub(super) fn pack<R: Variant>(field: &Field<R>) -> String {
+    let number = |x, y| match field.get(x, y) {
+        None => 0,
+        Some(puyo) => COLOURS.iter().position(|&colour| colour == puyo).map_or(GARBAGE, |i| i + 1),
+    };
+    let places = (0..R::HEIGHT).rev().flat_map(|y| (0..WIDTH).step_by(2).map(move |x| (x, y)));
+    let values = places.map(|(x, y)| 8 * number(x, y) + number(x + 1, y));
+    values.skip_while(|&both| both == 0).map(|both| char::from(DIGITS.as_bytes()[both])).collect()
+}
+
+/// The field whose cells, in reading order, end with these.
+pub(super) fn field(cells: &[Cell]) -> Result<Field<Tsu>, UrlError> {
+    let most = WIDTH * Field::<Tsu>::HEIGHT;
+    if cells.len() > most {
+        let count = cells.len();
+        return Err(malformed(format!("the URL's field has {count} cells; at most {most} fit")));
+    }
+    let mut field = Field::EMPTY;
+    for (i, &cell) in cells.iter().rev().enumerate() {
+        field.set(WIDTH - 1 - i % WIDTH, i / WIDTH, cell);
+    }
+    Ok(field)
+}

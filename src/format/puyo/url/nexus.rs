@@ -1,0 +1,79 @@
+//! `puyonexus.com/chainsim/?w=6&h=12&chain=CELLS`, and the older `??(6,12,1)CELLS`.
+
+use super::cells::{self, Cell};
+use super::{Shared, UrlError, malformed, not_modelled};
+use crate::format::ParseErrorKind::Unsupported;
+use crate::model::puyo::Puyo;
+use crate::oracle;
+
+/// The name of each size, what it is, and the one value that we model.
+const SIZES: [(&str, &str, &str); 3] =
+    [("w", "width", "6"), ("h", "height", "12"), ("hr", "hidden height", "1")];
+
+pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
+    let (page, query) = path.split_once('?').unwrap_or((path, ""));
+    if page.starts_with("chainsim/chain/") {
+        let cause = "the URL holds only a key into Puyo Nexus's database, and nothing is \
+                    fetched; use a URL with chain= in it, or the field as text";
+        return Err((Unsupported, cause.into()));
+    }
+    let text = match query.strip_prefix('?') {
+        Some(old) => cells_of_old_form(old)?,
+        None => cells_of_query(query)?,
+    };
+    let text = text.filter(|_| page.trim_end_matches('/') == "chainsim").ok_or_else(|| {
+        malformed("a puyonexus.com URL goes on with /chainsim/ and has one chain=")
+    })?;
+    let drawn = cells::field(&text.chars().map(cell).collect::<Result<Vec<_>, _>>()?)?;
+    let field = oracle::puyo::settled(&drawn);
+    let note = "the URL's floating puyos fall first, as they do on Puyo Nexus";
+    let notes = Vec::from_iter((field != drawn).then(|| note.into()));
+    Ok(Shared { field, pairs: Vec::new(), notes })
+}
+
+fn cells_of_query(query: &str) -> Result<Option<&str>, UrlError> {
+    let mut chains = Vec::new();
+    for (key, value) in query.split('&').filter_map(|setting| setting.split_once('=')) {
+        if key == "chain" {
+            chains.push(value);
+        } else if let Some(size) = SIZES.iter().find(|(name, ..)| *name == key) {
+            check_size(size, value)?;
+        }
+    }
+    Ok(chains.pop().filter(|_| chains.is_empty()))
+}
+
+fn cells_of_old_form(text: &str) -> Result<Option<&str>, UrlError> {
+    let Some((sizes, text)) = text.strip_prefix('(').and_then(|text| text.split_once(')')) else {
+        return Ok(Some(text));
+    };
+    for (size, value) in SIZES.iter().zip(sizes.splitn(SIZES.len(), ',')) {
+        check_size(size, value)?;
+    }
+    Ok(Some(text))
+}
+
+fn check_size(&(_, what, modelled): &(&str, &str, &str), value: &str) -> Result<(), UrlError> {
+    if value == modelled {
+        return Ok(());
+    }
+    Err(not_modelled(&format!("a field of {what} {}", value.escape_debug())))
+}
+
+fn cell(c: char) -> Result<Cell, UrlError> {
+    Ok(Some(match c {
+        '0' => return Ok(None),
+        '4' => Puyo::Red,
+        '7' => Puyo::Green,
+        '5' => Puyo::Blue,
+        '6' => Puyo::Yellow,
+        '8' => Puyo::Purple,
+        '1' => Puyo::Garbage,
+        'A' => return Err(not_modelled("a hard puyo")),
+        'B' => return Err(not_modelled("a point puyo")),
+        'C' => return Err(not_modelled("a sun puyo")),
+        '3' => return Err(not_modelled("an iron puyo")),
+        '2' => return Err(not_modelled("a block")),
+        _ => return Err(cells::unknown(c)),
+    }))
+}

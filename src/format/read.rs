@@ -1,0 +1,73 @@
+//! Reading one case, or a batch of them, from UTF-8 text.
+
+use std::io::Read;
+
+use super::ParseErrorKind::Incomplete;
+use super::scanner::Scanner;
+use super::{Format, ParseError};
+
+/// How many cases a text holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Exactly one.
+    Single,
+    /// Any number.
+    Batch,
+}
+
+/// Reads a text that holds exactly one case.
+pub fn read_single<P: Format>(source: impl Read) -> Result<P::Case, ParseError> {
+    Ok(read_single_with_notes::<P>(source)?.0)
+}
+
+/// Like [`read_single`], with what the user should know about how it was read.
+pub fn read_single_with_notes<P: Format>(
+    mut source: impl Read,
+) -> Result<(P::Case, Vec<String>), ParseError> {
+    let mut scanner = Scanner::new(&mut source, 4096);
+    if !scanner.skip_blanks()? {
+        return Err(scanner.location().error(Incomplete, "no input"));
+    }
+    Ok((P::read_case(&mut scanner, Layout::Single)?, scanner.take_notes()))
+}
+
+/// Reads any number of cases in constant memory.
+#[cfg(any(feature = "cli", feature = "internals"))]
+pub struct Batch<'a, P: Format> {
+    scanner: Scanner<'a>,
+    cases: Vec<P::Case>,
+}
+
+#[cfg(any(feature = "cli", feature = "internals"))]
+impl<'a, P: Format> Batch<'a, P> {
+    /// Starts at the beginning of `source`.
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        // Large enough to make reads rare, and small enough to stay in the cache.
+        Self { scanner: Scanner::new(source, 128 << 10), cases: Vec::new() }
+    }
+
+    /// The next cases; none at the end of the input. An error comes only after
+    /// every case before it.
+    pub fn next_cases(&mut self) -> Result<&[P::Case], ParseError> {
+        self.cases.clear();
+        self.scanner.start_case();
+        if self.scanner.skip_blanks()? {
+            P::read_clean(&mut self.scanner, &mut self.cases);
+            if self.cases.is_empty() {
+                self.cases.push(P::read_case(&mut self.scanner, Layout::Batch)?);
+            }
+        }
+        Ok(&self.cases)
+    }
+
+    /// What the user should know about how the last cases were read.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        self.scanner.take_notes()
+    }
+
+    /// Whether the next call may have to wait for more input, so that it is
+    /// time to flush the answers.
+    pub fn is_drained(&self) -> bool {
+        self.scanner.buffered_len() < 1024
+    }
+}

@@ -1,0 +1,53 @@
+//! A trace of either puzzle as a series of pictures, which is all that the
+//! renderers know.
+
+use crate::model::Position;
+
+/// The pictures of one trace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    /// The puzzle and its rule set, such as `puyo, boj rules`.
+    pub title: String,
+    /// The result, such as `3 links`.
+    pub outcome: String,
+    /// How many of the top rows are hidden in the game.
+    pub hidden_rows: usize,
+    /// The steps in order; never empty. The last shows the final board.
+    pub frames: Vec<Frame>,
+}
+
+/// A board, and what is about to happen on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// Such as `link 2: 4 pop`.
+    pub caption: String,
+    /// The cells, as `columns[x][y]`. All columns have the board's full height.
+    pub columns: Vec<Vec<Option<Piece>>>,
+    /// What happens next.
+    pub event: Event,
+}
+
+/// What turns one frame into the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// These cells pop, and the rest fall.
+    Pop(Vec<Position>),
+    /// The block at `from` changes places with the cell `to`, and blocks fall.
+    Swap {
+        /// The block that the move names.
+        from: Position,
+        /// The cell beside it.
+        to: Position,
+    },
+    /// Nothing: this is the last frame.
+    End,
+}
+
+/// What fills a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// A puyo, by its letter; `O` is garbage.
+    Puyo(char),
+    /// A Mayan block, by its colour number.
+    Block(u8),
+}

@@ -1,0 +1,88 @@
+//! The vocabulary: fields, pairs, boards, moves, traces and rule sets.
+
+pub mod mayan;
+pub mod puyo;
+
+use std::fmt::{self, Debug, Display};
+use std::hash::Hash;
+
+/// A puzzle under one rule set. Each layer above adds its own trait to this one.
+pub trait RuleSet: Copy + Debug + Eq + Send + Sync + 'static {
+    /// One input.
+    type Case: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static;
+    /// One result.
+    type Answer: Clone + Debug + Display + Eq + Send + Sync + 'static;
+    /// Every step towards a result.
+    type Trace: Clone + Debug + Eq + Send + Sync + 'static;
+
+    /// The puzzle's name.
+    const PUZZLE: &'static str;
+    /// What fills a cell, such as `puyo`.
+    const PIECE: &'static str;
+
+    /// The rule set's name.
+    fn name(self) -> &'static str;
+
+    /// The other rule set that a correct contest solution may follow.
+    fn alternative(self) -> Option<Self> {
+        None
+    }
+
+    /// The result that a trace ends in.
+    fn answer_of(trace: &Self::Trace) -> Self::Answer;
+}
+
+/// A cell's place: `x` counts from the left and `y` from the bottom, both from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Position {
+    /// The column.
+    pub x: usize,
+    /// The row.
+    pub y: usize,
+}
+
+/// Why a board cannot be built.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardError {
+    kind: BoardErrorKind,
+    message: String,
+}
+
+/// What a [`BoardError`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BoardErrorKind {
+    /// Garbage, under rules that have none.
+    NeedsTsu,
+    /// A colour or a number of moves is out of range.
+    OutOfRange,
+    /// A column has no room for its pieces.
+    ColumnFull,
+}
+
+impl BoardErrorKind {
+    fn error(self, message: impl Into<String>) -> BoardError {
+        BoardError { kind: self, message: message.into() }
+    }
+}
+
+impl BoardError {
+    /// What it is about. Unlike the message, this is safe to match on.
+    pub fn kind(&self) -> BoardErrorKind {
+        self.kind
+    }
+}
+
+impl Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for BoardError {}
+
+/// Such as `1 link` or `3 links`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

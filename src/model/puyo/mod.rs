@@ -1,0 +1,16 @@
+//! Puyo's vocabulary.
+
+mod field;
+mod pair;
+mod rules;
+mod trace;
+
+pub use field::{Field, Planes, Puyo};
+pub use pair::{Pair, Placement};
+pub use rules::{Boj, Chain, Tsu, Variant};
+pub use trace::{Link, Trace};
+
+/// The number of columns.
+pub const WIDTH: usize = 6;
+/// The number of rows in which puyos pop.
+pub const VISIBLE_ROWS: usize = 12;

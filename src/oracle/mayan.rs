@@ -1,0 +1,69 @@
+//! The Mayan references on a [`Board`].
+
+use super::Oracle;
+use crate::model::mayan::{Answer, Board, Case, Link, Move, Rules, Trace, Turn};
+use crate::model::{Position, RuleSet};
+use crate::reference::mayan::{self as port, Line};
+use crate::reference::memo;
+
+impl Oracle for Rules {
+    fn reference_trace(self, case: &Case) -> Trace {
+        trace_of(self, case, port::solve(case.moves(), &case.board.cells, self.allows_every_swap()))
+    }
+
+    fn affordable_answer(self, case: &Case) -> Option<Answer> {
+        const MOST_MOVES_PLAYED: u64 = 20_000_000;
+        memo_trace_within(case, self, MOST_MOVES_PLAYED).as_ref().map(Self::answer_of)
+    }
+}
+
+/// The port's trace, found by the search with a memo.
+pub fn memo_trace(case: &Case, rules: Rules) -> Trace {
+    memo_trace_within(case, rules, u64::MAX).expect("no search plays 2^64 moves")
+}
+
+/// Like [`memo_trace`], but gives up after playing `budget` moves.
+pub fn memo_trace_within(case: &Case, rules: Rules, budget: u64) -> Option<Trace> {
+    let lines = memo::solve(case.moves(), &case.board.cells, rules.allows_every_swap(), budget);
+    Some(trace_of(rules, case, lines.ok()?))
+}
+
+/// The moves that the port tries on `board`, in its order.
+pub fn moves(board: &Board, rules: Rules) -> impl Iterator<Item = Move> {
+    memo::moves(&board.cells, rules.allows_every_swap()).map(move_of)
+}
+
+/// The turns of `moves`, played one after another.
+pub fn replay(start: &Board, moves: impl IntoIterator<Item = Move>) -> Vec<Turn> {
+    let mut turns: Vec<Turn> = Vec::new();
+    for played in moves {
+        turns.push(play(turns.last().map_or(start, Turn::after), played));
+    }
+    turns
+}
+
+/// The turn of one move, whether or not a rule set would try it.
+pub fn play(board: &Board, played: Move) -> Turn {
+    let mut scans = Vec::new();
+    port::play(&board.cells, played.line(), |cells, rest| scans.push((Board { cells }, rest)));
+    let link = |pair: &[(Board, port::Columns)]| {
+        let (landed, rest) = &pair[0];
+        let cleared = landed.blocks().filter(|&(x, y, _)| rest[x][y] == 0);
+        Link { popped: cleared.map(|(x, y, _)| Position { x, y }).collect(), after: pair[1].0 }
+    };
+    Turn { played, landed: scans[0].0, links: scans.windows(2).map(link).collect() }
+}
+
+/// The board after one move: [`play`] without the cost of a trace.
+pub fn after(board: &Board, played: Move) -> Board {
+    Board { cells: port::play(&board.cells, played.line(), |_, _| {}) }
+}
+
+fn trace_of(rules: Rules, case: &Case, lines: Option<Vec<Line>>) -> Trace {
+    let turns = lines.map(|lines| replay(&case.board, lines.into_iter().map(move_of)));
+    Trace { rules, case: *case, turns }
+}
+
+fn move_of(line: Line) -> Move {
+    Move::from_line(line).expect("the port's moves stay on the board")
+}

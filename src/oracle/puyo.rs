@@ -1,0 +1,67 @@
+//! The Puyo references on a [`Field`].
+
+use std::array::from_fn;
+
+use super::Oracle;
+use crate::model::Position;
+use crate::model::puyo::{Field, Link, Pair, Placement, Puyo, Trace, Tsu, Variant, WIDTH};
+use crate::reference;
+
+impl<R: Variant> Oracle for R {
+    fn reference_trace(self, field: &Field<R>) -> Trace<R> {
+        Trace { start: *field, links: links(field) }
+    }
+}
+
+/// Every link of the chain. The port knows neither garbage nor a score.
+pub fn links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
+    if R::HAS_GARBAGE || R::HAS_SCORE { tsu_links(field) } else { port_links(field) }
+}
+
+fn port_links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
+    let (mut links, top) = (Vec::new(), R::HEIGHT - 1);
+    let mut before = from_fn(|i| from_fn(|j| letter(field, j, top - i)));
+    reference::puyo::solve(before, |popped, fallen| {
+        let cells = (0..WIDTH).flat_map(|x| (0..=top).map(move |y| Position { x, y }));
+        let has_popped = |at: &Position| before[top - at.y][at.x] != popped[top - at.y][at.x];
+        let after = field_of(|x, y| fallen[top - y][x]);
+        links.push(Link { popped: cells.filter(has_popped).collect(), after, score: None });
+        before = *fallen;
+    });
+    links
+}
+
+fn tsu_links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
+    let (mut links, mut columns) = (Vec::new(), columns_of(field));
+    while let Some((emptied, score)) = reference::tsu::play_link(&mut columns, links.len()) {
+        let popped = emptied.into_iter().map(|(x, y)| Position { x, y }).collect();
+        links.push(Link { popped, after: field_of(|x, y| columns[x][y]), score: Some(score) });
+    }
+    links
+}
+
+/// The field after every puyo has fallen.
+pub fn settled<R: Variant>(field: &Field<R>) -> Field<R> {
+    let mut columns = columns_of(field);
+    reference::tsu::fall(&mut columns);
+    field_of(|x, y| columns[x][y])
+}
+
+/// A settled field once the pair has landed, before anything pops; none if it does not fit.
+pub fn with_pair(field: &Field<Tsu>, pair: Pair, at: Placement) -> Option<Field<Tsu>> {
+    let mut columns = columns_of(field);
+    let fits = reference::pair::drop_pair(&mut columns, pair.0.map(Puyo::letter), at.x, at.turns);
+    fits.then(|| field_of(|x, y| columns[x][y]))
+}
+
+fn letter<R: Variant>(field: &Field<R>, x: usize, y: usize) -> char {
+    field.get(x, y).map_or('.', Puyo::letter)
+}
+
+fn columns_of<R: Variant>(field: &Field<R>) -> reference::tsu::Columns {
+    from_fn(|x| from_fn(|y| letter(field, x, y)))
+}
+
+fn field_of<R: Variant>(letter: impl Fn(usize, usize) -> char) -> Field<R> {
+    Field::from_fn(|x, y| Puyo::from_letter(letter(x, y))).expect("a reference adds no garbage")
+}

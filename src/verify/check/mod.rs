@@ -1,0 +1,161 @@
+//! The campaign that compares the fast engines with the references.
+
+mod coverage;
+mod mayan;
+mod puyo;
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+pub use coverage::{Column, Coverage, table};
+
+use super::Verified;
+use super::compare::{Disagreement, FastEngine};
+use super::shard::Shard;
+use crate::cases::Rng;
+use crate::cases::family::Family;
+use crate::cases::shrink::shrink;
+use crate::lanes::on_threads;
+
+/// A rule set that a campaign can check.
+pub trait Checked: Verified {
+    /// How many cases a thread takes at a time, and solves as one batch.
+    const BATCH: u64;
+    /// What the closing table shows.
+    const COLUMNS: &'static [Column];
+
+    /// Checks one case on every back end, and returns its answer.
+    fn check(
+        self,
+        engine: &FastEngine<Self>,
+        case: &Self::Case,
+        coverage: &mut Coverage,
+    ) -> Result<Self::Answer, Disagreement>;
+}
+
+/// One rule set's run.
+#[derive(Clone, Debug)]
+pub struct Campaign<P: Verified> {
+    /// The rule set.
+    pub puzzle: P,
+    /// The engine under test.
+    pub engine: FastEngine<P>,
+    /// The families, which take turns. There must be one at least.
+    pub families: Vec<Family<P::Case>>,
+    /// Chooses the cases.
+    pub seed: u64,
+    /// The numbers of the whole run's cases.
+    pub cases: Range<u64>,
+    /// The share of them to check.
+    pub shard: Shard,
+    /// The number of threads.
+    pub jobs: usize,
+}
+
+/// The first disagreement of a run.
+#[derive(Clone, Debug)]
+pub struct Finding<P: Verified> {
+    /// The family of the case.
+    pub family: &'static str,
+    /// The case, shrunk unless it fails only in a batch.
+    pub case: P::Case,
+    /// What differs on it.
+    pub disagreement: Disagreement,
+    /// The [`Campaign::cases`] that find it again.
+    pub cases: Range<u64>,
+}
+
+impl<P: Checked> Campaign<P> {
+    /// The place in `families`, and the case, of the whole run's case `number`.
+    pub fn case(&self, number: u64) -> (usize, P::Case) {
+        let count = self.families.len() as u64;
+        let round = number / count;
+        // Each round starts one family later, or a shard could miss some families.
+        let family = ((number % count + round % count) % count) as usize;
+        // Rule sets that share their families would otherwise repeat each other's work.
+        let name = self.puzzle.name().bytes();
+        let seed = name.fold(self.seed, |seed, byte| Rng::new(seed).next_u64() ^ u64::from(byte));
+        (family, self.families[family].case(seed, round))
+    }
+
+    /// The cases to check, counted within the shard.
+    pub fn share(&self) -> Range<u64> {
+        self.shard.share_of(self.cases.start)..self.shard.share_of(self.cases.end)
+    }
+
+    /// Checks the cases, and returns each family's coverage. After each batch,
+    /// `go_on` is told its size and may end the run.
+    ///
+    /// # Errors
+    /// The first disagreement, which is the same for any number of threads.
+    pub fn run(
+        &self,
+        go_on: impl Fn(u64) -> bool + Sync,
+    ) -> Result<Vec<Coverage>, Box<Finding<P>>> {
+        let share = self.share();
+        let (batches, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
+        let work = || {
+            let mut coverages = vec![Coverage::default(); self.families.len()];
+            while !is_over.load(Relaxed) {
+                let start = share.start.saturating_add(batches.fetch_add(1, Relaxed) * P::BATCH);
+                let batch = start..start.saturating_add(P::BATCH).min(share.end);
+                if batch.is_empty() {
+                    break;
+                }
+                let checked = self.check_batch(batch.clone(), &mut coverages);
+                if checked.is_err() || !go_on(batch.end - batch.start) {
+                    is_over.store(true, Relaxed);
+                }
+                checked?;
+            }
+            Ok::<_, Box<Finding<P>>>(coverages)
+        };
+        let mut results = on_threads(self.jobs, |_| work());
+        results.sort_by_key(|result| result.as_ref().err().map(|finding| finding.cases.start));
+        let mut totals = vec![Coverage::default(); self.families.len()];
+        for result in results {
+            let coverages = result.map_err(|finding| self.shrunk(finding))?;
+            totals.iter_mut().zip(&coverages).for_each(|(total, coverage)| total.add(coverage));
+        }
+        Ok(totals)
+    }
+
+    fn check_batch(
+        &self,
+        batch: Range<u64>,
+        coverages: &mut [Coverage],
+    ) -> Result<(), Box<Finding<P>>> {
+        let finding = |nth: u64, needed: Range<u64>, disagreement| {
+            let (family, case) = self.case(self.shard.index(nth));
+            let cases = self.shard.index(needed.start)..self.shard.index(needed.end - 1) + 1;
+            Box::new(Finding { family: self.families[family].name, case, disagreement, cases })
+        };
+        let (mut cases, mut answers) = (Vec::new(), Vec::new());
+        for nth in batch.clone() {
+            let (family, case) = self.case(self.shard.index(nth));
+            coverages[family].cases += 1;
+            let answer = self.puzzle.check(&self.engine, &case, &mut coverages[family]);
+            answers.push(answer.map_err(|disagreement| finding(nth, nth..nth + 1, disagreement))?);
+            cases.push(case);
+        }
+        if cases.len() == 1 {
+            return Ok(());
+        }
+        let compared = self.engine.compare_batch(self.puzzle, &cases, &answers);
+        compared.map_err(|(place, disagreement)| {
+            finding(batch.start + place as u64, batch.clone(), disagreement)
+        })
+    }
+
+    fn shrunk(&self, mut finding: Box<Finding<P>>) -> Box<Finding<P>> {
+        let check =
+            |case: &P::Case| self.puzzle.check(&self.engine, case, &mut Coverage::default());
+        if check(&finding.case).is_err() {
+            let case = shrink::<P>(finding.case, |case, _| Some(case), |case| check(case).is_err());
+            if let Err(disagreement) = check(&case) {
+                (finding.case, finding.disagreement) = (case, disagreement);
+            }
+        }
+        finding
+    }
+}

@@ -1,0 +1,28 @@
+//! Checking one field.
+
+use super::{Checked, Column, Coverage};
+use crate::model::RuleSet;
+use crate::model::puyo::{Field, Variant};
+use crate::oracle::Oracle;
+use crate::verify::compare::{Disagreement, FastEngine};
+
+impl<R: Variant> Checked for R {
+    /// Enough to refill the batch engine's queue several times, and no multiple of its lanes.
+    const BATCH: u64 = 1001;
+    const COLUMNS: &'static [Column] = &[
+        ("cases", |coverage| coverage.cases),
+        ("links", |coverage| coverage.links),
+        ("longest chain", |coverage| coverage.longest),
+    ];
+
+    fn check(
+        self,
+        engine: &FastEngine<R>,
+        field: &Field<R>,
+        coverage: &mut Coverage,
+    ) -> Result<R::Printed, Disagreement> {
+        let expected = self.reference_trace(field);
+        coverage.count_chain(expected.links.len());
+        engine.compare_case(self, field, &expected).map(|()| R::answer_of(&expected))
+    }
+}

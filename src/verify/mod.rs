@@ -1,0 +1,57 @@
+//! Holding an answer to the truth: our fast engines to the references (`compare`,
+//! `check`), and other people's programs to our engines (`stress`, `judge`, `pack`).
+
+#[cfg(any(feature = "cli", feature = "internals"))]
+pub mod check;
+#[cfg(any(feature = "cli", feature = "internals"))]
+pub mod compare;
+#[cfg(feature = "cli")]
+pub mod judge;
+mod mayan;
+pub mod output;
+#[cfg(feature = "cli")]
+pub mod pack;
+mod puyo;
+pub mod series;
+pub mod shard;
+pub mod stress;
+
+use std::time::Duration;
+
+use crate::cases::Cases;
+use crate::cases::shrink::Reach;
+use crate::fast::Fast;
+use crate::format::Format;
+use crate::lanes::Backend;
+
+/// A rule set against which other programs can be tested.
+pub trait Verified: Cases + Fast + Format {
+    /// The time that a program gets for one case, unless the user sets another.
+    const TIME_LIMIT: Duration;
+
+    /// The answer that a program has to give.
+    fn expected(self, case: &Self::Case) -> Self::Answer {
+        self.fast_answer(case, Backend::current())
+    }
+
+    /// The kind of a case, such as `links`, and how many of those it has, for the report of a pass.
+    fn measure(case: &Self::Case, answer: &Self::Answer) -> (&'static str, usize);
+
+    /// Whether `numbers` could be the answer to some case.
+    fn is_answer_shaped(numbers: &[i64]) -> bool;
+
+    /// What is wrong with a wrong output, if more can be said than that it differs.
+    fn explain_wrong(self, _case: &Self::Case, _numbers: &[i64]) -> Option<String> {
+        None
+    }
+
+    /// Whether a shrinking candidate is worth a run of the program.
+    fn is_worth_running(_case: &Self::Case, _reach: Reach) -> bool {
+        true
+    }
+
+    /// A warning for the author of a program that follows this rule set.
+    fn caveat(self) -> Option<&'static str> {
+        None
+    }
+}

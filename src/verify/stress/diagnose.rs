@@ -1,0 +1,277 @@
+//! From a first failure to a small one, and to what kind it really is.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::explain::{self, Evidence};
+use super::{Ending, Failure, Fault, Report, Stop, Test, Trial, Verdict};
+use crate::cases::Misreading;
+use crate::cases::shrink::{Reach, shrink};
+use crate::verify::Verified;
+use crate::verify::series::{Question, Series};
+
+/// A failure of this many pieces can be followed by hand.
+const SMALL: usize = 12;
+/// How many more cases are searched for a failure that shrinks further.
+const MORE_CASES: u64 = 300;
+/// The same for a misreading, and how many of its failures are shrunk.
+const SIMULATED_CASES: u64 = 1000;
+const SIMULATED_STARTS: usize = 40;
+/// After this many runs, no other failure is shrunk.
+const MOST_RUNS: usize = 1500;
+/// How often a failure must come again before the program counts as steady.
+const REPEATS: usize = 5;
+
+/// Puts the failure in the report, as far as it is understood when something stops the work.
+pub(super) fn diagnose<P: Verified>(
+    test: &Test<'_, P>,
+    first: Trial<P>,
+    report: &mut Report<P>,
+) -> Result<(), Stop> {
+    let mut diagnosis = Diagnosis {
+        test,
+        slowest_pass: report.tally.slowest,
+        evidence: Evidence::new(report.cases - 1),
+        trail: vec![first.question.clone()],
+        best: first,
+        other_run: None,
+        ignores_input: false,
+        misreading: None,
+    };
+    let result = diagnosis.work(report.cases);
+    let Diagnosis { trail, best, other_run, ignores_input, misreading, .. } = diagnosis;
+    let verdict = match best.fault {
+        _ if other_run.is_some() => Verdict::Flaky,
+        _ if ignores_input => Verdict::IgnoresInput,
+        Some(Fault::Extra) => Verdict::ExtraOutput,
+        Some(Fault::Crash) => Verdict::Crash,
+        Some(Fault::Timeout) => Verdict::Timeout,
+        _ => Verdict::Wrong,
+    };
+    report.failure = Some(Failure {
+        verdict,
+        family: best.question.family,
+        first_pieces: P::weight(&trail[0].case)[0],
+        case: best.question.case,
+        expected: best.question.answer,
+        follows_alternative: verdict == Verdict::Wrong && best.fault == Some(Fault::Alternative),
+        run: best.run,
+        other_run: other_run.map(|trial| trial.run),
+        misreading,
+        advice: None,
+        time_limit: test.time_limit,
+    });
+    result
+}
+
+struct Diagnosis<'a, P: Verified> {
+    test: &'a Test<'a, P>,
+    slowest_pass: Duration,
+    evidence: Evidence<P>,
+    /// The failures that led to the best, ever smaller.
+    trail: Vec<Question<P>>,
+    best: Trial<P>,
+    /// A run on the best case that went differently.
+    other_run: Option<Trial<P>>,
+    ignores_input: bool,
+    misreading: Option<&'static str>,
+}
+
+impl<P: Verified> Diagnosis<'_, P> {
+    fn work(&mut self, next_case: u64) -> Result<(), Stop> {
+        if !self.is_steady()? {
+            return Ok(());
+        }
+        if matches!(self.best.fault, Some(Fault::Wrong | Fault::Extra)) {
+            self.look_at_habits()?;
+        }
+        if self.ignores_input {
+            return Ok(());
+        }
+        self.shrink(self.best.clone())?;
+        // Shrinking can stall far above the smallest failure, so start again from others.
+        let is_wrong = self.best.fault == Some(Fault::Wrong);
+        let suspects = if is_wrong { self.suspects()? } else { Vec::new() };
+        match suspects.first() {
+            Some(suspect) => self.restart_from_misreading(suspect, next_case)?,
+            None => self.restart(next_case)?,
+        }
+        if self.best.fault == Some(Fault::Timeout) {
+            return self.confirm_timeout();
+        }
+        if self.is_steady()? {
+            self.misreading = self.evidence.only_fit(&suspects);
+        }
+        Ok(())
+    }
+
+    fn suspects(&mut self) -> Result<Vec<Misreading<P::Case>>, Stop> {
+        let limit = self.short_limit();
+        explain::suspects(self.test, &mut self.evidence, limit)
+    }
+
+    fn restart(&mut self, next_case: u64) -> Result<(), Stop> {
+        let is_hang = self.best.fault == Some(Fault::Timeout);
+        let most_runs = if is_hang { MOST_RUNS / 10 } else { MOST_RUNS };
+        for nth in next_case..next_case + MORE_CASES {
+            if self.best.pieces() <= SMALL || self.evidence.runs() > most_runs {
+                break;
+            }
+            let trial = self.ask(self.test.question(nth))?;
+            if trial.fault == self.best.fault {
+                self.shrink(trial)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A misreading that predicts the program is far cheaper to run, so it affords
+    /// many more starts. The program is asked only about what comes of them.
+    fn restart_from_misreading(
+        &mut self,
+        suspect: &Misreading<P::Case>,
+        next_case: u64,
+    ) -> Result<(), Stop> {
+        let standard = self.test.series.standard;
+        let shows = |case: &P::Case| {
+            standard
+                .answer(case)
+                .is_some_and(|answer| suspect.is_wrong_on(case, &answer) == Some(true))
+        };
+        let test = self.test;
+        let mut starts = (next_case..next_case + SIMULATED_CASES)
+            .map(|nth| test.question(nth))
+            .filter(|question| shows(&question.case))
+            .take(SIMULATED_STARTS);
+        while self.best.pieces() > SMALL
+            && let Some(Question { family, case, .. }) = starts.next()
+        {
+            let case = shrink::<P>(case, admission::<P>(&case), shows);
+            if P::weight(&case)[0] < self.best.pieces()
+                && let Some(answer) = standard.answer(&case)
+            {
+                let trial = self.ask(Question { family, case, answer })?;
+                if trial.fault == self.best.fault {
+                    self.shrink(trial)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Waiting out the whole limit on every shrinking step of a hang would take minutes.
+    fn short_limit(&self) -> Duration {
+        let limit = match self.best.fault {
+            Some(Fault::Timeout) if self.slowest_pass.is_zero() => Duration::from_millis(250),
+            Some(Fault::Timeout) => self.slowest_pass * 3 + Duration::from_millis(40),
+            _ => self.slowest_pass.max(self.best.run.took) * 10 + Duration::from_millis(500),
+        };
+        limit.min(self.test.time_limit)
+    }
+
+    fn ask(&mut self, question: Question<P>) -> Result<Trial<P>, Stop> {
+        let trial = self.test.ask(question, self.short_limit())?;
+        self.evidence.add(&trial);
+        Ok(trial)
+    }
+
+    fn is_steady(&mut self) -> Result<bool, Stop> {
+        let (repeats, limit) = match self.best.fault {
+            Some(Fault::Timeout) => (1, self.short_limit().max(self.test.time_limit / 10)),
+            _ => (REPEATS, self.test.time_limit),
+        };
+        self.evidence.add(&self.best);
+        for _ in 0..repeats {
+            let again = self.test.ask(self.best.question.clone(), limit)?;
+            if !again.repeats(&self.best) {
+                self.other_run = Some(again);
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Tries cases with many different answers. They show an output that never
+    /// changes, and whether extra text holds the answer by more than chance.
+    fn look_at_habits(&mut self) -> Result<(), Stop> {
+        let Series { standard, seed, .. } = self.test.series;
+        let series = Series::new(standard, &[], |_| true, seed).expect("no family is named");
+        let mut answers = HashSet::new();
+        let questions = (0..MORE_CASES).map(|index| series.question(index));
+        let (mut is_constant, mut wrong) = (true, None);
+        for question in
+            questions.filter(|question| answers.insert(question.answer.to_string())).take(24)
+        {
+            let trial = self.ask(question)?;
+            is_constant &= trial.run.ending == Ending::Finished && trial.prints_as(&self.best);
+            if trial.fault == Some(Fault::Wrong) {
+                wrong.get_or_insert(trial);
+            }
+            if !is_constant && (wrong.is_some() || self.best.fault == Some(Fault::Wrong)) {
+                break;
+            }
+        }
+        self.ignores_input = is_constant;
+        if let Some(wrong) = wrong.filter(|_| self.best.fault == Some(Fault::Extra)) {
+            self.trail = vec![wrong.question.clone()];
+            self.best = wrong;
+        }
+        Ok(())
+    }
+
+    fn shrink(&mut self, start: Trial<P>) -> Result<(), Stop> {
+        let Question { family, case, .. } = start.question;
+        let standard = self.test.series.standard;
+        self.keep_if_smaller(start);
+        let mut result = Ok(());
+        shrink::<P>(case, admission::<P>(&case), |&case| {
+            let Some(answer) = result.is_ok().then(|| standard.answer(&case)).flatten() else {
+                return false;
+            };
+            match self.ask(Question { family, case, answer }) {
+                Ok(trial) if trial.fault == self.best.fault => {
+                    self.keep_if_smaller(trial);
+                    return true;
+                }
+                Ok(_) => {}
+                Err(stop) => result = Err(stop),
+            }
+            false
+        });
+        result
+    }
+
+    fn keep_if_smaller(&mut self, trial: Trial<P>) {
+        if P::weight(&trial.question.case) < P::weight(&self.best.question.case) {
+            self.trail.push(trial.question.clone());
+            self.best = trial;
+        }
+        (self.test.on_shrink)(self.best.pieces());
+    }
+
+    /// Shrinking used the short limit, so go back along its trail to a case that outlasts the full one.
+    fn confirm_timeout(&mut self) -> Result<(), Stop> {
+        let mut place = self.trail.len() - 1;
+        while place > 0 {
+            let trial = self.test.ask(self.trail[place].clone(), self.test.time_limit)?;
+            if trial.fault == Some(Fault::Timeout) {
+                self.best = trial;
+                return Ok(());
+            }
+            place /= 2;
+            self.best.question = self.trail[place].clone();
+            (self.best.run.stdout, self.best.run.stderr) = Default::default();
+        }
+        Ok(())
+    }
+}
+
+/// A case that the contest allows must shrink to one that it allows.
+fn admission<P: Verified>(start: &P::Case) -> impl Fn(P::Case, Reach) -> Option<P::Case> + use<P> {
+    let is_in_contest = P::violation(start).is_none();
+    move |case, reach| {
+        let case = if is_in_contest { P::renumbered(&case) } else { case };
+        let is_allowed = !is_in_contest || P::violation(&case).is_none();
+        (is_allowed && P::is_worth_running(&case, reach)).then_some(case)
+    }
+}

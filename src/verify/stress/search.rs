@@ -1,0 +1,88 @@
+//! Finding the first failing case, on many threads.
+
+use std::sync::Mutex;
+use std::time::Instant;
+
+use super::report::Tally;
+use super::{Fault, Report, Stop, Test, Trial};
+use crate::lanes::on_threads;
+use crate::model::counted;
+use crate::verify::Verified;
+
+/// What the threads share. Every case handed out is finished, so the first
+/// failure is the same however many threads there are.
+struct Shared<'a, P: Verified> {
+    next: u64,
+    tally: &'a mut Tally,
+    failures: Vec<(u64, Trial<P>)>,
+    stop: Option<Stop>,
+}
+
+impl<P: Verified> Test<'_, P> {
+    /// The first failure. Leaves the number of cases up to it in the report.
+    pub(super) fn search(&self, report: &mut Report<P>) -> Result<Option<Trial<P>>, Stop> {
+        let (start, mut next, mut slow) = (Instant::now(), 0, 0);
+        loop {
+            let shared =
+                Shared { next, tally: &mut report.tally, failures: Vec::new(), stop: None };
+            let shared = Mutex::new(shared);
+            on_threads(self.jobs, |_| self.work(&shared, start));
+            let Shared { next: reached, mut failures, stop, .. } =
+                shared.into_inner().expect("no thread has panicked");
+            report.cases = report.tally.passed();
+            if failures.is_empty() {
+                if slow > 0 {
+                    let cases = counted(slow, "case");
+                    report
+                        .notes
+                        .push(format!("{cases} ran out of time, but just passed when run alone."));
+                }
+                return stop.map_or(Ok(None), Err);
+            }
+            failures.sort_by_key(|failure| failure.0);
+            for (nth, mut trial) in failures {
+                // The other jobs may have slowed a case that is near the limit anyway.
+                if trial.fault == Some(Fault::Timeout) {
+                    let alone = self.ask(trial.question.clone(), self.time_limit)?;
+                    if alone.run.took > self.time_limit / 10 {
+                        trial = alone;
+                    }
+                }
+                if trial.fault.is_some() {
+                    report.cases = nth + 1;
+                    return Ok(Some(trial));
+                }
+                report.tally.add(&trial);
+                slow += 1;
+            }
+            next = reached;
+        }
+    }
+
+    fn work(&self, shared: &Mutex<Shared<'_, P>>, start: Instant) {
+        let lock = || shared.lock().expect("no thread has panicked");
+        loop {
+            let nth = {
+                let mut shared = lock();
+                let generated = shared.next.checked_sub(self.saved.len() as u64);
+                let is_over = generated.is_some_and(|generated| {
+                    generated >= self.shard.share_of(self.cases)
+                        || (generated > 0 && start.elapsed() >= self.duration)
+                });
+                if is_over || shared.stop.is_some() || !shared.failures.is_empty() {
+                    return;
+                }
+                shared.next += 1;
+                shared.next - 1
+            };
+            match self.ask(self.question(nth), self.time_limit) {
+                Ok(trial) if trial.fault.is_some() => lock().failures.push((nth, trial)),
+                Ok(trial) => {
+                    lock().tally.add(&trial);
+                    (self.on_pass)();
+                }
+                Err(stop) => lock().stop = Some(stop),
+            }
+        }
+    }
+}
