@@ -1,4 +1,4 @@
-//! Mayan: which are the first n moves, in order, that clear a match-3 board?
+//! Mayan: find the lexicographically first sequence of n moves that clears a match-3 board.
 //!
 //! A move swaps a block with the cell beside it. Then blocks fall, all runs of
 //! three or more clear at once, and so on until the board is still. A solution

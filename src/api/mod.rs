@@ -31,7 +31,7 @@ pub enum Engine {
     Reference,
 }
 
-/// Keeps other crates from implementing a trait, so that it can grow.
+/// Keeps other crates from implementing a trait, so that it can gain methods.
 pub trait Sealed {}
 
 /// A puzzle under one rule set: [`Boj`](crate::puyo::Boj),
@@ -49,13 +49,12 @@ pub trait Puzzle: Sealed + Copy + Debug + Eq + Send + Sync + 'static {
         + Send
         + Sync
         + 'static;
-    /// One result. It displays as the contest's output, less the final newline.
+    /// One result. It displays as the contest's output, without the final newline.
     type Answer: Clone + Debug + Display + Eq + Send + Sync + 'static;
     /// Every step towards a result. It displays as `--trace text` prints it.
     type Trace: Clone + Debug + Display + Eq + Send + Sync + 'static;
 
-    /// This same type, with the traits of the layers below. As supertraits they
-    /// would make `P::Case` ambiguous.
+    /// `Self`, bounded by the internal traits, which as supertraits would make `P::Case` ambiguous.
     #[doc(hidden)]
     type Layers: Verified<Case = Self::Case, Answer = Self::Answer, Trace = Self::Trace>
         + From<Self>;
@@ -69,8 +68,7 @@ pub trait Puzzle: Sealed + Copy + Debug + Eq + Send + Sync + 'static {
         }
     }
 
-    /// Answers many cases, in order. For Puyo this is several times faster than
-    /// a loop over [`solve`](Self::solve).
+    /// Answers many cases, in order. For Puyo, several times faster than repeated [`Self::solve`].
     fn solve_all(self, cases: &[Self::Case], engine: Engine) -> Vec<Self::Answer> {
         match engine {
             Engine::Fast => Self::Layers::from(self).fast_answers(cases, Backend::current()),

@@ -1,5 +1,3 @@
-//! The builder of a stress test.
-
 use std::fmt::Display;
 
 use super::Puzzle;
@@ -46,7 +44,7 @@ impl<P: Puzzle> Stress<P> {
         Self { seed, ..self }
     }
 
-    /// Takes cases only from this one of [`Puzzle::families`], and any others so named.
+    /// Takes cases only from the named one of [`Puzzle::families`]. Call it again to add more.
     pub fn family(mut self, name: &str) -> Self {
         self.families.push(name.into());
         self

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use super::input::read_case_file;
 use crate::verify::Verified;
 
-/// An answer as a file holds it.
+/// An answer as the text of a `.out` file.
 pub(super) fn answer_text(answer: &impl Display) -> String {
     answer.to_string().lines().map(|line| format!("{line}\n")).collect()
 }
@@ -22,12 +22,11 @@ pub(super) fn write_new(path: &Path, text: &str) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Whether anything has this name, a broken symlink included.
+/// Whether `path` exists, even as a broken symlink.
 pub(super) fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// One puzzle's inputs and answers in one folder.
 pub(super) struct CaseFolder<'a, P> {
     folder: &'a Path,
     puzzle: PhantomData<P>,
@@ -49,7 +48,7 @@ impl<'a, P: Verified> CaseFolder<'a, P> {
             .with_context(|| format!("cannot create {}", self.folder.display()))
     }
 
-    /// Every input, in the order of the names.
+    /// Every input, sorted by file name.
     pub fn read(&self) -> Result<Vec<(PathBuf, P::Case)>> {
         let entries = match fs::read_dir(self.folder) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -73,7 +72,7 @@ impl<'a, P: Verified> CaseFolder<'a, P> {
         Ok(input)
     }
 
-    /// Keeps a case under the first free number, unless it is there already. Returns its path.
+    /// Saves a case under the first free number, unless it is there already. Returns its path.
     pub fn add(&self, case: &P::Case, answer: &P::Answer) -> Result<PathBuf> {
         if let Some((path, _)) = self.read()?.into_iter().find(|(_, kept)| kept == case) {
             return Ok(path);

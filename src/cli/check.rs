@@ -1,5 +1,3 @@
-//! `chainfall check`.
-
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Once;
@@ -102,7 +100,7 @@ fn show_first_panic_only() {
 }
 
 impl Args {
-    /// The rule sets that the puzzle, `--rules` and `--family` leave.
+    /// The rule sets that match the puzzle, `--rules` and `--family`.
     fn rule_sets(&self) -> Result<Vec<Chosen>> {
         if let Some(puzzle) = self.puzzle {
             puzzle.under(self.rules)?;

@@ -14,7 +14,7 @@ use crate::model::counted;
 use crate::verify::series::Series;
 use crate::verify::{Verified, pack};
 
-/// The cases in a pack, unless told.
+/// The default number of cases with `--out`.
 const PACK_CASES: u32 = 50;
 
 /// Write test cases with their answers
@@ -53,7 +53,7 @@ fn generate<P: Verified>(puzzle: P, args: &Args) -> Result<()> {
     if let Some(folder) = &args.out {
         return write_pack(&series, args.cases.unwrap_or(PACK_CASES) as usize, folder);
     }
-    // A tool that asks for one case at a time should still meet every family.
+    // The seed picks the index, so a tool that asks for one case at a time gets every family.
     let lone = seed % 1000;
     let mut out = BufWriter::new(io::stdout().lock());
     for index in args.cases.map_or(lone..lone + 1, |cases| 0..cases.into()) {
@@ -81,6 +81,6 @@ fn write_pack<P: Verified>(series: &Series<P>, count: usize, folder: &Path) -> R
 }
 
 fn note(text: &str) {
-    // The cases matter more than a note that cannot be shown.
+    // A closed standard error must not stop the cases from being written.
     let _ = writeln!(io::stderr(), "{text}");
 }

@@ -1,4 +1,4 @@
-//! From a file's bytes to cases, and from the library's errors to messages with hints.
+//! Reading cases from files, and adding command-line hints to parse errors.
 
 use std::fs::File;
 use std::io::Read;
@@ -10,12 +10,12 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::format::read::read_single;
 use crate::format::{Format, ParseError, ParseErrorKind};
 
-/// The source as UTF-8. A byte-order mark may say that it is UTF-16.
+/// The source as UTF-8, transcoded if its byte-order mark says UTF-16.
 pub(super) fn decoded(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
 }
 
-/// The error, with the option that would mend it. Not every command has `--batch`.
+/// Adds a hint naming the option that would fix the error. Not every command has `--batch`.
 pub(super) fn with_hint(error: ParseError, has_batch: bool) -> Error {
     match error.kind() {
         ParseErrorKind::NeedsTsu => anyhow!("{error}; use --rules tsu"),
@@ -24,12 +24,10 @@ pub(super) fn with_hint(error: ParseError, has_batch: bool) -> Error {
     }
 }
 
-/// Reads a source that holds one case.
 pub(super) fn read_case<P: Format>(source: impl Read) -> Result<P::Case> {
     read_single::<P>(decoded(source)).map_err(|error| with_hint(error, false))
 }
 
-/// Reads a file that holds one case.
 pub(super) fn read_case_file<P: Format>(path: &Path) -> Result<P::Case> {
     let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
     read_case::<P>(file).with_context(|| path.display().to_string())

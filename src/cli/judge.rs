@@ -1,5 +1,3 @@
-//! `chainfall judge`.
-
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -70,7 +68,7 @@ fn judge_case<P: Verified>(
     jury: Option<&[u8]>,
 ) -> Result<(Outcome, String)> {
     let case = read_case_file::<P>(input)?;
-    // The last rule set allows every move that the first does.
+    // `assess` explains a wrong output under the last rule set, which allows the most moves.
     let answers: Vec<_> = standard.accepted().map(|rules| (rules, rules.expected(&case))).collect();
     if let Some((outcome, why)) = jury.map(|jury| assess(&case, &answers, jury)) {
         ensure!(outcome == Outcome::Accepted, "the jury's answer is wrong: {why}");
@@ -96,7 +94,7 @@ fn write_report(args: &Args, outcome: Outcome, message: &str) -> Result<()> {
             }
         }
     };
-    // Systems may create the report's file beforehand, so only the files just read are refused.
+    // A judge may create the report file beforehand, so refuse only to overwrite our own inputs.
     let real = |path: &PathBuf| fs::canonicalize(path).ok().filter(|path| path.is_file());
     let mut read = [&args.input, &args.output].into_iter().chain(&args.answer).filter_map(real);
     let is_read = real(&path).is_some_and(|report| read.any(|file| file == report));

@@ -57,7 +57,7 @@ pub(super) fn man(_args: ManArgs) -> Result<ExitCode> {
     print(&page)
 }
 
-/// The examples, whose lines must not be filled.
+/// Appends the examples as preformatted text, so that roff does not reflow them.
 fn write_verbatim_help(command: &clap::Command, page: &mut Vec<u8>) {
     if let Some(help) = command.get_after_long_help().or(command.get_after_help()) {
         let text = help.to_string().replace('\\', r"\e").replace('-', r"\-").replace('\'', r"\(aq");

@@ -1,4 +1,4 @@
-//! The command line: one file a command.
+//! The command line, with one module per command.
 
 mod case_folder;
 mod check;

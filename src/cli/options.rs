@@ -36,7 +36,6 @@ impl fmt::Display for RulesName {
     }
 }
 
-/// A puzzle under one rule set.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Chosen {
     Boj(puyo::Boj),
@@ -45,7 +44,7 @@ pub(super) enum Chosen {
 }
 
 impl PuzzleName {
-    /// This puzzle under `rules`, or under its default ones.
+    /// This puzzle under `rules`, or under its default rule set.
     pub(super) fn under(self, rules: Option<RulesName>) -> Result<Chosen> {
         Ok(match (self, rules) {
             (Self::Puyo, None | Some(RulesName::Boj)) => Chosen::Boj(puyo::Boj),
@@ -62,7 +61,7 @@ impl PuzzleName {
     }
 }
 
-/// The puzzle and rules of a command that judges others.
+/// The puzzle and rule set arguments of `stress`, `gen`, `judge` and `validate`.
 #[derive(clap::Args)]
 pub(super) struct Judged {
     /// Which puzzle
@@ -81,7 +80,7 @@ impl Judged {
         Standard { puzzle, is_lenient: self.rules.is_none() }
     }
 
-    /// See [`Series::new`].
+    /// [`Series::new`], with a hint about `--rules` added to its error.
     pub(super) fn series<P: Verified>(
         &self,
         puzzle: P,
@@ -119,7 +118,6 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
-/// The number of threads asked for, or else one a core.
 pub(super) fn or_all_cores(asked: Option<u16>) -> usize {
     asked.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
 }

@@ -28,7 +28,7 @@ pub(super) struct TestGroup {
 }
 
 impl Outcome {
-    /// Some systems read the verdict from this, and not from the exit code.
+    /// The start of the message. Some judges read the verdict from it, not from the exit code.
     pub(super) fn prefix(self) -> &'static str {
         match self {
             Self::Accepted => "ok ",
@@ -47,24 +47,23 @@ impl Outcome {
     }
 
     pub(super) fn announce(self, message: &str) {
-        // The exit code still tells, if standard error is closed.
+        // If standard error is closed, the exit code still gives the verdict.
         let _ = writeln!(io::stderr(), "{}{message}", self.prefix());
     }
 }
 
-/// Whether the command is one that contest systems call.
+/// Whether the command is `judge` or `validate`, which must use the contest tools' exit codes.
 pub(super) fn is_in_force() -> bool {
     std::env::args_os().nth(1).is_some_and(|command| command == "judge" || command == "validate")
 }
 
-/// Ends a checker or validator that cannot do its job. The usual code for bad
-/// usage, 2, would blame the contestant's format.
+/// Ends with testlib's FAIL. Our usual exit code 2 would blame the contestant's output format.
 pub(super) fn fail(message: &str) -> ExitCode {
     Outcome::Fail.announce(message.trim_end());
     Outcome::Fail.code(Protocol::Testlib)
 }
 
-/// Reads up to one byte more than [`MOST_BYTES`].
+/// Reads at most [`MOST_BYTES`] + 1 bytes, so that the caller can detect an oversized input.
 pub(super) fn read_bounded(
     source: io::Result<impl Read>,
     name: impl std::fmt::Display,

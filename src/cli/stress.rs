@@ -1,5 +1,3 @@
-//! `chainfall stress`.
-
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -22,7 +20,7 @@ use crate::verify::shard::Shard;
 use crate::verify::stress::{DEFAULT_CASES, DEFAULT_SEED, Failure, Report, Test, Verdict};
 use crate::verify::{Verified, output};
 
-/// The most bytes of the program's streams that JSON holds.
+/// The JSON report truncates the program's standard output and standard error to this size.
 const JSON_BYTES: usize = 64 << 10;
 
 /// Find the smallest input on which a program is wrong
@@ -92,7 +90,7 @@ fn stress<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
     let mut report = test(puzzle, args, kept.as_ref())?;
     add_advice(&mut report);
 
-    // A file that cannot be written must not cost the user the report.
+    // Defer any error in writing a file, so that the report is still printed.
     let (mut saved, mut written) = (None, Ok(()));
     if let Some(failure) = &report.failure {
         if let Some(kept) = &kept {
@@ -107,7 +105,7 @@ fn stress<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
     } else {
         to_text(&report, args, saved.as_deref())
     };
-    // The exit code must tell of a failure even if nobody reads the report.
+    // A closed pipe must not hide a failure from the exit code.
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
         _ => written?,
@@ -127,7 +125,7 @@ fn test<P: Verified>(
     static STOP: AtomicBool = AtomicBool::new(false);
     let handler = || {
         if STOP.swap(true, Ordering::Relaxed) {
-            // Asked twice: wait only until the programs have been ended.
+            // A second Ctrl-C: allow a moment for the child processes to be killed, then exit.
             std::thread::sleep(Duration::from_secs(1));
             std::process::exit(Exit::Interrupted as i32);
         }
@@ -214,7 +212,7 @@ fn to_text<P: Verified>(report: &Report<P>, args: &Args, saved: Option<&Path>) -
     text
 }
 
-/// The words as a POSIX shell would need them typed.
+/// Joins the words, quoted for a POSIX shell.
 fn shell_words(words: impl Iterator<Item = OsString>) -> String {
     let words: Vec<_> =
         words.map(|word| output::shown(word.as_encoded_bytes(), usize::MAX)).collect();

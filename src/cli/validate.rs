@@ -1,5 +1,3 @@
-//! `chainfall validate`.
-
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};

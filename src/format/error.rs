@@ -1,5 +1,3 @@
-//! Why a text cannot be read.
-
 use std::fmt;
 
 /// Why a text is not a case, and where.
@@ -14,13 +12,13 @@ pub struct ParseError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ParseErrorKind {
-    /// The input failed, or is not text.
+    /// Reading failed, or the input is not text.
     Unreadable,
     /// The text ends before the case does.
     Incomplete,
-    /// More follows the one case that was expected.
+    /// More input follows the one case that was expected.
     ExtraInput,
-    /// A character, row, column or key is not as the format has it.
+    /// A character, row, column or key does not match the format.
     Malformed,
     /// A number, a word or a case is past its limit.
     OutOfRange,
@@ -31,7 +29,7 @@ pub enum ParseErrorKind {
 }
 
 impl ParseError {
-    /// What it is about. Unlike the message, this is safe to match on.
+    /// The kind of error. Unlike the message, this is safe to match on.
     pub fn kind(&self) -> ParseErrorKind {
         self.kind
     }

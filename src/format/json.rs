@@ -1,4 +1,4 @@
-//! Traces as JSON. `docs/formats.md` describes the format, which stays readable for ever.
+//! Traces as JSON, described in `docs/formats.md`. Later releases must still read this format.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -91,7 +91,7 @@ impl<R: puyo::Variant> puyo::Trace<R> {
         let (_, body): (R, PuyoBody) = read(json, &[R::default()])?;
         let field = |rows: &[String]| {
             let text: String = rows.iter().flat_map(|row| [row, "\n"]).collect();
-            // The reader of fields forgives more than this format does.
+            // The field parser is more lenient than this format, so require an exact round trip.
             let field = text.parse::<Field<R>>().ok().filter(|field| field.to_string() == text);
             field.ok_or_else(|| invalid(format!("{rows:?} is not a field of {} rows", R::HEIGHT)))
         };
@@ -172,7 +172,7 @@ fn write<P: RuleSet>(rules: P, body: impl Serialize) -> String {
     serde_json::to_string(&Document { header, body }).expect("every key is a string")
 }
 
-/// The header comes first, so that a later format is refused as such.
+/// Parses the header first, so that a newer format is reported as such, not as malformed.
 fn read<P: RuleSet, Body: DeserializeOwned>(
     json: &str,
     known: &[P],
@@ -201,7 +201,7 @@ fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ParseError> {
     })
 }
 
-/// An error in what the JSON says, which is placed at its start.
+/// An error in well-formed JSON. Its position is unknown, so it is reported at the start.
 fn invalid(cause: impl ToString) -> ParseError {
     Location::START.error(Malformed, cause.to_string())
 }

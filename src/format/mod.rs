@@ -1,5 +1,4 @@
-//! The formats that are promised to stay readable: the contests' text, share URLs,
-//! and traces as text and JSON.
+//! The stable formats: the contests' text, share URLs, and traces as text and JSON.
 
 mod error;
 #[cfg(feature = "json")]
@@ -20,13 +19,13 @@ use crate::model::RuleSet;
 
 /// A rule set whose cases can be read, and whose traces can be shown.
 pub trait Format: RuleSet {
-    /// How its test files' names start. Rule sets share a stem if they share their cases.
+    /// The prefix of its test files' names. Rule sets share a stem if they share their cases.
     const FILE_STEM: &'static str = Self::PUZZLE;
 
-    /// Reads one case. The scanner stands at its first character.
+    /// Reads one case. The scanner must be at its first character.
     fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Self::Case, ParseError>;
 
-    /// Takes from the scanner's buffer any cases that a quicker reader can read.
+    /// A fast path for batches: consumes any buffered cases that are in the contest's exact form.
     fn read_clean(_scanner: &mut Scanner<'_>, _cases: &mut Vec<Self::Case>) {}
 
     /// A simulator's URL for the case, if the puzzle has one.

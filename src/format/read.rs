@@ -20,7 +20,7 @@ pub fn read_single<P: Format>(source: impl Read) -> Result<P::Case, ParseError> 
     Ok(read_single_with_notes::<P>(source)?.0)
 }
 
-/// Like [`read_single`], with what the user should know about how it was read.
+/// Like [`read_single`], but also returns notes for the user on how the text was interpreted.
 pub fn read_single_with_notes<P: Format>(
     mut source: impl Read,
 ) -> Result<(P::Case, Vec<String>), ParseError> {
@@ -46,8 +46,7 @@ impl<'a, P: Format> Batch<'a, P> {
         Self { scanner: Scanner::new(source, 128 << 10), cases: Vec::new() }
     }
 
-    /// The next cases; none at the end of the input. An error comes only after
-    /// every case before it.
+    /// The next cases, or none at the end of the input. Cases before an error are returned first.
     pub fn next_cases(&mut self) -> Result<&[P::Case], ParseError> {
         self.cases.clear();
         self.scanner.start_case();
@@ -60,13 +59,12 @@ impl<'a, P: Format> Batch<'a, P> {
         Ok(&self.cases)
     }
 
-    /// What the user should know about how the last cases were read.
+    /// Notes for the user on how the last cases were interpreted.
     pub fn take_notes(&mut self) -> Vec<String> {
         self.scanner.take_notes()
     }
 
-    /// Whether the next call may have to wait for more input, so that it is
-    /// time to flush the answers.
+    /// Whether the next call may block on input, so that the caller should flush its answers.
     pub fn is_drained(&self) -> bool {
         self.scanner.buffered_len() < 1024
     }

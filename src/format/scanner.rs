@@ -1,24 +1,23 @@
-//! Splits text into words that know their line and column.
+//! Splits text into words, each with its line and column.
 
 use std::io::{ErrorKind, Read};
 
 use super::ParseErrorKind::{OutOfRange, Unreadable};
 use super::{Location, ParseError};
 
-/// The most characters that one case may take, with the blanks around it. This
-/// is what ends an endless input.
+/// The most characters in one case, whitespace included, so that an endless input is an error.
 const CASE_LIMIT: u32 = 1 << 20;
 /// The most characters in a word; the longest are share URLs.
 const WORD_LIMIT: usize = 4096;
 const NOT_TEXT: &str = "bytes that are not UTF-8 or UTF-16 text; save the file as UTF-8";
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// A run of characters between blanks.
+/// A run of characters between whitespace.
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
     /// The characters; at least one.
     pub text: &'a str,
-    /// Where the first one stands.
+    /// The location of the first character.
     pub location: Location,
 }
 
@@ -36,7 +35,7 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// Reads `source` in pieces of at most `capacity` bytes, which is 4 or more.
+    /// Reads `source` through a buffer of `capacity` bytes, which must be at least 4.
     pub fn new(source: &'a mut dyn Read, capacity: usize) -> Self {
         Self {
             source,
@@ -51,7 +50,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Where the next character stands.
+    /// The location of the next character.
     pub fn location(&self) -> Location {
         self.location
     }
@@ -62,7 +61,7 @@ impl<'a> Scanner<'a> {
         self.notes.clear();
     }
 
-    /// Keeps a remark for the user on what stands at `location`.
+    /// Records a note for the user about the input at `location`.
     pub fn note(&mut self, location: Location, remark: &str) {
         self.notes.push(format!("line {}: {remark}", location.line));
     }
@@ -71,18 +70,18 @@ impl<'a> Scanner<'a> {
         std::mem::take(&mut self.notes)
     }
 
-    /// Skips blanks and line ends. Returns whether a word follows.
+    /// Skips whitespace, line ends included. Returns whether a word follows.
     pub fn skip_blanks(&mut self) -> Result<bool, ParseError> {
         Ok(self.skip_while(is_blank)?.is_some())
     }
 
-    /// Skips blanks up to the line's end. Returns whether a word follows on it.
+    /// Skips whitespace up to the line's end. Returns whether a word follows on this line.
     pub fn line_continues(&mut self) -> Result<bool, ParseError> {
         let next = self.skip_while(|c| is_blank(c) && !matches!(c, '\r' | '\n'))?;
         Ok(next.is_some_and(|c| !is_blank(c)))
     }
 
-    /// The next word, on whichever line; none at the end of the input.
+    /// The next word, on this line or a later one, or `None` at the end of the input.
     pub fn word(&mut self) -> Result<Option<Word<'_>>, ParseError> {
         if !self.skip_blanks()? {
             return Ok(None);
@@ -105,12 +104,12 @@ impl<'a> Scanner<'a> {
         self.unread.len()
     }
 
-    /// The bytes read ahead, if they start a line.
+    /// The buffered bytes if the scanner is at the start of a line, or else an empty slice.
     pub fn buffered_lines(&self) -> &[u8] {
         if self.location.column == 1 { &self.buffer[self.unread.clone()] } else { &[] }
     }
 
-    /// Passes over the first `bytes` of [`buffered_lines`](Self::buffered_lines),
+    /// Skips the first `bytes` of [`buffered_lines`](Self::buffered_lines),
     /// which are `lines` whole lines that start with a word and end with LF.
     pub fn skip_lines(&mut self, bytes: usize, lines: usize) {
         self.unread.start += bytes;
@@ -184,7 +183,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Includes what copying from a web page or joining files leaves unseen.
+/// Whitespace, or an invisible character left by copying from a web page or joining files.
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, BYTE_ORDER_MARK | '\u{200B}')
 }

@@ -1,9 +1,8 @@
-//! A trace of either puzzle as a series of pictures, which is all that the
-//! renderers know.
+//! A trace of either puzzle as a series of frames: the renderers' only input.
 
 use crate::model::Position;
 
-/// The pictures of one trace.
+/// The frames of one trace.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     /// The puzzle and its rule set, such as `puyo, boj rules`.

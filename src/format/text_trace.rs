@@ -1,5 +1,4 @@
 //! The plain text of a trace: one board after another, so that it diffs well.
-//!
 //! Users keep this text in their snapshots, so it must not change.
 
 use std::fmt::{self, Display};
@@ -46,7 +45,7 @@ impl Scene {
             .map_or(1, |top| top + 1)
     }
 
-    /// The characters in the longest label.
+    /// The length of the longest label.
     pub fn label_width(&self) -> usize {
         let pieces = self.frames.iter().flat_map(|frame| frame.columns.iter().flatten().flatten());
         pieces.map(|piece| piece.label().len()).max().unwrap_or(1)

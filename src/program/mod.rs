@@ -1,4 +1,4 @@
-//! Running someone's program on one input, and leaving nothing of it behind.
+//! Running a user's program on one input, and cleaning up its processes and files.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
@@ -14,12 +14,11 @@ use std::time::{Duration, Instant};
 
 use crate::verify::stress::{Ending, Run, Stop};
 
-/// A program that prints more than this is ended.
+/// A program that prints more bytes than this is killed.
 const MOST_OUTPUT: usize = 8 << 20;
-/// How much is kept of standard error's start, and at least as much of its end.
+/// A long standard error is truncated to this many bytes of its start and as many of its end.
 const KEPT_ERRORS: usize = 4 << 10;
 
-/// A command, and how it takes its input.
 pub struct Program<'a> {
     words: Vec<OsString>,
     input_file: Option<PathBuf>,
@@ -27,12 +26,11 @@ pub struct Program<'a> {
     _orphans: system::Orphans,
 }
 
-/// What watching a process gave.
 #[derive(Default)]
 struct Watched {
     stdout: Vec<u8>,
     stderr: Vec<u8>,
-    /// None if it had to be ended.
+    /// `None` if we had to kill it.
     status: Option<ExitStatus>,
 }
 
@@ -51,7 +49,7 @@ impl<'a> Program<'a> {
     pub fn new(words: &[OsString], input_file: Option<&Path>, interrupted: &'a AtomicBool) -> Self {
         let mut words = words.to_vec();
         if let Some(input_file) = input_file {
-            // Files that the command names must be found from the private folder too.
+            // Make the command's paths absolute, so that they work from the private folder.
             for (place, word) in words.iter_mut().enumerate() {
                 let path = Path::new(word);
                 let is_file = match place {
@@ -67,7 +65,7 @@ impl<'a> Program<'a> {
         Self { words, input_file, interrupted, _orphans: system::Orphans::adopt() }
     }
 
-    /// Runs it once. `input` is small enough for a pipe to hold.
+    /// Runs the program once. `input` must fit in a pipe's buffer.
     pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Stop> {
         self.try_run(input, time_limit).map_err(|error| match error.kind() {
             io::ErrorKind::Interrupted => Stop::Interrupted,
@@ -77,7 +75,7 @@ impl<'a> Program<'a> {
 
     fn try_run(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
         let mut command = Command::new(&self.words[0]);
-        // With the input in the pipe beforehand, it does not matter whether it is read.
+        // Fill the pipe first, so that a program that never reads it cannot break the write.
         let (reader, mut writer) = io::pipe()?;
         writer.write_all(input.as_bytes())?;
         drop(writer);
@@ -98,7 +96,7 @@ impl<'a> Program<'a> {
         let Watched { mut stdout, stderr, status } =
             system::watch(command, start + time_limit, self.interrupted)?;
         let took = start.elapsed();
-        // A contest that has programs read `NAME.in` has them write `NAME.out`.
+        // In contests with file I/O, a program reads `NAME.in` and writes `NAME.out`.
         if let Some((folder, name)) = private.filter(|_| stdout.is_empty()) {
             let path = folder.path().join(name.with_extension("out"));
             if path.is_file() && !path.ends_with(name) {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{MOST_OUTPUT, Watched};
 
-/// Runs the command until it ends, floods or passes `deadline`. Its children are not ended.
+/// Runs the command until it exits, prints too much or passes `deadline`. Its children survive.
 pub(super) fn watch(
     mut command: Command,
     deadline: Instant,
@@ -40,7 +40,7 @@ pub(super) fn watch(
     Ok(watched)
 }
 
-/// Nothing here can find a program's orphans.
+/// A stub: without Unix calls, a program's orphans cannot be found.
 pub(super) struct Orphans;
 
 impl Orphans {

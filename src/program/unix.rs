@@ -13,7 +13,7 @@ use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
 use super::{MOST_OUTPUT, Watched};
 
-/// Runs the command until it ends, floods or passes `deadline`, and then ends its whole group.
+/// Runs the command until it exits, prints too much or passes `deadline`, then kills its group.
 pub(super) fn watch(
     mut command: Command,
     deadline: Instant,
@@ -40,7 +40,7 @@ pub(super) fn watch(
         has_ended = has_exited(pid);
     }
 
-    // The child is not yet reaped, so its number cannot have gone to another group.
+    // The child is not yet reaped, so its PID cannot have been reused by another group.
     let _ = process::kill_process_group(pid, Signal::KILL);
     // It may have left its group.
     let _ = child.kill();
@@ -59,7 +59,7 @@ pub(super) fn watch(
     Ok(Watched { status: has_ended.then_some(status), ..watched })
 }
 
-/// Waits for output or the exit, and reads once from each pipe that is ready. Returns whether one was.
+/// Polls for output or the exit, and reads each ready pipe once. Returns false on a time-out.
 fn read_ready(
     pipes: &mut [Option<File>; 2],
     exit: Option<&OwnedFd>,
@@ -86,7 +86,7 @@ fn read_ready(
     ready != Ok(0)
 }
 
-/// Unlike `try_wait`, this leaves the child unreaped, so that its number is not used again.
+/// Unlike `try_wait`, this leaves the child unreaped, so that its PID is not reused.
 fn has_exited(child: Pid) -> bool {
     let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
     !matches!(process::waitid(WaitId::Pid(child), options), Ok(None))
@@ -103,16 +103,16 @@ fn exit_descriptor(_child: Pid) -> Option<OwnedFd> {
     None
 }
 
-/// On Linux, inherits the processes that leave a program's group, and ends them when dropped.
+/// On Linux, adopts the processes that leave a program's group, and kills them when dropped.
 pub(super) struct Orphans {
-    /// Children that this process had before, as from the shell that became it.
+    /// Children not to kill, such as those inherited from a shell that `exec`ed this process.
     spared: Vec<Pid>,
 }
 
 impl Orphans {
     pub(super) fn adopt() -> Self {
         let spared = children();
-        // Their orphans could not be told from the program's.
+        // Adopt nothing if there are earlier children: their orphans would pass for the program's.
         #[cfg(target_os = "linux")]
         if spared.is_empty() {
             let _ = process::set_child_subreaper(Some(process::getpid()));
@@ -123,7 +123,7 @@ impl Orphans {
 
 impl Drop for Orphans {
     fn drop(&mut self) {
-        // Ending one hands its own children to this process.
+        // Killing an orphan reparents its children to this process, so list them again each time.
         while let Some(orphan) = children().into_iter().find(|pid| !self.spared.contains(pid)) {
             let is_gone = process::kill_process(orphan, Signal::KILL).is_ok()
                 && process::waitpid(Some(orphan), WaitOptions::empty()).is_ok();
@@ -134,13 +134,13 @@ impl Drop for Orphans {
     }
 }
 
-/// This process's children, where `/proc` tells.
+/// This process's children according to `/proc`; empty on systems without it.
 fn children() -> Vec<Pid> {
     let me = std::process::id().to_string();
     let child = |entry: fs::DirEntry| {
         let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
         let stat = fs::read(entry.path().join("stat")).ok()?;
-        // The fields are the number, the name in brackets, the state and the parent.
+        // The fields are the PID, the name in parentheses, the state and the parent's PID.
         let stat = String::from_utf8_lossy(&stat);
         (stat.rsplit_once(')')?.1.split_whitespace().nth(1)? == me).then_some(pid)
     };

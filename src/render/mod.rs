@@ -1,4 +1,4 @@
-//! Traces for people: at a terminal, as a picture and as a page. Their look may change.
+//! Rendering traces for a terminal, as SVG and as HTML. Their look may change between releases.
 
 pub mod html;
 mod palette;

@@ -1,12 +1,10 @@
-//! The colours of the pieces. All are light enough for a black label, and every
-//! piece has its label too.
+//! The pieces' colours. All are light enough for the black label that every piece carries.
 
 use crate::format::scene::Piece;
 
-/// One colour for both kinds of screen.
 pub(super) struct Colour {
     pub(super) css: &'static str,
-    /// The nearest of a terminal's 256.
+    /// The nearest colour in the 256-colour terminal palette.
     pub(super) ansi: u8,
 }
 

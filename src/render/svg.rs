@@ -1,4 +1,4 @@
-//! Boards as pictures: a strip of a whole trace, and the single boards of a page.
+//! Boards as SVG: a strip of a whole trace, and single boards for the HTML page.
 
 use super::palette::colour;
 use crate::format::scene::{Event, Frame, Piece, Scene};
@@ -11,12 +11,11 @@ const MARGIN: usize = 16;
 const LINE: usize = 16;
 /// The characters in a caption's line.
 const CAPTION_WIDTH: usize = 20;
-/// The most that a row of boards takes, so that a README need hardly shrink it.
+/// The maximum width of a row of boards, so that a README shows it at nearly full size.
 const ROW_WIDTH: usize = 1024;
 const FONT: &str = "system-ui,Segoe UI,Helvetica,Arial,sans-serif";
 
-/// One picture with each scene's frames in rows. It brings its own background,
-/// so it suits light pages and dark ones.
+/// One SVG of each scene's frames in rows. Its opaque background suits light and dark pages.
 pub fn strips(scenes: &[Scene]) -> String {
     let (mut body, mut right, mut top) = (String::new(), 0, MARGIN);
     for scene in scenes {
@@ -59,8 +58,7 @@ pub fn strips(scenes: &[Scene]) -> String {
     )
 }
 
-/// One frame as an element of a page. Its pieces say where they were `before`,
-/// for the page's style to move them from there.
+/// One frame as inline SVG. Moved pieces carry their offset from `before`, for CSS to animate.
 pub(super) fn element(scene: &Scene, frame: &Frame, before: Option<&Frame>) -> String {
     let (width, height) = board_size(scene);
     let row = |y| (0..frame.columns.len()).map(|x| frame.cell_text(Position { x, y }, 1)).collect();
@@ -72,12 +70,12 @@ pub(super) fn element(scene: &Scene, frame: &Frame, before: Option<&Frame>) -> S
     )
 }
 
-/// Text that stays text, in an element or a quoted attribute.
+/// Escapes text for an element's content or a double-quoted attribute.
 pub(super) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-/// The rows drawn: those in use, and one of air if the board has it.
+/// The rows drawn: those in use and an empty one, at least 4, up to the board's height.
 fn rows_shown(scene: &Scene) -> usize {
     let height = scene.frames.first().map_or(0, |frame| frame.columns[0].len());
     (scene.rows_in_use() + 1).max(4).min(height)

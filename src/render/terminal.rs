@@ -33,7 +33,7 @@ pub fn side_by_side(scene: &Scene, columns: usize, coloured: bool) -> String {
     text
 }
 
-/// A row between its walls, which are dotted beside a hidden one.
+/// A row between its walls, which are dotted if the row is hidden.
 fn row(scene: &Scene, frame: &Frame, y: usize, coloured: bool) -> String {
     let label_width = scene.label_width();
     let cell = |x: usize| {

@@ -33,7 +33,7 @@ impl<T: Sample + Simpler> Strategy for Samples<T> {
 #[derive(Clone, Debug)]
 pub struct Shrinker<T> {
     current: T,
-    /// The simplest value known to fail, while `current` is a simpler one on trial.
+    /// The simplest value known to fail, while the simpler `current` is being tested.
     failing: Option<T>,
     is_exhausted: bool,
     untried: std::vec::IntoIter<T>,
@@ -47,7 +47,7 @@ impl<T: Sample + Simpler> ValueTree for Shrinker<T> {
     }
 
     fn simplify(&mut self) -> bool {
-        // Back at the failing value, everything simpler has passed.
+        // We are back at the failing value because every simpler candidate passed.
         if self.is_exhausted {
             return false;
         }

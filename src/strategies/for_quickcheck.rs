@@ -1,4 +1,4 @@
-//! `quickcheck::Arbitrary`. Boards have a fixed size, so the generator's is ignored.
+//! `quickcheck::Arbitrary`. Boards have a fixed size, so `Gen::size` is ignored.
 
 use quickcheck::{Arbitrary, Gen};
 
@@ -10,7 +10,7 @@ macro_rules! implement {
     ($sample:ty) => {
         impl Arbitrary for $sample {
             fn arbitrary(source: &mut Gen) -> Self {
-                // An arbitrary integer is often 0, 1 or the maximum; a choice is uniform.
+                // `u64::arbitrary` favours 0, 1 and the maximum, whereas `choose` is uniform.
                 let digits: [u64; 16] = std::array::from_fn(|digit| digit as u64);
                 let seed = (0..16).filter_map(|_| source.choose(&digits));
                 Self::draw(&mut Rng::new(seed.fold(0, |seed, digit| seed << 4 | digit)))

@@ -38,7 +38,7 @@ impl Simpler for Move {
     }
 }
 
-/// The shrinker's near candidates that weigh less than `case`, each once.
+/// The distinct `Reach::Near` shrink candidates that weigh less than `case`.
 fn lighter<P: Cases>(case: &P::Case) -> Vec<P::Case> {
     let (weight, mut seen) = (P::weight(case), HashSet::new());
     let mut candidates = P::shrink_candidates(case, Reach::Near);

@@ -1,5 +1,4 @@
-//! The comparison of a fast engine with a reference. `check`, `--engine both`, the
-//! property tests and the fuzz targets all use this one.
+//! The engine comparison shared by `check`, `--engine both`, property tests and fuzz targets.
 
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -12,7 +11,7 @@ use crate::model::RuleSet;
 use crate::model::mayan::{Board, Move, Turn};
 use crate::oracle;
 
-/// A case on which the fast engine is not the reference.
+/// A difference between the fast engine and the reference.
 #[derive(Clone, Debug)]
 pub struct Disagreement {
     /// The back end that ran the fast engine.
@@ -27,8 +26,8 @@ impl fmt::Display for Disagreement {
     }
 }
 
-/// Compares the reference's trace with a fast one, and with the answer that the
-/// fast engine gave without a trace, which takes another path through it.
+/// Compares the reference's trace with the fast engine's trace and with its untraced `answer`,
+/// which comes from a different code path.
 pub fn compare<P: Verified>(
     expected: &P::Trace,
     got: &P::Trace,
@@ -57,8 +56,8 @@ fn first_difference(expected: &Scene, got: &Scene) -> String {
 
 type Answers<P> = fn(P, &[<P as RuleSet>::Case], Backend) -> Vec<<P as RuleSet>::Answer>;
 
-/// The fast engine's entry points. Each method compares one on every back end.
-/// Tests replace an entry point to plant a fault.
+/// The fast engine's entry points, which tests replace to inject faults.
+/// The methods compare them with the reference on every back end.
 #[derive(Clone, Debug)]
 pub struct FastEngine<P: RuleSet> {
     /// One case, step by step.

@@ -16,7 +16,7 @@ pub enum Outcome {
     Fail = 3,
 }
 
-/// Judges an output, given each accepted rule set with its answer. Returns a message too.
+/// Judges an output against each accepted rule set's answer. Returns the verdict and a message.
 pub fn assess<P: Verified>(
     case: &P::Case,
     answers: &[(P, P::Answer)],
@@ -74,7 +74,7 @@ pub fn flaw<P: Verified>(case: &P::Case, text: &[u8]) -> Option<String> {
     Some(format!("line {line}, column {column}: expected {expected}, found {found}"))
 }
 
-/// Names the first character.
+/// Describes the first character of `text`, for an error message.
 fn describe(text: &[u8]) -> String {
     match text {
         [] => "the end of the file".into(),

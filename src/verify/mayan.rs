@@ -1,5 +1,3 @@
-//! Judging a Mayan output.
-
 use std::time::Duration;
 
 use super::Verified;
@@ -24,7 +22,7 @@ impl Verified for Rules {
         Some(explain_wrong(self, case, numbers))
     }
 
-    /// Far candidates are many, and few programs are wrong on one with no solution.
+    /// Far candidates are many, so skip the unsolvable ones, which few programs get wrong.
     fn is_worth_running(case: &Case, reach: Reach) -> bool {
         !case.board.is_empty()
             && (reach == Reach::Near || Self::Statement.expected(case).moves().is_some())
@@ -36,7 +34,7 @@ impl Verified for Rules {
     }
 }
 
-/// What is wrong with an output that is known not to be the answer.
+/// Explains what is wrong with `numbers`, an output already known to differ from the answer.
 fn explain_wrong(rules: Rules, case: &Case, numbers: &[i64]) -> String {
     if numbers == [-1] {
         return "-1, but there is a solution".into();

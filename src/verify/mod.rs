@@ -1,5 +1,5 @@
-//! Holding an answer to the truth: our fast engines to the references (`compare`,
-//! `check`), and other people's programs to our engines (`stress`, `judge`, `pack`).
+//! Checking answers: our fast engines against the references (`compare`, `check`),
+//! and other people's programs against our engines (`stress`, `judge`, `pack`).
 
 #[cfg(any(feature = "cli", feature = "internals"))]
 pub mod check;
@@ -34,7 +34,7 @@ pub trait Verified: Cases + Fast + Format {
         self.fast_answer(case, Backend::current())
     }
 
-    /// The kind of a case, such as `links`, and how many of those it has, for the report of a pass.
+    /// A case's category and size, such as `("links", 3)`, for the summary of a passing test.
     fn measure(case: &Self::Case, answer: &Self::Answer) -> (&'static str, usize);
 
     /// Whether `numbers` could be the answer to some case.

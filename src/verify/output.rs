@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// The words between blanks, less a byte-order mark.
+/// The whitespace-separated words, ignoring a byte-order mark.
 pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     let output = output.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(output);
     output.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
@@ -13,7 +13,7 @@ pub fn says(output: &[u8], answer: &impl Display) -> bool {
     words(output).eq(words(answer.to_string().as_bytes()))
 }
 
-/// The output's integers, or its first word that is not one as a judge writes it.
+/// The output's integers, or else its first word that is not a canonical one, such as `+1` or `01`.
 pub fn numbers(output: &[u8]) -> Result<Vec<i64>, &[u8]> {
     let number = |word: &[u8]| {
         let number: i64 = str::from_utf8(word).ok()?.parse().ok()?;
@@ -22,7 +22,7 @@ pub fn numbers(output: &[u8]) -> Result<Vec<i64>, &[u8]> {
     words(output).map(|word| number(word).ok_or(word)).collect()
 }
 
-/// Whether the answer's numbers stand together somewhere among other text.
+/// Whether the answer's numbers appear consecutively in the output, ignoring other text.
 pub fn mentions(output: &[u8], answer: &impl Display) -> bool {
     let answer = answer.to_string();
     let wanted: Vec<&[u8]> = words(answer.as_bytes()).collect();
@@ -31,8 +31,7 @@ pub fn mentions(output: &[u8], answer: &impl Display) -> bool {
     !wanted.is_empty() && found.windows(wanted.len()).any(|window| window == wanted)
 }
 
-/// Text that is safe for a terminal: all but printing characters, tabs and line
-/// ends is escaped, and the middle is left out beyond `most` bytes.
+/// Escapes unprintable characters for a terminal, and omits the middle if over `most` bytes.
 pub fn shown(output: &[u8], most: usize) -> String {
     if output.len() > most {
         let (head, tail) = (&output[..most / 2], &output[output.len() - most / 2..]);

@@ -8,13 +8,13 @@ use super::series::{Question, Series};
 /// How many questions are searched for one that exposes a misreading.
 const POOL: u64 = 600;
 
-/// Whether `gen` draws on the family or misreading of this name by default.
+/// Whether this family or misreading is in the fixed list that `gen` uses by default.
 pub fn is_frozen<P: Verified>(name: &str) -> bool {
     P::FROZEN_NAMES.split(' ').any(|frozen| frozen == name)
 }
 
-/// At most `count` different questions: one of each family, then one against each
-/// known misreading that those let through, then the families in turn.
+/// At most `count` distinct questions: one from each family, then one to expose each
+/// known misreading that those miss, then more from the families in rotation.
 pub fn choose<P: Verified>(series: &Series<P>, count: usize) -> Vec<Question<P>> {
     let mut seen = HashSet::new();
     let mut unseen = |index| Some(series.question(index)).filter(|new| seen.insert(new.case));
@@ -32,7 +32,7 @@ pub fn choose<P: Verified>(series: &Series<P>, count: usize) -> Vec<Question<P>>
     }
     chosen.truncate(count);
     let mut spare = count - chosen.len();
-    // A family may have fewer cases than are asked for.
+    // Bound the search, since the families may have fewer than `count` distinct cases.
     let later = (POOL..(count as u64).saturating_mul(4)).filter_map(unseen);
     let kept = pool.into_iter().chain(later).enumerate().filter(|(place, _)| {
         chosen.contains(place) || spare.checked_sub(1).inspect(|&left| spare = left).is_some()

@@ -1,5 +1,3 @@
-//! Judging a Puyo output.
-
 use std::time::Duration;
 
 use super::Verified;

@@ -5,12 +5,11 @@ use std::fmt;
 use super::Verified;
 use crate::cases::family::Family;
 
-/// The rules to which a program is held.
+/// The rule sets under which a program's answers are accepted.
 #[derive(Clone, Copy, Debug)]
 pub struct Standard<P> {
-    /// The puzzle and its rule set.
     pub puzzle: P,
-    /// Whether the alternative rule set, if there is one, is just as good.
+    /// Whether the alternative rule set, if there is one, is accepted too.
     pub is_lenient: bool,
 }
 
@@ -32,21 +31,16 @@ impl<P: Verified> Standard<P> {
     }
 }
 
-/// A case with its answer.
 #[derive(Clone, Debug)]
 pub struct Question<P: Verified> {
-    /// Where it comes from.
     pub family: &'static str,
-    /// The input.
     pub case: P::Case,
-    /// The output.
     pub answer: P::Answer,
 }
 
-/// Why the families asked for make no series.
 #[derive(Debug)]
 pub enum SeriesError {
-    /// With a message that lists the known ones.
+    /// Holds a message that lists the known families.
     UnknownFamily(String),
     /// Both rule sets are accepted, and this family has no case on which they agree.
     RuleSetsDiffer(&'static str),
@@ -61,19 +55,17 @@ impl fmt::Display for SeriesError {
     }
 }
 
-/// Takes families in turn, and leaves out the cases that have no one answer.
+/// Takes cases from the families in rotation, skipping those on which accepted rule sets differ.
 pub struct Series<P: Verified> {
-    /// The rules that answer.
     pub standard: Standard<P>,
-    /// The seed of every family.
     pub seed: u64,
-    /// Each family, with its first question.
+    /// Each family with its first question, which is the fallback when a later draw fails.
     families: Vec<(Family<P::Case>, Question<P>)>,
 }
 
 impl<P: Verified> Series<P> {
-    /// The series of the named families. With no name, it takes all that a correct
-    /// contest solution passes quickly and that `is_default` allows.
+    /// The series of the named families. With no names, it takes every family that is
+    /// valid in the contest, is not costly, and passes `is_default`.
     pub fn new(
         standard: Standard<P>,
         names: &[String],
@@ -99,12 +91,11 @@ impl<P: Verified> Series<P> {
         Ok(Self { standard, seed, families })
     }
 
-    /// How many questions take each family once.
+    /// The length of one rotation, which is the number of families.
     pub fn round(&self) -> u64 {
         self.families.len() as u64
     }
 
-    /// Question number `index`, from 0.
     pub fn question(&self, index: u64) -> Question<P> {
         let (family, first) = &self.families[(index % self.round()) as usize];
         let later = Some(index / self.round()).filter(|&index| index > 0);
@@ -114,14 +105,14 @@ impl<P: Verified> Series<P> {
     }
 }
 
-/// A family's case, or a stand-in where the rule sets differ on it.
+/// Draws a family's case, retrying if the accepted rule sets differ on it.
 fn draw<P: Verified>(
     standard: Standard<P>,
     family: &Family<P::Case>,
     seed: u64,
     index: u64,
 ) -> Option<Question<P>> {
-    // The index chooses the shape, so the first stand-ins keep it.
+    // The index chooses the case's shape, so the first retries change only the seed.
     const SAME_SHAPE: u64 = 8;
     (0..3 * SAME_SHAPE).find_map(|attempt| {
         let case = family.case(seed ^ attempt << 56, index + attempt.saturating_sub(SAME_SHAPE));

@@ -30,10 +30,10 @@ impl std::fmt::Display for Shard {
 }
 
 impl Shard {
-    /// The only shard of a run that is not shared.
+    /// The only shard of an unsharded run.
     pub const WHOLE: Self = Self { number: 1, count: 1 };
 
-    /// The place in the whole run of this shard's case number `nth`, both from 0.
+    /// The index in the whole run of this shard's `nth` case, both from 0.
     pub fn index(self, nth: u64) -> u64 {
         nth * self.count + self.number - 1
     }

@@ -1,5 +1,3 @@
-//! `chainfall mayan`.
-
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -14,7 +12,7 @@ use crate::api::{Engine, Puzzle};
 use crate::cli::options::{or_all_cores, seconds};
 use crate::model::RuleSet;
 
-/// Above this n, a second search only for a note could take long.
+/// Above this n, the second search that compares the rule sets for a note could be slow.
 const MOST_MOVES_FOR_NOTE: usize = 5;
 
 /// Find the first n moves that clear a Mayan board
@@ -74,7 +72,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<ExitCode> {
 struct Search {
     rules: mayan::Rules,
     solver: Solver,
-    /// The other rule set, if a difference is to be noted.
+    /// The other rule set and its solver, to note a differing answer. Set only at a terminal.
     alternative: Option<(mayan::Rules, Solver)>,
     watch: Watch,
 }
@@ -104,7 +102,7 @@ impl Job for Search {
     }
 
     fn print(&self, _cases: &[Case], answers: &[Answer], text: &mut Vec<u8>) {
-        // No moves are no lines.
+        // An empty solution prints nothing, not a blank line.
         for answer in answers.iter().filter(|answer| answer.moves() != Some(&[])) {
             text.extend(format!("{answer}\n").as_bytes());
         }

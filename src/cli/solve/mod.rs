@@ -61,7 +61,7 @@ enum Engines {
 trait Job {
     type Puzzle: Verified;
 
-    /// Whether one case can take long, so that no answer should wait in a buffer.
+    /// Whether one case can take long, so that each answer should be flushed at once.
     const IS_SLOW: bool = false;
 
     fn solve_all(&self, cases: &[Case<Self>], engine: Engine) -> Result<Vec<Answer<Self>>>;
@@ -73,7 +73,7 @@ trait Job {
 
     fn json(trace: &Trace<Self>) -> String;
 
-    /// What a person at a terminal should know about this answer.
+    /// A remark on this answer, for a user at a terminal.
     fn note(&self, _case: &Case<Self>, _answer: &Answer<Self>) -> Option<String> {
         None
     }
@@ -83,7 +83,6 @@ type Case<J> = <<J as Job>::Puzzle as RuleSet>::Case;
 type Answer<J> = <<J as Job>::Puzzle as RuleSet>::Answer;
 type Trace<J> = <<J as Job>::Puzzle as RuleSet>::Trace;
 
-/// One run of either command.
 struct Answerer<'a, J> {
     job: J,
     args: &'a Common,
@@ -99,7 +98,7 @@ fn run<J: Job>(job: J, args: &Common) -> Result<ExitCode> {
         let mut source = Source::open(path)?;
         run.answer_source(&mut source)
     });
-    // The answers before a bad case are kept.
+    // Write the answers so far, even after a bad case.
     let written = run.output.finish();
     let Err(error) = result else { return written.map(|()| Exit::Done.into()) };
     let Some(exit) = own_exit(&error) else { return Err(error) };
@@ -107,7 +106,7 @@ fn run<J: Job>(job: J, args: &Common) -> Result<ExitCode> {
     Ok(exit.into())
 }
 
-/// The exit of an error that is not about usage or input.
+/// The exit code for a disagreement or a time-out; `None` for any other error.
 fn own_exit(error: &anyhow::Error) -> Option<Exit> {
     if error.is::<Disagreement>() {
         Some(Exit::Disagreement)
@@ -157,7 +156,7 @@ impl<J: Job> Answerer<'_, J> {
         };
         self.cases_done += cases.len() as u64;
 
-        // Answers take another path through an engine than traces do.
+        // Without `--trace`, use the untraced code path, which `--engine both` must check too.
         let mut answers = Vec::new();
         if self.args.trace.is_none() {
             answers = self.job.solve_all(cases, engine).with_context(|| name(0))?;
@@ -188,7 +187,7 @@ impl<J: Job> Answerer<'_, J> {
             .map_err(anyhow::Error::msg)
     }
 
-    /// Slow cases are read one at a time, so this follows each of them.
+    /// Flushes and prints any note. Slow jobs read one case at a time, so this runs for each.
     fn after_answer(
         &mut self,
         case: &Case<J>,

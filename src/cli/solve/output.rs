@@ -9,9 +9,9 @@ use crate::cli::scene_text;
 use crate::format::scene::Scene;
 use crate::render::{html, svg};
 
-/// How many bytes are worth a write.
+/// The buffer is flushed once it holds this many bytes.
 const BUFFER: usize = 32 << 10;
-/// A picture states its size first, so all its cases are held until the end.
+/// An SVG declares its size first, so all its cases stay in memory until the end.
 const MOST_SVG_CASES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -44,7 +44,6 @@ impl Output {
         if self.buffer.len() >= BUFFER { self.flush() } else { Ok(()) }
     }
 
-    /// Writes the trace of the case called `name`.
     pub(super) fn trace(
         &mut self,
         name: &str,

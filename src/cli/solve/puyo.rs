@@ -1,5 +1,3 @@
-//! `chainfall puyo`.
-
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -78,7 +76,7 @@ impl<R: puyo::Rules<Answer = <R as Variant>::Printed>> Job for Count<R> {
     }
 }
 
-/// Formatting a number would cost more than finding it, so the lines come from a table.
+/// Uses a lookup table, since formatting an answer would cost more than computing it.
 fn print_links(answers: &[u8], text: &mut Vec<u8>) {
     /// For each number, its line, and in the last byte that line's length.
     const LINES: [[u8; 4]; 100] = {

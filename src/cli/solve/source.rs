@@ -1,4 +1,4 @@
-//! What a FILE argument stands for.
+//! Opening a FILE argument: a file, standard input or a share URL.
 
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -9,10 +9,10 @@ use anyhow::{Context, Result};
 use crate::format::puyo::url;
 
 pub(super) struct Source {
-    /// What messages call it.
+    /// Its name in messages.
     pub(super) name: String,
     pub(super) reader: Box<dyn Read>,
-    /// Whether whoever writes it may be waiting for our answers.
+    /// Whether its writer may be waiting for our answers, as on a pipe or a terminal.
     pub(super) may_wait: bool,
 }
 
@@ -37,7 +37,7 @@ impl Source {
     }
 }
 
-/// Keeps a name from steering the terminal.
+/// Replaces control characters, so that a name cannot inject terminal escape sequences.
 fn printable(name: &str) -> String {
     name.replace(char::is_control, "\u{FFFD}")
 }

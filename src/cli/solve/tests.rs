@@ -1,4 +1,4 @@
-//! The real engines agree, so `--engine both` is shown to work on planted faults.
+//! The real engines agree, so `--engine both` is tested with injected faults.
 
 use super::*;
 use crate::api::Puzzle;

@@ -13,7 +13,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish};
 /// How often the progress line is drawn; a quicker search shows none.
 const TICK: Duration = Duration::from_millis(250);
 
-/// A search passed this limit.
+/// A search exceeded this time limit.
 #[derive(Debug)]
 pub(super) struct OutOfTime(Duration);
 
@@ -27,7 +27,7 @@ impl std::error::Error for OutOfTime {}
 
 type Work = Box<dyn FnOnce() + Send>;
 
-/// Runs searches on a thread of their own, if there is a reason to watch them.
+/// Runs searches on a worker thread, if there is a time limit or a progress line.
 /// One that runs out of time is not stopped: it ends with the process.
 pub(super) struct Watch {
     worker: Option<Sender<Work>>,

@@ -1,5 +1,3 @@
-//! Mayan's formats.
-
 mod text;
 
 use super::read::Layout;

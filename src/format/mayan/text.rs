@@ -1,4 +1,4 @@
-//! The forgiving reader of cases. As in the original, any blank parts two numbers.
+//! The lenient parser of cases. As in the original, any whitespace separates two numbers.
 
 use std::str::FromStr;
 
@@ -23,7 +23,7 @@ pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Cas
         number(scanner, "n", MAX_MOVES)?.ok_or_else(|| start.error(Incomplete, "no input"))?;
     let is_alone_on_line = start.column == 1 && !scanner.line_continues()?;
     let mut board = Board::EMPTY;
-    // The first column that went on over a line end, and how many columns had a line each.
+    // The error for the first column that runs over a line end, which may have lost its 0.
     let mut unclosed = None;
     let mut one_line_columns = 0;
     for x in 0..WIDTH {
@@ -61,14 +61,13 @@ pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Cas
     } else if let Some(error) =
         unclosed.filter(|_| is_alone_on_line && one_line_columns >= WIDTH - 2)
     {
-        // Among columns that have a line each, one that runs on has lost its 0,
-        // and reading on would take the next case's numbers for blocks.
+        // With one column per line, one that runs on has lost its 0 and would eat the next case.
         return Err(error);
     }
     Ok(Case { board, moves })
 }
 
-/// The next number and its location; none at the end of the input.
+/// The next number and its location, or `None` at the end of the input.
 fn number(
     scanner: &mut Scanner<'_>,
     what: &str,

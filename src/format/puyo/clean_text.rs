@@ -1,8 +1,8 @@
-//! The vector reader of batches in the contest's exact form: upper case, LF,
+//! The SIMD parser of batches in the contest's exact form: upper case, LF,
 //! and either no blank line between fields or one.
 //!
 //! It reads one field in each block of a wide register, two rows at a time. It
-//! reports no errors: at anything else it stops, and the forgiving reader goes on.
+//! reports no errors: at anything else it stops, and the lenient parser takes over.
 
 use crate::format::scanner::Scanner;
 use crate::lanes::{Backend, Cpu, Task, WideRegister};
@@ -11,15 +11,15 @@ use crate::model::puyo::{Field, Puyo, VISIBLE_ROWS, Variant, WIDTH};
 const LINE: usize = WIDTH + 1;
 const FIELD_BYTES: usize = VISIBLE_ROWS * LINE;
 
-/// Of two lines, puts column `x` of the lower and the upper in the two bytes of
-/// lane `x`, and their line ends in lanes 6 and 7.
+/// A byte shuffle of two lines: lane `x` gets column `x` of the lower line, then of the upper.
+/// Lanes 6 and 7 get their line ends.
 const BY_COLUMN: [u8; 16] = [7, 0, 8, 1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 13, 6];
-/// Bits 1 to 4 of a cell's letter tell it from the others, and are its slot in
-/// the tables below. The line ends are sent to slot 0, which no cell has.
+/// Bits 1 to 4 identify a cell's letter, and are its slot in the tables below.
+/// This mask sends the line ends to slot 0, which no cell uses.
 const SLOT_BITS: [u8; 16] = [15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 0, 0, 0, 0];
 
 /// For each slot, the one letter allowed there, and that puyo's three plane
-/// bits at bits 0, 2 and 4. An unused slot holds a letter of another slot.
+/// bits at bits 0, 2 and 4. An unused slot holds a letter of another slot, so it never matches.
 const TABLES: ([u8; 16], [u8; 16]) = {
     let (mut letters, mut bits) = ([b'\n'; 16], [0; 16]);
     letters[slot(b'\n')] = b'.';
@@ -92,8 +92,8 @@ fn read_fields<W: WideRegister, const STRIDE: usize>(
                 *plane = *plane << 2 | (both_rows >> (2 * i) & W::splat(3));
             }
         }
-        let is_parted = (1..=W::BLOCKS).all(|block| group[block * STRIDE - 1] == b'\n');
-        if wrong.nonzero_lanes() != 0 || !is_parted {
+        let is_separated = (1..=W::BLOCKS).all(|block| group[block * STRIDE - 1] == b'\n');
+        if wrong.nonzero_lanes() != 0 || !is_separated {
             return;
         }
         for block in 0..W::BLOCKS {

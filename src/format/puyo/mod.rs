@@ -1,5 +1,3 @@
-//! Puyo's formats.
-
 pub mod clean_text;
 mod text;
 pub mod url;

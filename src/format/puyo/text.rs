@@ -1,7 +1,5 @@
-//! The forgiving reader of fields.
-//!
-//! A line holds one row, spaced in any way; or several rows, each a word of six
-//! cells; or all the cells of one field. A share URL stands for a whole field.
+//! The lenient parser of fields. A line holds one row, spaced in any way; or several rows, each a
+//! word of six cells; or all the cells of one field. A share URL stands for a whole field.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -30,7 +28,7 @@ pub(super) fn read_field<R: Variant>(
     let fewest_rows = if layout == Layout::Single { VISIBLE_ROWS } else { R::HEIGHT };
     let mut draft = Draft::<R>::new(fewest_rows);
     let mut end = scanner.location();
-    // The widest run of blank lines inside the field, and the error if it was the field's end.
+    // The widest gap between rows, and the error to report if the field really ended there.
     let mut widest_gap: Option<(u64, ParseError)> = None;
     while draft.rows() < R::HEIGHT {
         if !scanner.skip_blanks()? {
@@ -51,8 +49,7 @@ pub(super) fn read_field<R: Variant>(
 
     ended(scanner, layout, format_args!("the field's {} rows", R::HEIGHT))?;
     if let Some((gap, error)) = widest_gap {
-        // Blank lines that part these rows more than they part this field from
-        // the next show that the rows belong to two fields.
+        // A gap inside the field that is wider than the gap after it means a short field.
         if scanner.skip_blanks()? && scanner.location().line - end.line < gap {
             return Err(error);
         }
@@ -74,7 +71,7 @@ fn ended(scanner: &mut Scanner<'_>, layout: Layout, what: impl Display) -> Resul
 struct Draft<R> {
     cells: Vec<Option<Puyo>>,
     fewest_rows: usize,
-    /// The letters met, as typed.
+    /// The letters seen so far, in their original case.
     letters: Vec<char>,
     rules: std::marker::PhantomData<R>,
 }
@@ -97,7 +94,7 @@ impl<R: Variant> Draft<R> {
         location.error(Incomplete, cause)
     }
 
-    /// Reads a word of six cells, or else the rest of the line. A URL gives its field.
+    /// Reads a word of six cells, or else the rest of the line. Returns a field only for a URL.
     fn read_rows(&mut self, scanner: &mut Scanner<'_>) -> Result<Option<Field<R>>, ParseError> {
         let (start, before) = (scanner.location(), self.cells.len());
         while let Some(word) = scanner.word()? {

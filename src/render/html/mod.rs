@@ -1,7 +1,5 @@
-//! A page that plays a trace.
-//!
-//! Every frame is in the page as a picture, and the script only chooses which
-//! one shows. So no user's text is ever put into a script.
+//! An HTML page that plays a trace. Every frame is in the page as SVG, and the script
+//! only chooses which one to show, so no user's text is ever put into a script.
 
 use super::svg::{self, escape};
 use crate::format::scene::Scene;
@@ -15,7 +13,7 @@ pub fn page(heading: &str, notes: &[(&str, &str)], scenes: &[Scene]) -> String {
     start(heading, notes) + &players + &end()
 }
 
-/// A page up to its first [`player`].
+/// The part of a page before its first [`player`].
 pub fn start(heading: &str, notes: &[(&str, &str)]) -> String {
     let heading = escape(heading);
     let note = |(title, text): &(&str, &str)| {
@@ -73,7 +71,7 @@ pub fn player(name: &str, scene: &Scene) -> String {
     )
 }
 
-/// A page after its last [`player`].
+/// The part of a page after its last [`player`].
 pub fn end() -> String {
     format!(
         r#"<p class="legend">A burst marks a piece that is about to pop, and an arrow a swap.

@@ -15,9 +15,9 @@ pub struct Coverage {
     pub solved: u64,
     /// Mayan: the answers compared with the literal port's.
     pub by_port: u64,
-    /// Mayan: the answers compared with the memo oracle's.
+    /// Mayan: the answers compared with the memoised oracle's.
     pub by_memo: u64,
-    /// Mayan: the cases beyond both oracles, whose solution, if any, was only replayed.
+    /// Mayan: the cases too deep for both. Their solution, if any, was only replayed.
     pub beyond: u64,
 }
 
@@ -40,7 +40,7 @@ impl Coverage {
     }
 }
 
-/// A heading, and the figure under it.
+/// A table column: its heading, and how to get its value.
 pub type Column = (&'static str, fn(&Coverage) -> u64);
 
 /// A line for each named coverage, and one for their total.

@@ -7,9 +7,9 @@ use crate::model::mayan::{Answer, Board, Case, Rules, Trace};
 use crate::oracle::{self, Oracle};
 use crate::verify::compare::{Disagreement, FastEngine, guarded};
 
-/// The literal port answers if its search looks no larger than this many leaves.
+/// The literal port is the oracle if its search has at most this many leaves, by estimate.
 const PORT_LEAVES: u64 = 20_000;
-/// The moves that the memo oracle may play. Not a time, so that a run repeats exactly.
+/// The memoised oracle's budget, in moves rather than time so that runs are deterministic.
 const MEMO_MOVES: u64 = 200_000;
 
 impl Checked for Rules {
@@ -70,7 +70,7 @@ fn compare_moves(
     Ok(boards)
 }
 
-/// The reference's trace of the fast engine's own solution, if that is a valid one.
+/// Replays the fast engine's solution with the oracle, and fails if it is not a valid one.
 fn replayed(rules: Rules, engine: &FastEngine<Rules>, case: &Case) -> Result<Trace, Disagreement> {
     let backend = Backend::current();
     let claimed = guarded(backend, || (engine.trace)(rules, case, backend))?.turns;

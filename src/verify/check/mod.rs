@@ -40,11 +40,11 @@ pub struct Campaign<P: Verified> {
     pub puzzle: P,
     /// The engine under test.
     pub engine: FastEngine<P>,
-    /// The families, which take turns. There must be one at least.
+    /// The families, used in rotation. There must be at least one.
     pub families: Vec<Family<P::Case>>,
     /// Chooses the cases.
     pub seed: u64,
-    /// The numbers of the whole run's cases.
+    /// The range of case numbers, over all shards.
     pub cases: Range<u64>,
     /// The share of them to check.
     pub shard: Shard,
@@ -61,18 +61,18 @@ pub struct Finding<P: Verified> {
     pub case: P::Case,
     /// What differs on it.
     pub disagreement: Disagreement,
-    /// The [`Campaign::cases`] that find it again.
+    /// The value of [`Campaign::cases`] that reproduces it.
     pub cases: Range<u64>,
 }
 
 impl<P: Checked> Campaign<P> {
-    /// The place in `families`, and the case, of the whole run's case `number`.
+    /// Generates case `number` of the whole run. Returns its family's index too.
     pub fn case(&self, number: u64) -> (usize, P::Case) {
         let count = self.families.len() as u64;
         let round = number / count;
         // Each round starts one family later, or a shard could miss some families.
         let family = ((number % count + round % count) % count) as usize;
-        // Rule sets that share their families would otherwise repeat each other's work.
+        // Mix in the rule set's name, so that rule sets with the same families get other cases.
         let name = self.puzzle.name().bytes();
         let seed = name.fold(self.seed, |seed, byte| Rng::new(seed).next_u64() ^ u64::from(byte));
         (family, self.families[family].case(seed, round))
@@ -84,7 +84,7 @@ impl<P: Checked> Campaign<P> {
     }
 
     /// Checks the cases, and returns each family's coverage. After each batch,
-    /// `go_on` is told its size and may end the run.
+    /// `go_on` is called with its size, and ends the run by returning false.
     ///
     /// # Errors
     /// The first disagreement, which is the same for any number of threads.

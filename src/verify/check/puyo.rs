@@ -1,5 +1,3 @@
-//! Checking one field.
-
 use super::{Checked, Column, Coverage};
 use crate::model::RuleSet;
 use crate::model::puyo::{Field, Variant};
@@ -7,7 +5,7 @@ use crate::oracle::Oracle;
 use crate::verify::compare::{Disagreement, FastEngine};
 
 impl<R: Variant> Checked for R {
-    /// Enough to refill the batch engine's queue several times, and no multiple of its lanes.
+    /// Enough to refill the batch engine's queue several times; not a multiple of its lane count.
     const BATCH: u64 = 1001;
     const COLUMNS: &'static [Column] = &[
         ("cases", |coverage| coverage.cases),

@@ -1,5 +1,3 @@
-//! The test of a Rust closure.
-
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
@@ -40,11 +38,11 @@ pub fn test_closure<P: Verified, A: Display>(
 }
 
 thread_local! {
-    /// Present while this thread is inside a solution; takes its panic's message.
+    /// `Some` while this thread runs the user's closure; receives the message of a panic.
     static CAUGHT: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-/// Shrinking may panic hundreds of times, so these panics are kept from being printed.
+/// Catches a panic without printing it, since shrinking may cause hundreds.
 fn run_caught(solve: impl FnOnce() -> String) -> Run {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {

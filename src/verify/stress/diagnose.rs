@@ -1,4 +1,4 @@
-//! From a first failure to a small one, and to what kind it really is.
+//! Shrinking the first failure, and classifying it.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -10,19 +10,19 @@ use crate::cases::shrink::{Reach, shrink};
 use crate::verify::Verified;
 use crate::verify::series::{Question, Series};
 
-/// A failure of this many pieces can be followed by hand.
+/// A failure with at most this many pieces is small enough to follow by hand.
 const SMALL: usize = 12;
 /// How many more cases are searched for a failure that shrinks further.
 const MORE_CASES: u64 = 300;
-/// The same for a misreading, and how many of its failures are shrunk.
+/// The same limit when a misreading stands in for the program, and how many failures to shrink.
 const SIMULATED_CASES: u64 = 1000;
 const SIMULATED_STARTS: usize = 40;
-/// After this many runs, no other failure is shrunk.
+/// After this many runs of the program, shrinking is not restarted from another failure.
 const MOST_RUNS: usize = 1500;
-/// How often a failure must come again before the program counts as steady.
+/// How many times a failure must repeat before the program counts as deterministic.
 const REPEATS: usize = 5;
 
-/// Puts the failure in the report, as far as it is understood when something stops the work.
+/// Shrinks and classifies `first`. The report gets the best result so far even if stopped early.
 pub(super) fn diagnose<P: Verified>(
     test: &Test<'_, P>,
     first: Trial<P>,
@@ -68,10 +68,10 @@ struct Diagnosis<'a, P: Verified> {
     test: &'a Test<'a, P>,
     slowest_pass: Duration,
     evidence: Evidence<P>,
-    /// The failures that led to the best, ever smaller.
+    /// The ever smaller failures that led to `best`.
     trail: Vec<Question<P>>,
     best: Trial<P>,
-    /// A run on the best case that went differently.
+    /// A rerun of `best` with a different result, which makes the program flaky.
     other_run: Option<Trial<P>>,
     ignores_input: bool,
     misreading: Option<&'static str>,
@@ -79,11 +79,11 @@ struct Diagnosis<'a, P: Verified> {
 
 impl<P: Verified> Diagnosis<'_, P> {
     fn work(&mut self, next_case: u64) -> Result<(), Stop> {
-        if !self.is_steady()? {
+        if !self.is_deterministic()? {
             return Ok(());
         }
         if matches!(self.best.fault, Some(Fault::Wrong | Fault::Extra)) {
-            self.look_at_habits()?;
+            self.try_varied_answers()?;
         }
         if self.ignores_input {
             return Ok(());
@@ -99,7 +99,7 @@ impl<P: Verified> Diagnosis<'_, P> {
         if self.best.fault == Some(Fault::Timeout) {
             return self.confirm_timeout();
         }
-        if self.is_steady()? {
+        if self.is_deterministic()? {
             self.misreading = self.evidence.only_fit(&suspects);
         }
         Ok(())
@@ -125,8 +125,8 @@ impl<P: Verified> Diagnosis<'_, P> {
         Ok(())
     }
 
-    /// A misreading that predicts the program is far cheaper to run, so it affords
-    /// many more starts. The program is asked only about what comes of them.
+    /// Shrinks failures of `suspect`, which predicts the program and is far cheaper to run,
+    /// so many more starts are affordable. The program runs only on the shrunk cases.
     fn restart_from_misreading(
         &mut self,
         suspect: &Misreading<P::Case>,
@@ -159,7 +159,7 @@ impl<P: Verified> Diagnosis<'_, P> {
         Ok(())
     }
 
-    /// Waiting out the whole limit on every shrinking step of a hang would take minutes.
+    /// The time limit while shrinking. With the full one, shrinking a hang would take minutes.
     fn short_limit(&self) -> Duration {
         let limit = match self.best.fault {
             Some(Fault::Timeout) if self.slowest_pass.is_zero() => Duration::from_millis(250),
@@ -175,7 +175,7 @@ impl<P: Verified> Diagnosis<'_, P> {
         Ok(trial)
     }
 
-    fn is_steady(&mut self) -> Result<bool, Stop> {
+    fn is_deterministic(&mut self) -> Result<bool, Stop> {
         let (repeats, limit) = match self.best.fault {
             Some(Fault::Timeout) => (1, self.short_limit().max(self.test.time_limit / 10)),
             _ => (REPEATS, self.test.time_limit),
@@ -191,9 +191,9 @@ impl<P: Verified> Diagnosis<'_, P> {
         Ok(true)
     }
 
-    /// Tries cases with many different answers. They show an output that never
-    /// changes, and whether extra text holds the answer by more than chance.
-    fn look_at_habits(&mut self) -> Result<(), Stop> {
+    /// Runs cases with many different answers, to detect an output that never changes,
+    /// or one that contained the answer among extra text only by chance.
+    fn try_varied_answers(&mut self) -> Result<(), Stop> {
         let Series { standard, seed, .. } = self.test.series;
         let series = Series::new(standard, &[], |_| true, seed).expect("no family is named");
         let mut answers = HashSet::new();
@@ -249,7 +249,7 @@ impl<P: Verified> Diagnosis<'_, P> {
         (self.test.on_shrink)(self.best.pieces());
     }
 
-    /// Shrinking used the short limit, so go back along its trail to a case that outlasts the full one.
+    /// Shrinking used the short limit, so backtrack to a case that also exceeds the full one.
     fn confirm_timeout(&mut self) -> Result<(), Stop> {
         let mut place = self.trail.len() - 1;
         while place > 0 {
@@ -266,7 +266,7 @@ impl<P: Verified> Diagnosis<'_, P> {
     }
 }
 
-/// A case that the contest allows must shrink to one that it allows.
+/// The filter on shrink candidates: a case that is valid in the contest must stay valid.
 fn admission<P: Verified>(start: &P::Case) -> impl Fn(P::Case, Reach) -> Option<P::Case> + use<P> {
     let is_in_contest = P::violation(start).is_none();
     move |case, reach| {

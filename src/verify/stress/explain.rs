@@ -1,4 +1,4 @@
-//! Naming what a program does, where its outputs leave no doubt.
+//! Identifying the misreading or rule set that a program follows, from its outputs.
 
 use std::time::Duration;
 
@@ -7,11 +7,11 @@ use crate::cases::Misreading;
 use crate::verify::series::Question;
 use crate::verify::{Verified, output};
 
-/// How many cases are searched for those on which a misreading shows.
+/// How many cases are searched for ones that expose a misreading.
 const POOL: u64 = 400;
-/// On how many of them the program is then tried.
+/// How many of those the program is then run on.
 const WITNESSES: usize = 12;
-/// How many boards tell the rule sets apart.
+/// How many boards are run to find out which rule set the program follows.
 const RULE_PROBES: usize = 8;
 /// No answer is longer, so more of an output need not be kept.
 const KEPT_WORDS: usize = 32;
@@ -39,14 +39,14 @@ impl<P: Verified> Evidence<P> {
         self.runs.push((trial.question.case, trial.run.ending.clone(), words.join(&b' ')));
     }
 
-    /// What the suspects that still fit have to say, if they all say the same.
+    /// The description of the suspects that still fit the evidence, if they all share one.
     pub fn only_fit(&self, suspects: &[Misreading<P::Case>]) -> Option<&'static str> {
         let mut fitting = suspects.iter().filter(|suspect| self.fits(suspect));
         let about = fitting.next()?.about;
         fitting.all(|suspect| suspect.about == about).then_some(about)
     }
 
-    /// A time-out under a short limit shows nothing either way.
+    /// Whether it predicts every run. A time-out under the short limit is no evidence either way.
     fn fits(&self, misreading: &Misreading<P::Case>) -> bool {
         self.runs.iter().all(|(case, ending, printed)| match ending {
             Ending::Finished => {
@@ -58,7 +58,7 @@ impl<P: Verified> Evidence<P> {
     }
 }
 
-/// The known misreadings that predict every output, after a try at refuting each.
+/// The known misreadings that predict every output, even on cases chosen to expose each.
 pub(super) fn suspects<P: Verified>(
     test: &Test<'_, P>,
     evidence: &mut Evidence<P>,
@@ -73,9 +73,9 @@ pub(super) fn suspects<P: Verified>(
     });
     for suspect in &suspects {
         let later = (evidence.passed + 1..evidence.passed + POOL).map(|nth| test.question(nth));
-        let telling = later
+        let exposing = later
             .filter(|question| suspect.is_wrong_on(&question.case, &question.answer) == Some(true));
-        for question in telling.take(WITNESSES) {
+        for question in exposing.take(WITNESSES) {
             evidence.add(&test.ask(question, time_limit)?);
         }
     }

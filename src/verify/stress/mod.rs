@@ -18,36 +18,29 @@ use super::Verified;
 use super::series::{Question, Series};
 use super::shard::Shard;
 
-/// How many cases a test has unless it is told.
 pub const DEFAULT_CASES: u64 = 1000;
-/// The seed of a test that is given none.
 pub const DEFAULT_SEED: u64 = 1;
 
-/// One test of one program.
 pub struct Test<'a, P: Verified> {
-    /// The generated cases.
     pub series: Series<P>,
-    /// Earlier failures, which go first.
+    /// Earlier failures, which are run first.
     pub saved: Vec<Question<P>>,
     /// How many cases to generate, counted over all shards.
     pub cases: u64,
     /// No new case starts after this long.
     pub duration: Duration,
-    /// Which of the generated cases to take.
     pub shard: Shard,
     /// How many cases run at once. It does not change the result.
     pub jobs: usize,
-    /// The time for one case.
     pub time_limit: Duration,
-    /// The program.
     pub subject: &'a Subject<'a, P::Case>,
     pub on_pass: &'a (dyn Fn() + Sync),
-    /// Is told how many pieces the smallest failure so far has.
+    /// Called with the number of pieces in the smallest failure so far.
     pub on_shrink: &'a (dyn Fn(usize) + Sync),
 }
 
 impl<P: Verified> Test<'_, P> {
-    /// Runs the test. An error is no verdict on the program.
+    /// Runs the test. An error means that no verdict was reached, not that the program failed.
     pub fn run(&self) -> Result<Report<P>, String> {
         let mut report = Report::new(self.series.standard, self.series.seed);
         match self.fill(&mut report) {

@@ -10,21 +10,17 @@ use crate::model::counted;
 use crate::verify::series::Standard;
 use crate::verify::{Verified, output};
 
-/// The most bytes shown of one of the program's streams.
+/// The most bytes shown of the program's standard output or standard error.
 const SHOWN: usize = 2000;
 
-/// The kind of a failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Not the answer.
     Wrong,
     /// A signal, a panic or an exit code other than 0.
     Crash,
-    /// No end within the time limit.
     Timeout,
     /// Two different results on one input.
     Flaky,
-    /// One output for every input.
     IgnoresInput,
     /// The answer, among other text.
     ExtraOutput,
@@ -33,9 +29,8 @@ pub enum Verdict {
 /// What the cases that passed have covered.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    /// The cases of each family.
     pub families: BTreeMap<&'static str, u64>,
-    /// The cases of each kind and measure.
+    /// The number of cases by category and size, as given by `Verified::measure`.
     measures: BTreeMap<&'static str, BTreeMap<usize, u64>>,
     pub(super) slowest: Duration,
 }
@@ -67,19 +62,15 @@ impl Tally {
 /// The smallest failing case found.
 #[derive(Clone, Debug)]
 pub struct Failure<P: Verified> {
-    /// Its kind.
     pub verdict: Verdict,
     /// The family of the case that it was shrunk from.
     pub family: &'static str,
-    /// The puyos or blocks of the first failure.
+    /// The number of puyos or blocks before shrinking.
     pub first_pieces: usize,
-    /// The input.
     pub case: P::Case,
-    /// The answer.
     pub expected: P::Answer,
-    /// What the program did.
     pub run: Run,
-    /// What a flaky program did another time.
+    /// For a flaky program, the run that differed.
     pub other_run: Option<Run>,
     /// Whether it printed the answer of the other rule set.
     pub follows_alternative: bool,
@@ -87,12 +78,10 @@ pub struct Failure<P: Verified> {
     pub misreading: Option<&'static str>,
     /// What to try next. The command fills this in, since it names options.
     pub advice: Option<String>,
-    /// The time that it had.
     pub time_limit: Duration,
 }
 
 impl<P: Verified> Failure<P> {
-    /// What went wrong, in a line.
     pub fn headline(&self) -> String {
         match (self.verdict, &self.run.ending) {
             (Verdict::Flaky, _) => "Flaky: two runs on the same input went differently".into(),
@@ -107,7 +96,7 @@ impl<P: Verified> Failure<P> {
         }
     }
 
-    /// The titled parts of the report, less the trace.
+    /// The titled sections of the report, without the trace.
     pub fn sections(&self, standard: Standard<P>) -> Vec<(&'static str, String)> {
         let mut sections = vec![
             ("Input", self.case.to_string()),
@@ -119,7 +108,7 @@ impl<P: Verified> Failure<P> {
             sections.push(("Standard error", output::shown(&self.run.stderr, SHOWN)));
         }
         sections.extend(self.explanation(standard).map(|text| ("Why", text)));
-        sections.extend(P::share_url(&self.case).map(|link| ("In a simulator", link)));
+        sections.extend(P::share_url(&self.case).map(|url| ("In a simulator", url)));
         sections
     }
 
@@ -135,7 +124,7 @@ impl<P: Verified> Failure<P> {
 
     /// What is known of the cause.
     pub fn explanation(&self, standard: Standard<P>) -> Option<String> {
-        // Where either rule set will do, a move is illegal only if it is under the freer one.
+        // If both rule sets are accepted, call a move illegal only under the more permissive one.
         let puzzle = standard.alternative().unwrap_or(standard.puzzle);
         let alternative = puzzle.alternative().filter(|_| self.follows_alternative).map(P::name);
         let mut lines = match (self.verdict, alternative) {
@@ -171,31 +160,25 @@ impl<P: Verified> Failure<P> {
         (!lines.is_empty()).then(|| lines.join("\n"))
     }
 
-    /// The right way through the case.
+    /// The correct trace of the case.
     pub fn scene(&self, puzzle: P) -> Scene {
         P::scene(&puzzle.fast_trace(&self.case, Backend::current()))
     }
 }
 
-/// The result of a test.
 #[derive(Clone, Debug)]
 pub struct Report<P: Verified> {
-    /// The rules.
     pub standard: Standard<P>,
-    /// The seed.
     pub seed: u64,
-    /// The cases that passed, and the first that failed.
+    /// The number of cases run, up to and including the first failure.
     pub cases: u64,
-    /// What passed.
     pub tally: Tally,
-    /// What failed.
     pub failure: Option<Failure<P>>,
-    /// After a pass under either rule set: on how many more boards the two differ,
-    /// and which of them the program followed there.
+    /// After a pass with both rule sets accepted: how many extra boards were run
+    /// on which the two differ, and which rule set the program followed there.
     pub followed: Option<(usize, Option<P>)>,
     /// Findings that do not change the verdict.
     pub notes: Vec<String>,
-    /// Whether the user cut the test short.
     pub is_interrupted: bool,
 }
 
@@ -214,7 +197,7 @@ impl<P: Verified> Report<P> {
         }
     }
 
-    /// The report for people, with the trace as `draw` shows it.
+    /// The human-readable report. `draw` renders the trace.
     pub fn text(&self, draw: impl Fn(&Scene) -> String) -> String {
         let puzzle = self.standard.puzzle;
         let rules = self.standard.alternative().map_or(puzzle.name(), |_| "either set of");

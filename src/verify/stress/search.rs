@@ -9,8 +9,7 @@ use crate::lanes::on_threads;
 use crate::model::counted;
 use crate::verify::Verified;
 
-/// What the threads share. Every case handed out is finished, so the first
-/// failure is the same however many threads there are.
+/// Every case handed out is finished, so the first failure does not depend on the thread count.
 struct Shared<'a, P: Verified> {
     next: u64,
     tally: &'a mut Tally,
@@ -19,7 +18,7 @@ struct Shared<'a, P: Verified> {
 }
 
 impl<P: Verified> Test<'_, P> {
-    /// The first failure. Leaves the number of cases up to it in the report.
+    /// Finds the first failure, and sets `report.cases` to the number of cases up to it.
     pub(super) fn search(&self, report: &mut Report<P>) -> Result<Option<Trial<P>>, Stop> {
         let (start, mut next, mut slow) = (Instant::now(), 0, 0);
         loop {
@@ -41,7 +40,8 @@ impl<P: Verified> Test<'_, P> {
             }
             failures.sort_by_key(|failure| failure.0);
             for (nth, mut trial) in failures {
-                // The other jobs may have slowed a case that is near the limit anyway.
+                // Other jobs may have slowed this case, so rerun it alone. A pass that is much
+                // faster is not explained by load, so then the time-out stands.
                 if trial.fault == Some(Fault::Timeout) {
                     let alone = self.ask(trial.question.clone(), self.time_limit)?;
                     if alone.run.took > self.time_limit / 10 {

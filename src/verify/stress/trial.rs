@@ -1,51 +1,42 @@
-//! One run of a program on one case, and what to make of it.
+//! One run of a program on one case, and its classification.
 
 use std::time::Duration;
 
 use crate::verify::series::Question;
 use crate::verify::{Verified, output};
 
-/// Answers a case within a time limit: a process, or a closure.
+/// The solution under test, a process or a closure. It runs one case with a time limit.
 pub type Subject<'a, Case> = dyn Fn(&Case, Duration) -> Result<Run, Stop> + Sync + 'a;
 
-/// What a program did with one case.
 #[derive(Clone, Debug)]
 pub struct Run {
-    /// How it ended.
     pub ending: Ending,
-    /// Its standard output.
     pub stdout: Vec<u8>,
-    /// Its standard error; only the start and the end, if it was long.
+    /// Only the start and the end, if it was long.
     pub stderr: Vec<u8>,
-    /// How long it ran.
     pub took: Duration,
 }
 
-/// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a process is stopped"))]
 pub enum Ending {
-    /// By itself, and with success.
     Finished,
-    /// By itself, as the text says: `exits with code 1`.
+    /// It failed, as described for the report, such as `exits with code 1`.
     Crashed(String),
-    /// It was ended at the time limit.
     TimedOut,
-    /// It was ended for printing too much.
+    /// It was killed for printing too much.
     Flooded,
 }
 
-/// Why testing cannot go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a process is stopped"))]
 pub enum Stop {
-    /// The user asked.
     Interrupted,
-    /// Something other than the program's logic is wrong.
+    /// The program could not be run at all.
     Broken(String),
 }
 
-/// The kind of a failure, which shrinking keeps.
+/// The kind of a failure, which shrinking preserves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     Wrong,
@@ -93,7 +84,7 @@ impl<P: Verified> Trial<P> {
         output::words(&self.run.stdout).eq(output::words(&other.run.stdout))
     }
 
-    /// Whether two runs on one case did the same. Extra text may hold a time or an address.
+    /// Whether two runs agree. Only wrong answers must match in text: extra output may hold a time.
     pub fn repeats(&self, other: &Self) -> bool {
         self.fault == other.fault && (self.fault != Some(Fault::Wrong) || self.prints_as(other))
     }

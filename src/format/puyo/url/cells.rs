@@ -1,4 +1,4 @@
-//! The ways of writing cells that the sites have in common.
+//! The cell encodings that the sites have in common.
 
 use super::{COLOURS, UrlError, malformed, not_modelled};
 use crate::model::puyo::{Field, Puyo, Tsu, Variant, WIDTH};
@@ -9,7 +9,6 @@ const GARBAGE: usize = 6;
 
 pub(super) type Cell = Option<Puyo>;
 
-/// The value of one character.
 pub(super) fn digit(c: char) -> Result<usize, UrlError> {
     DIGITS.find(c).ok_or_else(|| unknown(c))
 }
@@ -32,7 +31,7 @@ pub(super) fn plain(text: &str) -> Result<Vec<Cell>, UrlError> {
     text.chars().map(|c| numbered(c.to_digit(10).ok_or_else(|| unknown(c))? as usize)).collect()
 }
 
-/// Cells of two to a character.
+/// Decodes cells packed two per character.
 pub(super) fn unpack(text: &str) -> Result<Vec<Cell>, UrlError> {
     let mut cells = Vec::new();
     for c in text.chars() {
@@ -42,7 +41,7 @@ pub(super) fn unpack(text: &str) -> Result<Vec<Cell>, UrlError> {
     Ok(cells)
 }
 
-/// What [`unpack`] reads.
+/// The inverse of [`unpack`].
 pub(super) fn pack<R: Variant>(field: &Field<R>) -> String {
     let number = |x, y| match field.get(x, y) {
         None => 0,
@@ -53,7 +52,7 @@ pub(super) fn pack<R: Variant>(field: &Field<R>) -> String {
     values.skip_while(|&both| both == 0).map(|both| char::from(DIGITS.as_bytes()[both])).collect()
 }
 
-/// The field whose cells, in reading order, end with these.
+/// Builds a field from cells in reading order. Missing cells at the start are empty.
 pub(super) fn field(cells: &[Cell]) -> Result<Field<Tsu>, UrlError> {
     let most = WIDTH * Field::<Tsu>::HEIGHT;
     if cells.len() > most {

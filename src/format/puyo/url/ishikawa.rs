@@ -6,9 +6,9 @@ use crate::model::counted;
 use crate::model::puyo::WIDTH;
 
 const PAGES: [&str; 4] = ["simu/pe.html", "simu/ps.html", "simu/pv.html", "simu/pn.html"];
-/// In place of a pair's second digit.
+/// As a pair's second digit, marks a pair that has not been placed.
 const NOT_PLACED: usize = 1;
-/// In place of a pivot's colour.
+/// As a pivot's colour, marks a garbage drop.
 const GARBAGE_DROP: usize = 5;
 
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
@@ -18,7 +18,7 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
             "an ishikawapuyo URL goes on with /simu/pe.html, ps.html, pv.html or pn.html",
         ));
     }
-    // What follows an ampersand is only what some other site has added.
+    // Ignore parameters that another site appended, as for tracking.
     let mut parts = code.split('&').next().unwrap_or_default().split('_');
     let (field, steps) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let cells = field.strip_prefix('~').map_or_else(|| cells::unpack(field), rows)?;
@@ -49,19 +49,19 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     Ok(Shared { field: cells::field(&cells)?, pairs, notes })
 }
 
-/// The form with a digit a cell, where a dot ends a short row.
+/// Decodes the `~` form: one digit per cell, where a dot ends a short row.
 fn rows(text: &str) -> Result<Vec<Cell>, UrlError> {
     let mut cells = Vec::new();
     for part in text.split('.') {
         cells.extend(cells::plain(part)?);
         cells.resize(cells.len() + WIDTH - part.len() % WIDTH, None);
     }
-    // The bottom row has no dot, so a full one is not followed by an empty one.
+    // The bottom row has no dot, so if it is full, drop the empty row just added as padding.
     let last = text.rsplit('.').next().unwrap_or_default();
     if last.len().is_multiple_of(WIDTH) && !last.is_empty() {
         cells.truncate(cells.len() - WIDTH);
     }
-    // Another encoder writes no dots, and drops the zeros at the start instead.
+    // Another encoder writes no dots and drops leading zeros, which makes this text ambiguous.
     if last == text && !text.len().is_multiple_of(WIDTH) && !text.starts_with('0') {
         return Err(malformed(
             "the URL's ~ field can be read in two ways: its digits do not fill whole \

@@ -1,7 +1,5 @@
-//! The URLs by which players share fields. They are decoded here; nothing is fetched.
-//!
-//! `docs/formats.md` has the formats. Each site's file turns its URL into a
-//! `Shared` field and pairs, and `pairs` plays them.
+//! Share URLs, described in `docs/formats.md`. They are decoded here; nothing is fetched.
+//! Each site's module turns its URL into a `Shared` field and pairs, and `pairs` plays them.
 
 mod cells;
 mod ishikawa;
@@ -14,7 +12,6 @@ use percent_encoding::percent_decode_str;
 use crate::format::ParseErrorKind::{self, NeedsTsu, Unsupported};
 use crate::model::puyo::{Field, Pair, Placement, Puyo, Tsu, VISIBLE_ROWS, Variant, WIDTH};
 
-/// What a URL holds.
 struct Shared {
     field: Field<Tsu>,
     /// The pairs that are placed.
@@ -22,7 +19,6 @@ struct Shared {
     notes: Vec<String>,
 }
 
-/// Why a URL cannot be read.
 type UrlError = (ParseErrorKind, String);
 
 fn malformed(cause: impl Into<String>) -> UrlError {
@@ -33,7 +29,7 @@ fn not_modelled(what: &str) -> UrlError {
     (Unsupported, format!("the URL holds {what}, which chainfall does not model"))
 }
 
-/// A site's reader of what follows its host's name and the slash.
+/// Decodes the part of a site's URL after the host name and its slash.
 type Decoder = fn(&str) -> Result<Shared, UrlError>;
 
 const SITES: [(&str, Decoder); 4] = [
@@ -76,7 +72,7 @@ fn site(url: &str) -> Option<(Decoder, &str)> {
     Some((*decoder, path))
 }
 
-/// A field that fits both rule sets has the same links under both.
+/// Converts to rule set `R`. A field that fits both rule sets has the same chain under both.
 fn under_rules<R: Variant>(field: &Field<Tsu>) -> Result<Field<R>, UrlError> {
     let needs_tsu =
         |what| (NeedsTsu, format!("the URL has {what}, which only the tsu rules allow"));

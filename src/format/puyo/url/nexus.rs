@@ -6,7 +6,7 @@ use crate::format::ParseErrorKind::Unsupported;
 use crate::model::puyo::Puyo;
 use crate::oracle;
 
-/// The name of each size, what it is, and the one value that we model.
+/// For each dimension: its query key, its name in messages, and the only value supported.
 const SIZES: [(&str, &str, &str); 3] =
     [("w", "width", "6"), ("h", "height", "12"), ("hr", "hidden height", "1")];
 

@@ -6,13 +6,12 @@ use crate::model::counted;
 use crate::model::puyo::{Field, Pair, Placement, Tsu};
 use crate::oracle;
 
-/// The pair of these colour numbers and its placement, if the numbers make one.
+/// Decodes a pair and its placement, or returns `None` if a number is out of range.
 pub(super) fn numbered(colours: [usize; 2], x: usize, turns: usize) -> Option<(Pair, Placement)> {
     let [pivot, partner] = colours.map(|number| COLOURS.get(number).copied());
     Some((Pair([pivot?, partner?]), Placement::new(x, turns)?))
 }
 
-/// The two digits of each pair.
 pub(super) fn digits(text: &str) -> Result<Vec<[usize; 2]>, UrlError> {
     let digits = text.chars().map(cells::digit).collect::<Result<Vec<_>, _>>()?;
     match digits.as_chunks() {
@@ -25,7 +24,7 @@ pub(super) fn invalid(number: usize) -> UrlError {
     malformed(format!("the URL's pair {number} has no such colours or place"))
 }
 
-/// The field as the last chain starts; or after the last pair, if nothing pops.
+/// Plays the pairs. Returns the field at the start of the last chain, or else the final field.
 pub(super) fn play(
     mut field: Field<Tsu>,
     pairs: &[(Pair, Placement)],

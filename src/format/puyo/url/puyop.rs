@@ -5,7 +5,7 @@ use super::{Shared, UrlError, cells, malformed, pairs};
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     let code =
         path.strip_prefix("s/").ok_or_else(|| malformed("a puyop.com URL goes on with /s/"))?;
-    // A query is only what some other site has added.
+    // Ignore a query that another site appended, as for tracking.
     let code = code.split('?').next().unwrap_or_default();
     let (field, moves) = code.split_once('_').unwrap_or((code, ""));
     let cells = field.strip_prefix('=').map_or_else(|| cells::unpack(field), cells::plain)?;
