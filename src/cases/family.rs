@@ -2,19 +2,16 @@
 
 use super::Rng;
 
-/// A named generator. A seed and an index give the same case on every platform
-/// and in every release.
+/// A named generator. A seed and an index give the same case on every platform and release.
 #[derive(Clone, Copy, Debug)]
 pub struct Family<Case> {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
-    /// Whether every case keeps the contest's guarantees.
     pub(crate) in_contest: bool,
-    /// Whether a correct contest solution may need seconds for a case.
     pub(crate) costly: bool,
     /// Whether the two rule sets give different answers on every case.
     pub(crate) splits_rule_sets: bool,
-    /// Makes a case. With the index, a family can take its kinds of case in turn.
+    /// Makes a case. The index lets a family cycle through its kinds of case.
     pub(crate) make: fn(&mut Rng, u64) -> Case,
 }
 
@@ -68,7 +65,7 @@ impl<Case> Family<Case> {
     }
 }
 
-/// The item whose turn it is at `index`.
+/// Cycles through `items` as `index` grows.
 pub(crate) fn in_turn<T: Copy>(items: &[T], index: u64) -> T {
     items[(index % items.len() as u64) as usize]
 }

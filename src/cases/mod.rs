@@ -1,4 +1,4 @@
-//! Making cases, shrinking them, and the known ways to answer them wrongly.
+//! Case generators, shrinkers, and models of known wrong solutions.
 //!
 //! Nothing here calls a fast engine, so a fault in one cannot hide the cases that show it.
 
@@ -18,8 +18,7 @@ use crate::oracle::Oracle;
 
 /// A rule set whose cases can be generated and shrunk.
 pub trait Cases: Oracle {
-    /// The names of the families and misreadings that `gen` draws on by default.
-    /// They are frozen, because a seed gives the same pack in every release.
+    /// The families and misreadings that `gen` uses by default. Frozen, so a seed's pack is stable.
     const FROZEN_NAMES: &'static str;
 
     /// The generator families, those that find the most faults first.
@@ -31,7 +30,7 @@ pub trait Cases: Oracle {
     /// How large a case is, for the shrinker.
     fn weight(case: &Self::Case) -> Weight;
 
-    /// Cases near this one, most of them of less weight.
+    /// The cases that the shrinker tries next. Most have a lower weight.
     fn shrink_candidates(case: &Self::Case, reach: Reach) -> Vec<Self::Case>;
 
     /// The first of the contest's guarantees that the case breaks.
@@ -43,7 +42,7 @@ pub trait Cases: Oracle {
     }
 }
 
-/// The output of a misreading program; none if it takes too long to work out.
+/// Predicts a wrong program's output, or gives `None` if that takes too long.
 type Prediction<Case> = Box<dyn Fn(&Case) -> Option<String>>;
 
 /// A known way to get the rules wrong.

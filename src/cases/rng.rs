@@ -1,7 +1,6 @@
 //! The seeded random numbers behind every generated case.
 
-/// SplitMix64. Written out here because the cases of a seed are a promise, and
-/// the random-number crates change their sampling between versions.
+/// SplitMix64. A seed's cases must never change, and crates change their sampling between versions.
 #[derive(Clone, Debug)]
 pub struct Rng(u64);
 
@@ -29,7 +28,7 @@ impl Rng {
         low + self.below(high - low + 1)
     }
 
-    /// True once in `times`.
+    /// True with probability `1 / times`.
     pub fn one_in(&mut self, times: usize) -> bool {
         self.below(times) == 0
     }

@@ -1,31 +1,29 @@
-//! Making a failing case small.
+//! Shrinking a failing case.
 
 use std::collections::HashSet;
 
 use super::Cases;
 
-/// How far from a case its shrinking candidates lie.
+/// How much a shrink candidate differs from its case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     /// One change. There are few of these, and those that remove most come first.
     Near,
-    /// Several pieces at once. There are many, so they are tried only when no near one fails.
+    /// Several pieces at once. These are many, so they are tried only if no near candidate fails.
     Far,
 }
 
 /// Orders cases, simplest first. The first number counts the pieces.
 pub type Weight = [usize; 4];
 
-/// Shrinks `case` until `fails` holds on none of its candidates. `admit` may
-/// adjust each candidate, or reject it before it costs a run.
+/// Shrinks `case` until no candidate `fails`. `admit` may adjust or reject a candidate first.
 pub fn shrink<P: Cases>(
     mut case: P::Case,
     admit: impl Fn(P::Case, Reach) -> Option<P::Case>,
     mut fails: impl FnMut(&P::Case) -> bool,
 ) -> P::Case {
     let mut tried = HashSet::new();
-    // A kind of step that has just lost the failure seldom keeps it next time, so
-    // each pass starts where the last one succeeded.
+    // Resume at the last successful candidate, since those before it will probably pass again.
     let mut resume = 0;
     loop {
         let weight = P::weight(&case);

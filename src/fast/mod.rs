@@ -16,6 +16,6 @@ pub trait Fast: RuleSet {
         cases.iter().map(|case| self.fast_answer(case, backend)).collect()
     }
 
-    /// Every step towards the answer.
+    /// The trace of one case.
     fn fast_trace(self, case: &Self::Case, backend: Backend) -> Self::Trace;
 }

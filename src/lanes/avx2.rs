@@ -1,8 +1,7 @@
 //! The AVX2 back end.
 //!
-//! Its vector types reach other code only as the types of a [`Cpu`] handed out
-//! by [`run`] or by the AVX-512 back end, so wherever a method here is called,
-//! the CPU has AVX2. The safety comments call that "the module's invariant".
+//! The module's invariant: its types reach other code only through [`run`] or the AVX-512 back end,
+//! so wherever a method here is called, the CPU has AVX2.
 
 use std::arch::x86_64::*;
 

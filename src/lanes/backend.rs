@@ -70,7 +70,7 @@ impl Backend {
         })
     }
 
-    /// The back end in use. A request that cannot be met gets the fastest one.
+    /// The back end in use: the requested one if this CPU can run it, or else the fastest.
     #[inline]
     pub fn current() -> Self {
         static CURRENT: OnceLock<Backend> = OnceLock::new();

@@ -1,9 +1,7 @@
-//! The vector operations that the fast engines are written over, and the CPU
-//! back ends that supply them.
+//! The SIMD operations that the fast engines use, and the CPU back ends that implement them.
 //!
-//! [`Lanes`], [`Grid`] and [`Words`] are pure functions of bits. Kernels use
-//! only those, so the proofs can run them on symbolic bits. The `*Register`
-//! traits add what the loops around the kernels need: loads, stores and tests.
+//! Kernels use only [`Lanes`], [`Grid`] and [`Words`], which are pure, so the proofs can run them
+//! on symbolic bits. The `*Register` traits add loads, stores and tests for the surrounding loops.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
@@ -38,8 +36,7 @@ mod threads;
 pub use backend::Backend;
 pub use threads::on_threads;
 
-/// A vector of lanes with bitwise operators, and shifts and wrapping
-/// subtraction that stay inside each lane.
+/// A vector with bitwise operators, and per-lane shifts and wrapping subtraction.
 pub trait Bits:
     Copy
     + BitAnd<Output = Self>
@@ -72,9 +69,9 @@ pub trait Lanes: Bits {
 
 /// Lanes that stand side by side as the columns of a grid.
 pub trait Grid: Lanes {
-    /// Each column takes the value of the one to its left; the first, zero.
+    /// Shifts the columns one place right, filling with zero.
     fn move_right(self) -> Self;
-    /// Each column takes the value of the one to its right; the last, zero.
+    /// Shifts the columns one place left, filling with zero.
     fn move_left(self) -> Self;
 }
 
@@ -127,8 +124,7 @@ pub trait WideRegister: Lanes {
     /// In each block, interleaves the lanes of `self` and `other`: the first
     /// result takes their low halves and the second their high halves.
     fn zip(self, other: Self) -> [Self; 2];
-    /// In each block, byte `i` becomes the byte of `self` numbered by byte `i`
-    /// of `indices`, which must be below 16.
+    /// A byte shuffle in each block: byte `i` becomes `self[indices[i]]`. Indices are below 16.
     fn pick_bytes(self, indices: Self) -> Self;
 }
 
@@ -142,13 +138,11 @@ pub trait WordsRegister: Words + Add<Output = Self> {
     fn is_zero(self) -> bool;
     /// Bit `i` is the top bit of byte `i`, counting from the low end of the first lane.
     fn top_bits(self) -> u32;
-    /// For each lane, the number whose octal digit `i` counts the bits of byte
-    /// `i`, over the five low bytes. No byte may have all eight set.
+    /// Per lane, octal digit `i` is the popcount of byte `i`, for `i` < 5. No byte may be 0xFF.
     fn octal_counts(self) -> [u64; 4];
 }
 
-/// One back end's types. They cannot be named outside this module, so code gets
-/// them only through [`Backend::run`], which has checked the CPU.
+/// One back end's types. They are private, so only [`Backend::run`], after a CPU check, gives them.
 pub trait Cpu: 'static {
     /// Holds one Puyo bit plane.
     type Grid: GridRegister;
@@ -156,15 +150,14 @@ pub trait Cpu: 'static {
     type Wide: WideRegister;
     /// Holds four Mayan colours.
     type Words: WordsRegister;
-    /// Calls `work` with this back end's instructions enabled. A recursion or a
-    /// new thread needs this; `work` should be `#[inline(always)]`.
+    /// Calls `work`, which should be `#[inline(always)]`, with this back end's target features. A
+    /// recursive call or a new thread needs this, since it cannot be inlined.
     fn enter<T>(work: impl FnOnce() -> T) -> T;
     /// Hints that `value` will be read soon.
     fn prefetch<T>(_value: &T) {}
 }
 
-/// Work that can run on any back end. `run`, and all that it calls with vector
-/// arguments, should be `#[inline(always)]`.
+/// Work for any back end. `run` and its callees that take vectors should be `#[inline(always)]`.
 pub trait Task {
     /// The work's result.
     type Output;
@@ -172,7 +165,7 @@ pub trait Task {
     fn run<C: Cpu>(self) -> Self::Output;
 }
 
-/// For each set of lanes out of eight, the byte indices that pack them.
+/// For each 8-bit lane mask, the byte shuffle that packs the selected lanes to the front.
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
 static PACKING: [[u8; 16]; 256] = {
     let mut table = [[0; 16]; 256];

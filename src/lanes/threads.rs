@@ -2,8 +2,7 @@
 
 use std::thread;
 
-/// Runs `work` for each thread number, 0 on the calling thread. A thread that the
-/// system refuses is left out, which costs only time.
+/// Runs `work(i)` on each thread `i`, with 0 as the caller. Threads that fail to spawn are skipped.
 pub fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     if threads == 1 {
         return vec![work(0)];

@@ -1,4 +1,4 @@
-//! The vocabulary: fields, pairs, boards, moves, traces and rule sets.
+//! The data types: fields, pairs, boards, moves, traces and rule sets.
 
 pub mod mayan;
 pub mod puyo;
@@ -6,13 +6,13 @@ pub mod puyo;
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 
-/// A puzzle under one rule set. Each layer above adds its own trait to this one.
+/// A puzzle under one rule set. Higher layers extend this trait with their own.
 pub trait RuleSet: Copy + Debug + Eq + Send + Sync + 'static {
     /// One input.
     type Case: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static;
     /// One result.
     type Answer: Clone + Debug + Display + Eq + Send + Sync + 'static;
-    /// Every step towards a result.
+    /// The step-by-step record of a result.
     type Trace: Clone + Debug + Eq + Send + Sync + 'static;
 
     /// The puzzle's name.
@@ -32,7 +32,7 @@ pub trait RuleSet: Copy + Debug + Eq + Send + Sync + 'static {
     fn answer_of(trace: &Self::Trace) -> Self::Answer;
 }
 
-/// A cell's place: `x` counts from the left and `y` from the bottom, both from 0.
+/// A cell's coordinates: `x` from the left and `y` from the bottom, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Position {
@@ -82,7 +82,7 @@ impl Display for BoardError {
 
 impl std::error::Error for BoardError {}
 
-/// Such as `1 link` or `3 links`.
+/// A count with its noun, such as `1 link` or `3 links`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -17,7 +17,7 @@ impl Oracle for Rules {
     }
 }
 
-/// The port's trace, found by the search with a memo.
+/// The port's trace, found by the memoised search.
 pub fn memo_trace(case: &Case, rules: Rules) -> Trace {
     memo_trace_within(case, rules, u64::MAX).expect("no search plays 2^64 moves")
 }
@@ -42,7 +42,7 @@ pub fn replay(start: &Board, moves: impl IntoIterator<Item = Move>) -> Vec<Turn>
     turns
 }
 
-/// The turn of one move, whether or not a rule set would try it.
+/// Plays and traces one move, even one that the rule set would skip.
 pub fn play(board: &Board, played: Move) -> Turn {
     let mut scans = Vec::new();
     port::play(&board.cells, played.line(), |cells, rest| scans.push((Board { cells }, rest)));

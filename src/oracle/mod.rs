@@ -1,4 +1,4 @@
-//! The references, over the model's types: conversion, traces and single steps.
+//! Adapts the references to the model's types, and builds traces from them.
 
 pub mod mayan;
 pub mod puyo;
@@ -7,7 +7,7 @@ use crate::model::RuleSet;
 
 /// A rule set that a reference can answer.
 pub trait Oracle: RuleSet {
-    /// Every step of the reference.
+    /// The reference's trace of one case.
     fn reference_trace(self, case: &Self::Case) -> Self::Trace;
 
     /// A reference's answer, unless that would take more than a few seconds.

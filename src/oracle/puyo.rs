@@ -13,7 +13,7 @@ impl<R: Variant> Oracle for R {
     }
 }
 
-/// Every link of the chain. The port knows neither garbage nor a score.
+/// Every link of the chain. The port has no garbage or score, so Tsu uses its own reference.
 pub fn links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
     if R::HAS_GARBAGE || R::HAS_SCORE { tsu_links(field) } else { port_links(field) }
 }
@@ -47,7 +47,7 @@ pub fn settled<R: Variant>(field: &Field<R>) -> Field<R> {
     field_of(|x, y| columns[x][y])
 }
 
-/// A settled field once the pair has landed, before anything pops; none if it does not fit.
+/// Drops `pair` on a settled field, without popping; `None` if the pivot does not fit.
 pub fn with_pair(field: &Field<Tsu>, pair: Pair, at: Placement) -> Option<Field<Tsu>> {
     let mut columns = columns_of(field);
     let fits = reference::pair::drop_pair(&mut columns, pair.0.map(Puyo::letter), at.x, at.turns);

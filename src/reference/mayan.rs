@@ -1,4 +1,4 @@
-//! The literal port of the C++ solution to Luogu P1312, under its own names.
+//! A literal port of the C++ solution to Luogu P1312, keeping its identifiers.
 //!
 //! As there, `a[i][j]` is column `i` and row `j`, both from 1, inside a border
 //! of zeros. The additions are `tries_all`, `on_scan` and [`play`].
@@ -124,8 +124,8 @@ pub fn solve(n: usize, columns: &Columns, tries_all: bool) -> Option<Vec<Line>> 
     program.dfs(1).then(|| program.ans[1..=n].iter().map(|&(i, j, g)| (i - 1, j - 1, g)).collect())
 }
 
-/// One step of `dfs`: the board after a swap and `remove`. Each time the blocks
-/// have landed, `on_scan` gets the board with and without the runs on it.
+/// One step of `dfs`: the board after a swap and `remove`. After each fall, `on_scan` gets the
+/// board before and after its runs clear.
 pub fn play(
     columns: &Columns,
     (x, y, g): Line,

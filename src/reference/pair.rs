@@ -1,10 +1,9 @@
-//! How a pair lands, written to be read beside `docs/rules.md`.
+//! How a pair lands. `docs/rules.md` gives the rule for row 14.
 
 use super::tsu::{Columns, EMPTY};
 
-/// Drops the pivot in column `x`, with its partner `turns` quarter turns clockwise
-/// from above it. Returns whether the pivot found room. A partner that finds none
-/// would rest in row 14, where it can never fall or pop, so it is left out.
+/// Drops the pivot in column `x`, its partner `turns` quarter turns clockwise from above it.
+/// Returns whether the pivot fits. A partner in row 14 could never fall or pop, so it is deleted.
 pub fn drop_pair(field: &mut Columns, [pivot, partner]: [char; 2], x: usize, turns: usize) -> bool {
     let partner_x = [x, x + 1, x, x.wrapping_sub(1)][turns];
     if turns == 2 {

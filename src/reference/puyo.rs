@@ -1,6 +1,6 @@
-//! The literal port of the C++ solution to BOJ 11559, under its own names.
+//! A literal port of the C++ solution to BOJ 11559, keeping its identifiers.
 //!
-//! Row `i` counts from the top, as there. The only addition is `on_link`.
+//! As in the original, row `i` counts from the top. The only addition is `on_link`.
 
 use std::collections::VecDeque;
 
@@ -86,8 +86,7 @@ impl Program {
     }
 }
 
-/// The original's `solve`: the number of links. `on_link` gets the field after
-/// each pop, and after the fall that follows it.
+/// The original's `solve`: counts links. `on_link` gets the field after the pop and after the fall.
 pub fn solve(a: Array, mut on_link: impl FnMut(&Array, &Array)) -> u32 {
     let mut program = Program { a, check: [[false; M]; N] };
     let mut ans = 0;

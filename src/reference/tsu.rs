@@ -14,7 +14,7 @@ pub type Columns = [[char; ROWS]; COLUMNS];
 /// A column and a row.
 pub type Cell = (usize, usize);
 
-/// By link, from the first.
+/// The chain power of each link, from the first.
 const POWER: [u32; 19] =
     [0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512];
 /// By the number of colours that pop, from one.

@@ -1,5 +1,5 @@
-//! Building a solvable board from the empty one: put back runs, take back the
-//! move that made them, and so on. The reference confirms every move.
+//! Builds a solvable board backwards from the empty one: insert runs, undo the move that made them,
+//! and repeat. The reference confirms every move.
 
 use std::ops::Range;
 
@@ -8,8 +8,7 @@ use crate::cases::Rng;
 use crate::model::mayan::{Board, Case, Direction, HEIGHT, Move, WIDTH};
 use crate::oracle;
 
-/// A row and a column of one colour that share the cell (`x`, `y`). A plain run
-/// has only that cell in its other direction.
+/// A horizontal and a vertical line that cross at (`x`, `y`). In a plain run, one has length 1.
 #[derive(Clone, Debug)]
 pub(super) struct Shape {
     x: usize,
@@ -61,7 +60,7 @@ pub struct Blueprint {
     pub(super) moves: usize,
     /// The most blocks.
     pub(super) blocks: usize,
-    /// The most colours. The runs take them in turn.
+    /// The most colours. Each is used once before any repeats.
     pub(super) colours: usize,
     /// How many shapes in eight are crosses or long runs.
     pub(super) fancy: usize,
@@ -86,23 +85,23 @@ impl Planted {
 }
 
 impl Blueprint {
-    /// For `moves` moves, from 1, and at most `blocks` blocks, from 3, in at most `colours` colours.
+    /// Takes the exact moves (at least 1), the most blocks (at least 3) and the most colours.
     pub fn new(moves: usize, blocks: usize, colours: usize) -> Self {
         Self { moves, blocks, colours, fancy: 1, ceilings: [HEIGHT; WIDTH] }
     }
 
-    /// For a board of any size that is quick to search.
+    /// A blueprint of random size that is quick to search.
     pub(super) fn affordable(rng: &mut Rng, moves: usize) -> Self {
         let blocks = rng.between(6, affordable_blocks(moves));
         Self::new(moves, blocks, rng.between(2, (blocks / 3).min(10)))
     }
 
-    /// A board to this blueprint.
+    /// Builds a board, retrying until it succeeds.
     pub fn build(&self, rng: &mut Rng) -> Planted {
         until(|| self.attempt(rng))
     }
 
-    /// A board to this blueprint, unless the building gets stuck.
+    /// Tries once to build a board; `None` if it gets stuck.
     pub(super) fn attempt(&self, rng: &mut Rng) -> Option<Planted> {
         let mut draft = Draft { blueprint: self, board: Board::EMPTY, shapes: 0 };
         let mut solution = Vec::new();
@@ -119,12 +118,12 @@ impl Blueprint {
 struct Draft<'a> {
     blueprint: &'a Blueprint,
     board: Board,
-    /// How many shapes have been put back.
+    /// How many shapes have been inserted.
     shapes: usize,
 }
 
 impl Draft<'_> {
-    /// One move earlier, when `left` moves are still to be taken back.
+    /// Undoes one move and its clears. `left` counts the moves still to undo, this one included.
     fn before_a_move(self, rng: &mut Rng, left: usize) -> Option<(Self, Move)> {
         let blocks = count(&self.board);
         let room = self.blueprint.blocks - blocks;
@@ -140,7 +139,7 @@ impl Draft<'_> {
         Some((Self { board, ..landed }, played))
     }
 
-    /// With one or two more shapes, which are then the only runs.
+    /// Undoes one clear: inserts one or two shapes, which must be the board's only runs.
     fn before_a_clear(self, rng: &mut Rng) -> Option<Self> {
         let mut earlier = self.with_a_shape(rng)?;
         if rng.one_in(6) {
@@ -164,7 +163,7 @@ impl Draft<'_> {
     }
 }
 
-/// A board with no run, and a move on it that lands as `landed` and ends as `end`.
+/// Finds a board with no run, and a move that gives `landed` after the fall and `end` at last.
 pub(super) fn take_back(rng: &mut Rng, landed: &Board, end: &Board) -> Option<(Board, Move)> {
     let mut origins = origins(landed);
     while !origins.is_empty() {
@@ -176,7 +175,7 @@ pub(super) fn take_back(rng: &mut Rng, landed: &Board, end: &Board) -> Option<(B
     None
 }
 
-/// Each board and move whose blocks land as `landed`.
+/// Each board and move that give `landed` after the swap and its fall.
 fn origins(landed: &Board) -> Vec<(Board, Move)> {
     let mut origins = Vec::with_capacity(48);
     for x in 0..WIDTH {

@@ -1,12 +1,11 @@
-//! Looking at boards and editing them.
+//! Board queries and edits for the generators and the shrinker.
 
 use crate::cases::Rng;
 use crate::model::mayan::{Board, Case, HEIGHT, MAX_COLOUR, Move, WIDTH};
 
 pub(super) const CELLS: usize = WIDTH * HEIGHT;
 
-/// The most blocks with which a search of `moves` moves that prunes nothing stays
-/// near 100,000 boards.
+/// The most blocks for which an unpruned search of `moves` moves visits about 100,000 boards.
 pub(super) fn affordable_blocks(moves: usize) -> usize {
     match moves {
         0..=2 => CELLS,
@@ -29,10 +28,10 @@ pub(super) fn run_cells(board: &Board) -> u64 {
     run_cells_but(board, 0)
 }
 
-/// Like [`run_cells`], but blind to a run of three in exactly the cells `missed`.
+/// Like [`run_cells`], but ignores a run of three in exactly the cells `missed`.
 fn run_cells_but(board: &Board, missed: u64) -> u64 {
-    const UPRIGHT: u64 = 0b111;
-    const LEVEL: u64 = 0x01_01_01;
+    const VERTICAL: u64 = 0b111;
+    const HORIZONTAL: u64 = 0x01_01_01;
     let columns = board.cells.map(packed);
     let (mut blocks, mut as_above, mut as_right) = (0, 0, 0);
     for (x, &column) in columns.iter().enumerate() {
@@ -47,11 +46,11 @@ fn run_cells_but(board: &Board, missed: u64) -> u64 {
         let step = (shape - 1).trailing_zeros();
         starts | starts << step | starts << (2 * step)
     };
-    runs(UPRIGHT, blocks & as_above & as_above >> 1)
-        | runs(LEVEL, blocks & as_right & as_right >> 8)
+    runs(VERTICAL, blocks & as_above & as_above >> 1)
+        | runs(HORIZONTAL, blocks & as_right & as_right >> 8)
 }
 
-/// A column as a number, with a byte a cell. Building a case tries thousands of boards.
+/// A column as an integer, one byte per cell, for speed: one case takes thousands of boards.
 fn packed([a, b, c, d, e, f, g]: [u8; HEIGHT]) -> u64 {
     u64::from_le_bytes([a, b, c, d, e, f, g, 0])
 }
@@ -70,8 +69,7 @@ pub(super) fn swapped(board: &Board, played: Move) -> Board {
     swapped
 }
 
-/// Whether `solution` fails if a run in the cells `run` goes unseen. Often it
-/// does not: the run falls, and clears lower down.
+/// Whether `solution` fails in a program that misses `run`. Often the run just clears lower down.
 pub(super) fn needs_run(start: &Board, solution: impl Iterator<Item = Move>, run: u64) -> bool {
     let end = solution.fold(*start, |board, played| {
         let mut board = without(&swapped(&board, played), |_, _| false);
@@ -128,7 +126,7 @@ pub(super) fn any_block(rng: &mut Rng, board: &Board) -> (usize, usize) {
     })
 }
 
-/// The first attempt that succeeds.
+/// Retries `attempt` until it succeeds.
 pub(super) fn until<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     loop {
         if let Some(found) = attempt() {

@@ -1,4 +1,4 @@
-//! Known ways to get Mayan wrong, each as a search that errs in just that way.
+//! Known ways to get Mayan wrong, each modelled as a search with that one mistake.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,7 @@ use crate::model::mayan::{Answer, Case, Direction, HEIGHT, MAX_COLOUR, Move, Rul
 
 type Cells = [[u8; HEIGHT]; WIDTH];
 
-/// A prediction that needs more boards than this is given up.
+/// A prediction gives up after this many failed boards.
 const MOST_BOARDS: usize = 300_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,12 +162,12 @@ impl Search<'_> {
     fn clear(&self, cells: &mut Cells) -> bool {
         let before = *cells;
         let rows = HEIGHT - usize::from(self.has(Mistake::MissesTopRow));
-        let upright_rows = if self.has(Mistake::MissesHighRuns) { HEIGHT - 2 } else { rows };
+        let vertical_rows = if self.has(Mistake::MissesHighRuns) { HEIGHT - 2 } else { rows };
         for x in 0..WIDTH {
             for y in (0..rows).filter(|&y| before[x][y] != 0) {
                 let colour =
                     if self.has(Mistake::ErasesWhileScanning) { cells[x][y] } else { before[x][y] };
-                for (dx, dy, fits) in [(1, 0, x + 2 < WIDTH), (0, 1, y + 2 < upright_rows)] {
+                for (dx, dy, fits) in [(1, 0, x + 2 < WIDTH), (0, 1, y + 2 < vertical_rows)] {
                     let seen =
                         if self.has(Mistake::ErasesWhileScanning) { &*cells } else { &before };
                     if fits && (1..3).all(|i| seen[x + i * dx][y + i * dy] == colour) {

@@ -8,7 +8,7 @@ use crate::model::mayan::{
 };
 use crate::oracle;
 
-/// The most lines of play that a case may have, so that the port answers it quickly.
+/// The most move sequences that a case may have, so that the port answers it quickly.
 const MOST_LINES: u64 = 150_000;
 
 impl Sample for Move {
@@ -82,7 +82,7 @@ fn small(choices: &mut impl Choices) -> Case {
     Case { board, moves: choices.below(7) as u8 }
 }
 
-/// The case itself, or one a move longer, a move shorter or a move away.
+/// The case unchanged, with n one higher or lower, or with one move played.
 fn near(mut case: Case, choices: &mut impl Choices) -> Case {
     match choices.below(8) {
         5 => case.moves = MAX_MOVES.min(case.moves + 1),

@@ -1,4 +1,4 @@
-//! The cases that are a little simpler than a given one.
+//! Shrink candidates for a Mayan case.
 
 use super::blocks::without;
 use super::contest::MOST_MOVES;
@@ -52,7 +52,7 @@ pub(super) fn near(&Case { board, moves }: &Case) -> Vec<Case> {
     candidates
 }
 
-/// Two or three blocks of one colour at once, or one block recoloured.
+/// Removes two or three blocks of one colour at once, or recolours one block.
 pub(super) fn far(&Case { board, moves }: &Case) -> Vec<Case> {
     let blocks: Vec<_> = board.blocks().collect();
     let mut candidates = Vec::new();

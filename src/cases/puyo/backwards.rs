@@ -1,10 +1,10 @@
-//! Building a chain from its end: each group that is pushed in has to pop before the rest.
+//! Builds a chain backwards: each inserted group must pop before the rest.
 
 use crate::cases::Rng;
 use crate::model::puyo::{Field, Puyo, Variant, WIDTH};
 use crate::oracle::puyo::links;
 
-/// The groups tried for one more link.
+/// How many groups to try for each new link.
 const TRIES: usize = 12;
 
 /// A chain of about `steps` links at most.

@@ -1,4 +1,4 @@
-//! Known ways to get Puyo wrong, each as a simulation that errs in just that way.
+//! Known ways to get Puyo wrong, each modelled as a simulation with that one mistake.
 
 use crate::cases::Misreading;
 use crate::model::puyo::{Field, Puyo, VISIBLE_ROWS, Variant, WIDTH};
@@ -126,7 +126,7 @@ impl<R: Variant> Game<R> {
         10 * (groups.iter().map(|group| group.1).sum::<usize>() + garbage) * bonus.clamp(1, 999)
     }
 
-    /// Scans in reading order. Returns each popped group's colour and size, and the garbage cleared.
+    /// Pops in reading order. Returns each group's colour and size, and the garbage cleared.
     fn pop(&mut self) -> (Vec<(Puyo, usize)>, usize) {
         let mut seen = [[false; VISIBLE_ROWS + 1]; WIDTH];
         let (mut groups, mut garbage) = (Vec::new(), 0);

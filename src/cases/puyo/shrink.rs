@@ -1,4 +1,4 @@
-//! The fields that are a little simpler than a given one. A settled field stays settled.
+//! Shrink candidates for a Puyo field. A settled field stays settled.
 
 use crate::cases::shrink::Weight;
 use crate::model::puyo::{Field, Puyo, Variant, WIDTH};
@@ -6,7 +6,7 @@ use crate::oracle;
 
 type Cell = (usize, usize);
 
-/// The number of far candidates grows with the square of the puyos, and each may cost a program's run.
+/// Far candidates grow with the square of the puyos, and each may cost a run of the program.
 const FAR_PUYOS: std::ops::RangeInclusive<usize> = 9..=26;
 
 pub(super) fn weight<R: Variant>(field: &Field<R>) -> Weight {
@@ -29,7 +29,7 @@ pub(super) fn near<R: Variant>(field: &Field<R>) -> Vec<Field<R>> {
     candidates
         .extend(Puyo::COLOURS.map(|colour| without(field, |x, y| field.get(x, y) == Some(colour))));
 
-    // The puyos that one link pops, and those that never pop, traced back to the start.
+    // Remove the puyos that one link pops, or those that never pop, by their starting cells.
     let mut standing: [Vec<Cell>; WIDTH] =
         std::array::from_fn(|x| cells.iter().copied().filter(|cell| cell.0 == x).collect());
     for (number, link) in links.iter().enumerate() {
@@ -70,7 +70,7 @@ pub(super) fn far<R: Variant>(field: &Field<R>) -> Vec<Field<R>> {
     for (place, &first) in cells.iter().enumerate() {
         let pair = |&second: &Cell| without(field, |x, y| [first, second].contains(&(x, y)));
         candidates.extend(cells[..place].iter().map(pair));
-        // Recolouring removes nothing, but may let a later step remove a puyo that only separates others.
+        // Recolouring removes nothing, but may let a later step remove a separating puyo.
         for colour in Puyo::COLOURS {
             candidates
                 .push(build(|x, y| if (x, y) == first { Some(colour) } else { field.get(x, y) }));
@@ -89,7 +89,7 @@ fn build<R: Variant>(cell: impl FnMut(usize, usize) -> Option<Puyo>) -> Field<R>
     Field::from_fn(cell).expect("shrinking adds no garbage")
 }
 
-/// Takes cells out, and lowers what stood on them by as much.
+/// Deletes cells, and shifts those above down by the number deleted.
 fn without<R: Variant>(field: &Field<R>, is_removed: impl Fn(usize, usize) -> bool) -> Field<R> {
     let mut rest = Field::EMPTY;
     for x in 0..WIDTH {

@@ -1,9 +1,7 @@
-//! The rules as branch-free functions of bits. The proofs run these very
-//! functions on symbolic bits.
+//! The rules as branch-free bitboard functions, which the proofs also run on symbolic bits.
 //!
-//! A board is one 64-bit lane for each colour, four to a vector, in `K` vectors.
-//! Cell (x, y) is bit `8x + y`; the eighth bit of each byte stays zero, and
-//! parts the columns. A swap is named by the bit of its left cell.
+//! A board is `K` vectors of four 64-bit lanes, one lane per colour. Cell (x, y) is bit `8x + y`;
+//! each byte's top bit stays zero to separate the columns. A swap is the bit of its left cell.
 
 use crate::lanes::Words;
 
@@ -45,14 +43,19 @@ pub fn swapped<W: Words, const K: usize>(mut board: [W; K], swap: W) -> [W; K] {
 pub fn matched<W: Words, const K: usize>(mut board: [W; K]) -> [W; K] {
     for colours in &mut board {
         let cells = *colours;
-        let upright = cells & cells << 1 & cells >> 1;
-        let level = cells & cells << 8 & cells >> 8;
-        *colours = upright | upright << 1 | upright >> 1 | level | level << 8 | level >> 8;
+        let vertical = cells & cells << 1 & cells >> 1;
+        let horizontal = cells & cells << 8 & cells >> 8;
+        *colours = vertical
+            | vertical << 1
+            | vertical >> 1
+            | horizontal
+            | horizontal << 8
+            | horizontal >> 8;
     }
     board
 }
 
-/// The board less `cells`, which are some of each colour's own.
+/// The board with `cells` removed. Each lane of `cells` must be a subset of the board's.
 #[inline(always)]
 pub fn without<W: Words, const K: usize>(mut board: [W; K], cells: [W; K]) -> [W; K] {
     for (colours, cells) in board.iter_mut().zip(cells) {
@@ -63,9 +66,8 @@ pub fn without<W: Words, const K: usize>(mut board: [W; K], cells: [W; K]) -> [W
 
 /// The board after every block has fallen.
 ///
-/// A block falls by the number of holes below it. That number is applied one
-/// binary digit at a time, lowest first, and the blocks never collide on the
-/// way. Unlike `pext`, this is quick on every CPU, and moves four colours at once.
+/// A block falls by the number of holes below it, applied one binary digit at a time, lowest first,
+/// so blocks never collide. Unlike `pext`, this is fast on every CPU and vectorises.
 #[inline(always)]
 pub fn fall<W: Words, const K: usize>(mut board: [W; K]) -> [W; K] {
     let holes = occupied(board) ^ W::splat(CELLS);
@@ -73,9 +75,8 @@ pub fn fall<W: Words, const K: usize>(mut board: [W; K]) -> [W; K] {
     let by_one = by_one ^ (by_one << 2 & W::splat(0x7C * BOTTOM));
     let by_one = by_one ^ (by_one << 4 & W::splat(0x70 * BOTTOM));
 
-    // Each column has at most three even-numbered holes. Negating its byte sets
-    // the bits above the lowest mark, less the other marks, where no falling
-    // block ever stands.
+    // Mark a column's 2nd, 4th and 6th holes. Negating the byte sets every bit above the lowest
+    // mark except the other marks, and no falling block ever occupies those.
     let top = W::splat(0x80 * BOTTOM);
     let even_holes = holes & !by_one;
     let above_2 = top - even_holes;
@@ -97,19 +98,19 @@ fn lower<W: Words>(cells: W, region: W, rows: u32) -> W {
     (cells & !region) | (cells & region) >> rows
 }
 
-/// The swaps of two blocks of one colour, in that colour's lane.
+/// The idle swaps: those of two blocks of one colour, in that colour's lane.
 #[inline(always)]
 pub fn idle_swaps<W: Words>(cells: W) -> W {
     cells & cells >> 8
 }
 
-/// The swaps that put a block of a lane's colour into a run, if nothing falls.
-/// Right for a board with no run, and a swap of two different colours.
+/// The swaps that complete a run of a lane's colour, ignoring falls. Valid only for a board with no
+/// run and a swap of two different colours.
 #[inline(always)]
 pub fn matching_swaps<W: Words>(cells: W) -> W {
     let (above, below, right) = (cells >> 1, cells << 1, cells >> 8);
-    let upright = (above & (cells >> 2 | below)) | (below & cells << 2);
-    let going_right = cells & (upright | (right & cells >> 16)) >> 8;
-    let going_left = right & (upright | (cells << 8 & cells << 16));
+    let vertical = (above & (cells >> 2 | below)) | (below & cells << 2);
+    let going_right = cells & (vertical | (right & cells >> 16)) >> 8;
+    let going_left = right & (vertical | (cells << 8 & cells << 16));
     going_right | going_left
 }

@@ -1,8 +1,7 @@
 //! The last two moves, where a search spends most of its time.
 //!
-//! One cascade is a long chain of dependent steps, with an end that the CPU
-//! cannot predict. Here many are queued, and take a step each in turn, which
-//! hides both costs.
+//! A cascade is a long dependency chain that ends in an unpredictable branch. Queueing many and
+//! advancing them in turn hides both costs.
 
 use super::bits;
 use super::moves::{self, Swaps};
@@ -10,12 +9,12 @@ use super::palette::Singles;
 use crate::lanes::WordsRegister;
 use crate::model::mayan::Move;
 
-/// A swap's bit is below this.
+/// Every swap's bit index is below this.
 const SWAP_BITS: usize = 32;
-/// The queue is played once it may have no room for another board's swaps.
+/// The queue is drained whenever another board's swaps might not fit.
 const QUEUE_CAPACITY: usize = 3 * SWAP_BITS;
 
-/// Room for the work, so that a search sets it up once.
+/// Scratch space, set up once per search.
 pub(super) struct Endgame<W, const K: usize> {
     queue: Cascades<W, K>,
     /// The board after each first swap, by the swap's bit.
@@ -39,8 +38,7 @@ impl<W: WordsRegister, const K: usize> Endgame<W, K> {
         (emptying != 0).then(|| moves::first_move(emptying, occupied))
     }
 
-    /// The first two moves that empty `board`. Of its `swaps`, all but the
-    /// `promising` ones are known to fail.
+    /// The first pair of moves that empties `board`. Only `promising` swaps can start it.
     #[inline(always)]
     pub(super) fn last_two_moves(
         &mut self,
@@ -60,9 +58,9 @@ impl<W: WordsRegister, const K: usize> Endgame<W, K> {
             |swap, fallen| children[index(swap)] = fallen,
         );
 
-        // If two swaps commute, the second need not be one that fails as a first
-        // swap, or one that comes earlier: that order would be the answer. Quiet
-        // swaps are all moves to the right, so their order is that of their bits.
+        // Prune a second swap that commutes with the first if it fails as a first swap, or comes
+        // earlier (the reverse order covers it). Quiet swaps all move right, so bit order is move
+        // order.
         let failed = (swaps.real | swaps.pass) - promising;
         let mut seconds = [(0, 0); SWAP_BITS];
         for swap in Singles(promising) {
@@ -98,7 +96,7 @@ struct Cascades<W, const K: usize> {
 }
 
 impl<W: WordsRegister, const K: usize> Cascades<W, K> {
-    /// Starts each of `swaps` on `board`, labelled with the swap and `label`.
+    /// Queues `board` after each of `swaps`, labelled `label + swap`.
     #[inline(always)]
     fn push(&mut self, board: [W; K], occupied: u64, swaps: u64, label: u64) {
         let mut len = self.len;
@@ -116,7 +114,7 @@ impl<W: WordsRegister, const K: usize> Cascades<W, K> {
         self.len = len;
     }
 
-    /// Plays every cascade to its end. Each board that has just fallen goes to `record`.
+    /// Plays every cascade to its end, passing `record` the label and the board after each fall.
     #[inline(always)]
     fn play(&mut self, mut record: impl FnMut(u64, [W; K])) {
         let mut len = std::mem::take(&mut self.len);

@@ -70,7 +70,7 @@ impl Solver {
         Self { backend, ..self }
     }
 
-    /// Has each search add to `boards` as it rules boards out.
+    /// Makes each search add the number of boards it rules out to `boards`.
     #[doc(hidden)]
     #[must_use]
     pub fn progress(self, boards: Arc<AtomicU64>) -> Self {

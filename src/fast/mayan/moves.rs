@@ -30,18 +30,16 @@ impl<const K: usize> Counts<K> {
         &self.0[FIRST_COLOUR..][..4 * K]
     }
 
-    /// The swaps that could start a solution of `left` moves, by their boundary.
+    /// The swaps across a boundary that the lower bound allows with `left` moves to go.
     #[inline(always)]
     pub fn planned_swaps<W: WordsRegister>(&self, left: usize) -> u64 {
         let level = Level::of(left);
         level.swaps_of(level.slack::<W>(self.in_use()).top_bits())
     }
 
-    /// Those of `swaps`, none of them idle, after which the bound allows a
-    /// solution of `left` more moves.
+    /// Prunes `swaps` (none idle) to those after which the lower bound allows `left` more moves.
     ///
-    /// This looks at the counts before anything clears. That is sound, because
-    /// undoing a clear adds nothing to a cost.
+    /// Using the counts before any clear is sound, since undoing a clear never raises a cost.
     #[inline(always)]
     pub fn promising<W: WordsRegister>(
         &self,
@@ -72,7 +70,7 @@ impl<const K: usize> Counts<K> {
 /// The swaps that could empty a board with no run: those that clear something or
 /// drop a block, and leave every colour's count vector clearable.
 ///
-/// This is [`Counts::promising`] for no more moves, for all swaps at once.
+/// This is [`Counts::promising`] with `left` = 0, computed for all swaps at once.
 #[inline(always)]
 pub fn last_swaps<W: WordsRegister, const K: usize>(board: [W; K], occupied: u64) -> u64 {
     let (mut hopeless, mut matching) = (W::splat(0), W::splat(0));
@@ -90,7 +88,7 @@ pub fn last_swaps<W: WordsRegister, const K: usize>(board: [W; K], occupied: u64
     (matching | (occupied ^ occupied >> 8)) & !hopeless & SWAPS
 }
 
-/// Swaps need only the low half of a lane, so one union serves two sets.
+/// ORs each argument's lanes. A swap mask fits in half a lane, so one union does both.
 #[inline(always)]
 fn swaps_in_any_lane<W: WordsRegister>(first: W, second: W) -> [u64; 2] {
     let both = first_lane((first << 32 | (second & W::splat(SWAPS))).union());
@@ -102,7 +100,7 @@ fn swaps_in_any_lane<W: WordsRegister>(first: W, second: W) -> [u64; 2] {
 pub struct ColourPlanes(pub [u64; 4]);
 
 impl ColourPlanes {
-    /// The planes of `board`.
+    /// Converts `board` from one lane per colour.
     #[inline(always)]
     pub fn of<W: WordsRegister, const K: usize>(board: [W; K]) -> Self {
         let [a, b, c, d] = bits::merged(board).to_array();
@@ -135,17 +133,16 @@ impl ColourPlanes {
 /// A board's swaps, by kind.
 #[derive(Clone, Copy)]
 pub struct Swaps {
-    /// Those that exchange two different cells.
+    /// Swaps of two cells with different contents.
     pub real: u64,
-    /// Under the statement's rules, the first swap of two blocks of one colour.
-    /// The others lead to the same board, and come later.
+    /// The first swap of equal colours, if the rules allow it. Later ones reach the same board.
     pub pass: u64,
-    /// Those of two blocks after which nothing clears, if the board has no run.
+    /// Swaps of two blocks that clear nothing, assuming the board has no run.
     pub quiet: u64,
 }
 
 impl Swaps {
-    /// Sorts the swaps of `board`.
+    /// Classifies the swaps of `board`.
     #[inline(always)]
     pub fn of<W: WordsRegister, const K: usize>(
         board: [W; K],
@@ -165,19 +162,17 @@ impl Swaps {
         }
     }
 
-    /// If `swap` is quiet, the quiet swaps that share no cell with it. Two such
-    /// swaps reach the same board in either order.
+    /// The swaps that commute with `swap`: both are quiet, and they share no cell.
     #[inline(always)]
     pub fn commuting_with(self, swap: u64) -> u64 {
         if swap & self.quiet == 0 { 0 } else { self.quiet & apart_from(swap) }
     }
 }
 
-/// The swap out of `swaps`, which are some, whose move comes first.
+/// The swap whose move comes first in the answer's order. `swaps` must not be empty.
 ///
-/// A swap is the move of its left block to the right, or if there is none, of
-/// its right block to the left. The statement also allows moving a block left
-/// onto another, but that repeats the other's move to the right, which is earlier.
+/// A swap counts as its left block moving right or, if that cell is empty, its right block moving
+/// left. Moving left onto a block only repeats that block's earlier move to the right.
 #[inline(always)]
 pub fn first_in_order(swaps: u64, occupied: u64) -> u64 {
     let right = (swaps & occupied).trailing_zeros();
@@ -196,7 +191,7 @@ pub fn move_of(swap: u64, occupied: u64) -> Move {
     }
 }
 
-/// The move that comes first out of `swaps`, which are some.
+/// The first move in the answer's order. `swaps` must not be empty.
 pub fn first_move(swaps: u64, occupied: u64) -> Move {
     move_of(first_in_order(swaps, occupied), occupied)
 }
@@ -207,7 +202,6 @@ pub fn apart_from(swap: u64) -> u64 {
     !(swap | swap << 8 | swap >> 8)
 }
 
-/// The cells that hold a block.
 #[inline(always)]
 pub(super) fn occupied<W: WordsRegister, const K: usize>(board: [W; K]) -> u64 {
     first_lane(bits::occupied(board))

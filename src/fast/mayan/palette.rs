@@ -1,4 +1,4 @@
-//! Between a [`Board`] and its lanes.
+//! Converts between a [`Board`] and its bitboards, one lane per colour.
 
 use crate::model::Position;
 use crate::model::mayan::{Board, HEIGHT, MAX_COLOUR, WIDTH};
@@ -6,7 +6,7 @@ use crate::model::mayan::{Board, HEIGHT, MAX_COLOUR, WIDTH};
 /// Enough for a board on which every block has a colour of its own.
 pub const MOST_LANES: usize = (WIDTH * HEIGHT).next_multiple_of(4);
 
-/// A board's colours, each with a lane, in the order in which they are met.
+/// Maps a board's colours to lanes, in order of first appearance.
 pub struct Palette {
     colours: [u8; MOST_LANES],
     /// The cells of each colour.
@@ -52,7 +52,7 @@ pub fn positions(cells: u64) -> impl Iterator<Item = Position> {
         .map(|bit| Position { x: bit / 8, y: bit % 8 })
 }
 
-/// Each bit of a mask on its own, lowest first.
+/// Iterates over a mask's set bits as one-bit masks, lowest first.
 pub struct Singles(pub u64);
 
 impl Iterator for Singles {

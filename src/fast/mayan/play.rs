@@ -5,8 +5,7 @@ use super::palette::{MOST_LANES, Palette, positions};
 use crate::lanes::{Backend, Cpu, Task, Words, WordsRegister};
 use crate::model::mayan::{Board, Link, Move, Turn};
 
-/// The board once it is still after `swap`. Each board that has just fallen goes
-/// to `record`, with the cells that then clear.
+/// Plays `swap` and its cascade. After each fall, `record` gets the board and the cells to clear.
 #[inline(always)]
 pub(super) fn cascade<W: WordsRegister, const K: usize>(
     board: [W; K],
@@ -36,7 +35,7 @@ pub(super) fn load<W: WordsRegister, const K: usize>(lanes: &[u64]) -> [W; K] {
     board
 }
 
-/// The turn of one move, whether or not a rule set would try it.
+/// Plays and traces one move, even one that the rule set would skip.
 pub fn play(board: &Board, played: Move, backend: Backend) -> Turn {
     backend.run(Play { palette: &Palette::of(board), played })
 }
@@ -51,7 +50,7 @@ impl Task for Play<'_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self) -> Turn {
-        // The same sizes as the search uses, so that checking moves checks its code.
+        // Use the search's sizes, so that testing single moves also tests the search's code.
         match self.palette.len {
             0..=4 => self.turn::<C::Words, 1>(),
             5..=8 => self.turn::<C::Words, 2>(),

@@ -1,8 +1,7 @@
-//! Gives a search more memory and more threads as it proves to need them.
+//! Grows a search's memory and thread count on demand.
 //!
-//! A search runs in rounds. When the table is nearly full the round ends, the
-//! table grows, and the search starts again. That repeats little, since the
-//! table holds what has failed.
+//! When the transposition table is nearly full, the round ends, the table grows and the search
+//! restarts. Little work is repeated, since the table keeps the boards that failed.
 
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
@@ -15,15 +14,14 @@ use crate::lanes::on_threads;
 use crate::model::mayan::{Case, Move};
 
 const GROWTH: usize = 4;
-/// Starting threads pays only once a table of this many buckets has been reached.
+/// With a smaller table, the search is too short to repay starting threads.
 const FEWEST_BUCKETS_FOR_THREADS: usize = 1 << 10;
 
 pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> {
     if case.moves == 0 {
         return case.board.is_empty().then(Vec::new);
     }
-    // A colour can only go three blocks or more at a time. This also leaves at
-    // most the 11 colours that the search has room for.
+    // A colour with under three blocks never clears. Rejecting it also caps the colours at 11.
     let palette = Palette::of(&case.board);
     if palette.lanes[..palette.len].iter().any(|cells| cells.count_ones() < 3) {
         return None;
@@ -58,9 +56,9 @@ pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> 
     }
 }
 
-/// The buckets of each round's table, for a search of `moves` moves in `memory` bytes.
+/// Each round's table size in buckets, for a search of `moves` moves in `memory` bytes.
 pub fn table_sizes(memory: usize, moves: u8) -> impl Iterator<Item = usize> {
-    // While the table grows to this size, the old one takes a quarter as much again.
+    // Leave room for the old table, at most a quarter of this size, while it is copied.
     let most = (memory / BUCKET_BYTES / 4 * 3).max(1);
     let first = GROWTH.pow(moves.min(5).saturating_sub(1).into()).min(most);
     std::iter::successors(Some(first), move |&buckets| {
@@ -69,7 +67,7 @@ pub fn table_sizes(memory: usize, moves: u8) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A table of `buckets` with the same entries, if the memory can be had.
+/// A copy of `table` with `buckets` buckets, or `None` if allocation fails.
 fn grown(table: &Table, buckets: usize, threads: usize) -> Option<Table> {
     let larger = Table::new(buckets)?;
     on_threads(threads, |thread| {

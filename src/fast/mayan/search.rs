@@ -1,13 +1,11 @@
 //! One thread's depth-first search for the first solution.
 //!
-//! It tries moves in the answer's order, and skips a move only when it is known
-//! to have no solution, or to repeat an earlier one. So the first solution found
-//! is the first in order. Each cut has its argument where it is made: here, in
-//! [`bound`](super::bound), [`moves`](super::moves) and [`endgame`](super::endgame).
+//! It tries moves in the answer's order, and prunes only those that must fail or that repeat an
+//! earlier one, so the first solution found is the answer. Each pruning rule is justified where it
+//! is applied: here, in [`bound`](super::bound), [`moves`] and [`endgame`](super::endgame).
 //!
-//! Every thread runs the whole search, so each one's answer is right by itself.
-//! They share work by putting off a board that another is busy with: by the time
-//! they come back to it, it is usually in the table.
+//! Every thread runs the whole search, so any thread's answer is correct. To share work, a thread
+//! defers a board that another is searching, and usually finds it in the transposition table later.
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering::Relaxed;
@@ -21,10 +19,9 @@ use super::{bits, play};
 use crate::lanes::{Cpu, Task, Words, WordsRegister};
 use crate::model::mayan::{MAX_MOVES, Move, Rules};
 
-/// Boards with these moves left are shared out. Above, threads keep together, so
-/// that none spends long on boards that come after the solution.
+/// Threads split up only with this many moves left, so that none searches far past the solution.
 const SHARED_OUT: RangeInclusive<usize> = 4..=6;
-/// A thread reports, and looks for the signal to stop, each time it has ruled out this many boards.
+/// A thread reports progress and checks whether to stop once per this many failed boards.
 const REPORT_EVERY: u64 = 32;
 
 /// What the threads of one round share.
@@ -67,19 +64,18 @@ enum Outcome {
     Interrupted,
 }
 
-/// How the search comes to a board.
+/// The arguments of one recursive call. `left` is the number of moves left.
 #[derive(Clone, Copy)]
 struct Visit {
     left: usize,
     /// Swaps that are known to have no solution from this board.
     failed: u64,
-    may_put_off: bool,
+    may_defer: bool,
 }
 
 struct Search<'a, C: Cpu, const K: usize> {
     round: &'a Round<'a>,
-    /// This thread's own small table, for boards with two moves left. Searching
-    /// one again costs about as much as fetching it from main memory.
+    /// A per-thread table for boards with two moves left, which cost about one cache miss to redo.
     recent: &'a Table,
     /// Whether the first board has a run, which any move sets off.
     starts_with_run: bool,
@@ -103,7 +99,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             endgame: Endgame::new(),
         };
         let outcome =
-            search.visit(&board, Visit { left: round.moves, failed: 0, may_put_off: false });
+            search.visit(&board, Visit { left: round.moves, failed: 0, may_defer: false });
         round.is_over.store(true, Relaxed);
         match outcome {
             Outcome::Failed => Ok(None),
@@ -112,7 +108,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
         }
     }
 
-    /// Searches a board that has one move left or more.
+    /// Searches a board with at least one move left.
     #[inline(always)]
     fn visit(&mut self, board: &[C::Words; K], visit: Visit) -> Outcome {
         C::enter(
@@ -123,7 +119,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
 
     #[inline(always)]
     fn expand(&mut self, board: [C::Words; K], visit: Visit) -> Outcome {
-        let Visit { left, failed, may_put_off } = visit;
+        let Visit { left, failed, may_defer } = visit;
         let counts = Counts::of(board);
         let open = counts.planned_swaps::<C::Words>(left) & !failed;
         if open == 0 {
@@ -144,7 +140,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
         let hash = key.hash();
         let table = if left == 2 { self.recent } else { self.round.table };
         let bucket = table.bucket(hash);
-        // A large table's bucket is fetched while the bound is worked out.
+        // Prefetch a large table's bucket, to overlap the cache miss with the lower bound.
         if !table.is_small() {
             C::prefetch(bucket.0);
         } else if bucket.contains(key) {
@@ -173,7 +169,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             .get((hash as usize) % BUSY_SLOTS)
             .filter(|_| SHARED_OUT.contains(&left));
         if let Some(busy) = busy {
-            if may_put_off && busy.load(Relaxed) == hash {
+            if may_defer && busy.load(Relaxed) == hash {
                 return Outcome::Busy;
             }
             busy.store(hash, Relaxed);
@@ -198,13 +194,13 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
     ) -> Outcome {
         let mut failed = (swaps.real | swaps.pass) - promising;
         let mut outcome = Outcome::Failed;
-        let (mut untried, mut put_off, mut may_put_off) = (promising, 0, true);
+        let (mut untried, mut deferred, mut may_defer) = (promising, 0, true);
         loop {
             if untried == 0 {
-                if put_off == 0 {
+                if deferred == 0 {
                     return outcome;
                 }
-                (untried, put_off, may_put_off) = (put_off, 0, false);
+                (untried, deferred, may_defer) = (deferred, 0, false);
             }
             let swap = moves::first_in_order(untried, occupied);
             untried -= swap;
@@ -215,10 +211,10 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             };
             // A swap that has failed here also fails after one that it commutes with.
             let inherited = failed & swaps.commuting_with(swap);
-            match self.visit(&child, Visit { left: left - 1, failed: inherited, may_put_off }) {
+            match self.visit(&child, Visit { left: left - 1, failed: inherited, may_defer }) {
                 Outcome::Failed => failed |= swap,
-                Outcome::Busy => put_off |= swap,
-                // Only the swaps that were put off can still come before this one.
+                Outcome::Busy => deferred |= swap,
+                // Only a deferred swap can still give an earlier solution.
                 Outcome::Solved => {
                     self.solution[left - 1] = Some(moves::move_of(swap, occupied));
                     (outcome, untried) = (Outcome::Solved, 0);

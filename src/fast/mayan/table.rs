@@ -1,25 +1,24 @@
-//! The boards that are known to have no solution, shared by all threads.
+//! The transposition table: boards known to have no solution, shared by all threads.
 //!
-//! An entry holds the whole board and the moves left, never a mere hash, so a
-//! hit is always right. Entries may be lost, which costs only time.
+//! Entries hold the full key, so there are no false hits. Losing an entry costs only time.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
-/// One cache line: a version and three tags of 32 bits each, then three pairs of words.
+/// A 32-bit seqlock version, three 32-bit tags, then two words for each of the three keys.
 type CacheLine = [AtomicU64; 8];
 
 const SLOTS: usize = 3;
-/// This many buckets fit a second-level cache.
+/// This many buckets fit in the L2 cache.
 const SMALL: usize = 1 << 12;
 /// The bytes in a bucket.
 pub const BUCKET_BYTES: usize = size_of::<CacheLine>();
 
-/// A board and the moves left on it, whole.
+/// A lossless encoding of a board and its number of moves left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
     words: [u64; 2],
-    /// The moves left are its top four bits, so that it is never 0 for an entry.
+    /// The top four bits hold the moves left, so only an empty slot has tag 0.
     tag: u32,
 }
 
@@ -31,7 +30,7 @@ impl Key {
         Self { words: [a | c << 39, b | d << 39], tag }
     }
 
-    /// Picks its bucket. Its quality affects only speed.
+    /// The hash that selects a bucket. Its quality affects only speed.
     #[inline(always)]
     pub fn hash(self) -> u64 {
         let [a, b] = self.words;
@@ -41,7 +40,7 @@ impl Key {
     }
 }
 
-/// A set of keys that may forget.
+/// A set of keys in which an insertion may evict an older key.
 pub struct Table {
     words: Box<[AtomicU64]>,
     /// The first word that starts a cache line.
@@ -50,8 +49,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// An empty table of at least one bucket, if the memory can be had. The
-    /// system supplies its pages only as they are touched.
+    /// An empty, lazily paged table of at least one bucket, or `None` if allocation fails.
     pub fn new(buckets: usize) -> Option<Self> {
         let buckets = buckets.max(1);
         let words: Box<[AtomicU64]> = bytemuck::try_zeroed_slice_box(8 * buckets + 7).ok()?;
@@ -59,12 +57,12 @@ impl Table {
         Some(Self { words, start, buckets })
     }
 
-    /// Like [`new`](Self::new), but [small](Self::is_small).
+    /// Like [`new`](Self::new), but capped to stay [small](Self::is_small).
     pub fn small(buckets: usize) -> Self {
         Self::new(buckets.min(SMALL)).expect("256 KiB at most")
     }
 
-    /// Whether it fits a second-level cache.
+    /// Whether it fits in the L2 cache.
     pub fn is_small(&self) -> bool {
         self.buckets <= SMALL
     }
@@ -80,8 +78,8 @@ impl Table {
         self.bucket_number(((u128::from(hash) * self.buckets as u128) >> 64) as usize)
     }
 
-    /// Has the system supply the pages of some buckets. A page that is first read
-    /// and then written costs two faults, and the second interrupts every thread.
+    /// Faults in the pages of `buckets` by writing. A page that is read before it is written faults
+    /// twice, and the second fault interrupts every thread.
     pub fn claim(&self, buckets: std::ops::Range<usize>) {
         for number in buckets.step_by(4096 / BUCKET_BYTES) {
             // A write that changes nothing, whatever other threads are doing.
@@ -104,8 +102,7 @@ impl Table {
     }
 }
 
-/// A bucket under a sequence lock: its version is odd while a thread writes. A
-/// thread that meets a writer gives up, and never waits.
+/// A seqlock: the version is odd during a write. On contention a thread gives up, never waits.
 #[derive(Clone, Copy)]
 pub struct Bucket<'a>(pub &'a CacheLine);
 
@@ -121,7 +118,7 @@ impl Bucket<'_> {
         self.read().is_some_and(|[a, b, c]| differs(a).min(differs(b)).min(differs(c)) == 0)
     }
 
-    /// Puts `key` in the place of an entry with the fewest moves left.
+    /// Inserts `key` over an empty slot or the entry with the fewest moves left.
     #[inline(always)]
     pub fn insert(self, key: Key) {
         let Self(words) = self;
@@ -140,7 +137,7 @@ impl Bucket<'_> {
         words[0].store(joined((head as u32).wrapping_add(2), tags[0]), Release);
     }
 
-    /// The entries, unless a writer was at work.
+    /// The entries, or `None` if a write overlapped the read.
     #[inline(always)]
     fn read(self) -> Option<[Key; SLOTS]> {
         let Self(words) = self;

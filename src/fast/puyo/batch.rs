@@ -1,4 +1,4 @@
-//! Many fields at once, a field to a lane.
+//! Counts the links of many fields at once, one field per SIMD lane.
 //!
 //! ```text
 //! queue = []
@@ -14,15 +14,15 @@ use super::kernels::{Groups, fall, without};
 use crate::lanes::{Cpu, Lanes, Task, WideRegister};
 use crate::model::puyo::{Boj, Field, Variant, WIDTH};
 
-/// The queue is filled to this length; it then fits the first-level cache.
+/// The queue is filled to this length, which fits in the L1 cache.
 const QUEUE_TARGET: usize = 256;
 /// The widest register's lanes.
 const MOST_LANES: usize = 32;
-/// Leaves room for the last refill, and the junk that its store adds.
+/// Leaves room for the last refill, and for the unused lanes that its store writes.
 const QUEUE_CAPACITY: usize = QUEUE_TARGET + 2 * MOST_LANES;
 /// How many fields may be fetched before they are needed.
 const PREFETCH_AHEAD: usize = 384;
-/// A field's number has to fit a lane.
+/// A field's index must fit in a 16-bit lane.
 pub(super) const MOST_FIELDS: usize = 1 << 16;
 
 /// Adds each field's links to its entry of `links`.
@@ -66,7 +66,7 @@ fn count_all<C: Cpu, W: WideRegister>(fields: &[Field<impl Variant>], links: &mu
         for &number in &queue.numbers[..waiting] {
             links[usize::from(number)] += 1;
         }
-        // Survivors are written at or before the place that they were read from.
+        // Compacting in place is safe: a field is written at or before the index it was read from.
         for start in (0..waiting).step_by(W::LANES) {
             prefetched = prefetch::<C, W>(fields, prefetched, next);
             let in_use = u32::MAX >> MOST_LANES.saturating_sub(waiting - start);
@@ -76,9 +76,8 @@ fn count_all<C: Cpu, W: WideRegister>(fields: &[Field<impl Variant>], links: &mu
     }
 }
 
-/// Asks for one register of fields from `start`, unless that is far beyond `next`.
-/// Returns where to go on. Refills come in bursts, which the CPU's own prefetching
-/// does not follow; this spreads their reads over all the work.
+/// Prefetches one register of fields at `start`, unless too far past `next`; returns the new start.
+/// Refills come in bursts that the hardware prefetcher misses, so this spreads their reads out.
 #[inline(always)]
 fn prefetch<C: Cpu, W: WideRegister>(
     fields: &[Field<impl Variant>],
@@ -109,7 +108,7 @@ impl Queue {
         fall::<Boj, _>(planes)
     }
 
-    /// Pops, and queues the lanes out of `in_use` in which something popped.
+    /// Pops groups, and queues each lane of `in_use` in which something popped.
     #[inline(always)]
     fn pop_and_push<W: WideRegister>(&mut self, planes: [Columns<W>; 3], numbers: W, in_use: u32) {
         let groups = Groups::of::<Boj>(planes);
@@ -126,7 +125,7 @@ impl Queue {
     }
 }
 
-/// One register of the first fields, padded with empty ones.
+/// Transposes the first `W::LANES` fields to one per lane, padding with empty fields.
 #[inline(always)]
 fn transposed<W: WideRegister>(fields: &[Field<impl Variant>]) -> [Columns<W>; 3] {
     let mut padded;

@@ -9,8 +9,7 @@ use crate::model::puyo::WIDTH;
 #[derive(Clone, Copy)]
 pub struct Columns<L>(pub [L; WIDTH]);
 
-/// Implements an operator column by column. A closure would not be inlined
-/// into a back end's function, and its vector instructions would become calls.
+/// Implements an operator per column. A closure would stop the intrinsics from being inlined.
 macro_rules! column_by_column {
     ($($operator:ident $(<$rhs:ty>)? $method:ident($($other:ident: $other_type:ty)?) |$x:ident| $operand:expr;)*) => {$(
         impl<L: Lanes> $operator $(<$rhs>)? for Columns<L> {

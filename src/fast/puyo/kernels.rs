@@ -1,8 +1,6 @@
-//! The rules as branch-free functions of bits. The proofs run these very
-//! functions on symbolic bits.
+//! The rules as branch-free bitboard functions, which the proofs also run on symbolic bits.
 //!
-//! A field is three planes: together they hold each cell's number, 0 for an
-//! empty one. A lane is a column, with the bottom cell at bit 0.
+//! A field is three bit planes of cell numbers (0 is empty). A lane is a column, bottom at bit 0.
 
 use crate::lanes::{Grid, Lanes};
 use crate::model::puyo::{VISIBLE_ROWS, Variant};
@@ -21,12 +19,11 @@ fn garbage<L: Lanes>([_, b, c]: [L; 3]) -> L {
     b & c & L::splat(VISIBLE)
 }
 
-/// A field's groups of four or more, half found.
+/// A field's groups of four or more, as seeds that [`cells`](Self::cells) expands.
 ///
-/// Call two neighbours of one colour joined. A group has four cells or more
-/// exactly when it has a seed: a cell with three joins, or one of two joined
-/// cells that have two each. And in such a group, every cell is a seed or is
-/// joined to one, so the joins that touch a seed cover it.
+/// Call two neighbours of one colour *joined*. A group has four or more cells exactly when it has a
+/// *seed*: a cell with three joins, or one of two joined cells with two each. Every cell of such a
+/// group is a seed or is joined to one, so no flood fill is needed.
 #[derive(Clone, Copy)]
 pub struct Groups<G> {
     /// Empty exactly when nothing pops.
@@ -87,9 +84,8 @@ pub fn without<L: Lanes>([a, b, c]: [L; 3], cells: L) -> [L; 3] {
 
 /// The field after every puyo has fallen.
 ///
-/// A puyo falls by the number of holes below it. That number is applied one
-/// binary digit at a time, lowest first, and the puyos never collide on the way
-/// (the parallel-suffix compress of *Hacker's Delight*, section 7-4).
+/// A puyo falls by the number of holes below it, applied one binary digit at a time, lowest first,
+/// so puyos never collide (the parallel-suffix compress of *Hacker's Delight*, section 7-4).
 #[inline(always)]
 pub fn fall<R: Variant, L: Lanes>(planes: [L; 3]) -> [L; 3] {
     let holes = !occupied(planes);
@@ -98,12 +94,11 @@ pub fn fall<R: Variant, L: Lanes>(planes: [L; 3]) -> [L; 3] {
     lowered::<R, L>(planes, holes, by_one, by_two)
 }
 
-/// [`fall`] with more operations, but fewer that wait for another. That is
-/// quicker when there is only one field to work on.
+/// [`fall`] with more operations but shorter dependency chains, which is faster for one field.
 #[inline(always)]
 pub fn fall_alone<R: Variant, L: Lanes>(planes: [L; 3]) -> [L; 3] {
     let holes = !occupied(planes);
-    // Two binary digits of the holes in the 2, 4, 8 and 16 cells up to each cell.
+    // Count the holes modulo 4 over windows of 2, 4, 8 and 16 cells that end at each cell.
     let (mut by_one, mut by_two) = (holes ^ holes << 1, holes & holes << 1);
     for rows in [2, 4, 8] {
         by_two = by_two ^ (by_one & by_one << rows) ^ by_two << rows;
@@ -112,11 +107,11 @@ pub fn fall_alone<R: Variant, L: Lanes>(planes: [L; 3]) -> [L; 3] {
     lowered::<R, L>(planes, holes, by_one, by_two)
 }
 
-/// Makes the fall, given the two low digits of the number of holes up to each cell.
+/// Finishes a fall, given the two low bits of the number of holes up to each cell.
 #[inline(always)]
 fn lowered<R: Variant, L: Lanes>([a, b, c]: [L; 3], holes: L, by_one: L, by_two: L) -> [L; 3] {
-    // Only the 4th, 8th and 12th holes are left to matter. Negating sets the bits
-    // above the lowest of them, less the others, where no falling puyo ever stands.
+    // Mark the 4th, 8th and 12th holes. Negating sets every bit above the lowest mark except the
+    // other marks, and no falling puyo ever occupies those.
     let fourth_holes = holes & !by_one & !by_two;
     let above_4 = L::splat(0) - fourth_holes;
     let later_holes = fourth_holes & !above_4;
@@ -127,13 +122,13 @@ fn lowered<R: Variant, L: Lanes>([a, b, c]: [L; 3], holes: L, by_one: L, by_two:
     [lower::<R, L>(a, regions), lower::<R, L>(b, regions), lower::<R, L>(c, regions)]
 }
 
-/// Moves the bits of one plane down by the rows that their regions add up to.
+/// Moves each bit of one plane down by the total distance of the regions that it is in.
 #[inline(always)]
 fn lower<R: Variant, L: Lanes>(
     plane: L,
     [by_one, by_two, above_4, above_8, above_12]: [L; 5],
 ) -> L {
-    // Taking away half of a bit moves it down a row.
+    // Subtracting half of a bit's value moves it down a row.
     let plane = plane - ((plane & by_one) >> 1);
     let plane = (plane & !by_two) | (plane & by_two) >> 2;
     let plane = (plane & !above_4) | (plane & (above_4 ^ above_8)) >> 4 | (plane & above_8) >> 8;
@@ -141,7 +136,7 @@ fn lower<R: Variant, L: Lanes>(
     if R::HEIGHT > 12 { (plane & !(above_12 >> 8)) | (plane & above_12 >> 8) >> 4 } else { plane }
 }
 
-/// Bit `y` is set if an odd number of the bits of `marks` up to `y` are.
+/// Prefix XOR: bit `y` is the parity of bits 0 to `y` of `marks`.
 #[inline(always)]
 fn odd_up_to<L: Lanes>(marks: L) -> L {
     let marks = marks ^ marks << 1;

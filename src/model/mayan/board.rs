@@ -1,4 +1,4 @@
-//! The board, and the case that asks for moves on it.
+//! A board, and a case: a board with a number of moves.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Mayan's vocabulary.
+//! Mayan's data types.
 
 mod board;
 mod moves;

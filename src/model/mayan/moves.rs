@@ -45,7 +45,7 @@ impl Move {
         self.direction
     }
 
-    /// The move of the line `x y g`, if it is one.
+    /// Converts the output line `x y g`, if it is a valid move.
     pub(crate) fn from_line((x, y, g): (usize, usize, i8)) -> Option<Self> {
         match g {
             1 => Self::new(x, y, Direction::Right),

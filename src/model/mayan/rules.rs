@@ -7,12 +7,10 @@ use crate::model::RuleSet;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
-    /// The ported program's: never swap two blocks of one colour, and move left
-    /// only into an empty cell.
+    /// The ported program's rules: never swap equal colours; move left only into an empty cell.
     #[default]
     Original,
-    /// The contest text's: every swap is a move, so swapping equal colours can
-    /// use up a spare one.
+    /// The problem statement's rules: any swap is a move, so equal colours can use up a spare move.
     Statement,
 }
 

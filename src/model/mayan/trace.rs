@@ -38,7 +38,7 @@ pub struct Link {
 }
 
 impl Turn {
-    /// The board once it is still.
+    /// The board after the whole cascade.
     pub fn after(&self) -> &Board {
         self.links.last().map_or(&self.landed, |link| &link.after)
     }

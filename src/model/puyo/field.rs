@@ -130,7 +130,7 @@ impl<R: Variant> Field<R> {
         (u16::BITS - column.leading_zeros()) as usize
     }
 
-    /// Fills or empties a cell. The caller keeps to the field and its rules.
+    /// Fills or empties a cell. It must be in bounds, and garbage needs rules that have it.
     #[inline]
     pub(crate) fn set(&mut self, x: usize, y: usize, puyo: Option<Puyo>) {
         debug_assert!(

@@ -1,4 +1,4 @@
-//! Puyo's vocabulary.
+//! Puyo's data types.
 
 mod field;
 mod pair;

@@ -14,8 +14,8 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// The pivot in column `x` and its partner `turns` quarter turns clockwise from
-    /// above it, if both are over the field.
+    /// The pivot in column `x`, its partner `turns` quarter turns clockwise from above; `None` if
+    /// either is outside the field's columns.
     pub fn new(x: usize, turns: usize) -> Option<Self> {
         let partner_x = *[x, x + 1, x, x.wrapping_sub(1)].get(turns)?;
         (x < WIDTH && partner_x < WIDTH).then_some(Self { x, turns })

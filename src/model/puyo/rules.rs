@@ -24,7 +24,7 @@ pub struct Boj;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tsu;
 
-/// What sets one Puyo rule set apart. Every layer is generic over this.
+/// What differs between the Puyo rule sets. Every layer is generic over this.
 pub trait Variant: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     /// The contest's output: the links, and the score if the rules keep one.
     type Printed: Copy + Debug + Display + Eq + Send + Sync + 'static;

@@ -1,7 +1,6 @@
 //! The generator families of cases.
 //!
-//! A seed's cases are a promise: a change to any draw from the generator here
-//! changes them, so add a family instead of editing one.
+//! A seed's cases must never change, and any new random draw alters them: add a family instead.
 
 mod solvable;
 mod stored;

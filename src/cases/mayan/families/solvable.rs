@@ -15,7 +15,7 @@ pub(super) fn first(board: &Board, moves: usize, rules: Rules) -> Option<Vec<Tur
     oracle::mayan::memo_trace(&Case { board: *board, moves: moves as u8 }, rules).turns
 }
 
-/// The first case built to one of `blueprints` that `is_wanted`.
+/// Builds boards from `blueprints` until one satisfies `is_wanted`.
 fn find(
     rng: &mut Rng,
     blueprints: impl Fn(&mut Rng) -> Blueprint,
@@ -40,7 +40,7 @@ fn with_boards<'a>(
 }
 
 pub(super) fn places(rng: &mut Rng, index: u64) -> Case {
-    // Upright runs have 25 places and level ones 21. Each kind goes down the rows first.
+    // A vertical run has 25 positions and a horizontal one 21. The row varies fastest, top first.
     let turn = (index / 2 % (25 * 21)) as usize;
     let (x, y, wide, tall) = if index.is_multiple_of(2) {
         ((4 + turn + turn / 5) % 5, 4 - turn % 5, 1, 3)
@@ -49,7 +49,7 @@ pub(super) fn places(rng: &mut Rng, index: u64) -> Case {
     };
     let mut ceilings = [HEIGHT; WIDTH];
     ceilings[x..x + wide].fill(HEIGHT - tall);
-    // The run stands on these blocks, and so does the one that moves in from the side.
+    // Enough blocks to support the run, and the block that moves in from the side.
     let support = (y * (wide + 1)).max(3);
     let kind = format!("run {wide}x{tall} at {x} {y}");
     let case = found_or_stored(rng, &kind, 24, |rng| {
@@ -135,8 +135,7 @@ pub(super) fn exact(rng: &mut Rng, index: u64) -> Case {
     numbered(rng, moves, &case.board)
 }
 
-/// A board of 35 blocks that 1, 2, 4 or 5 moves clear. [`Blueprint`] builds one only
-/// in thousands of tries.
+/// A stored full board that 1, 2, 4 or 5 moves clear. Building one takes thousands of tries.
 pub(super) fn full_board(rng: &mut Rng, moves: usize) -> Board {
     let mut case = stored(rng, &format!("full board {moves}")).expect("some are stored");
     if rng.one_in(2) {

@@ -1,7 +1,6 @@
 //! Cases that are slow to find, kept as data.
 //!
-//! Each line of `stored.txt` is a kind, a colon, and a case that the attempts of
-//! that kind gave.
+//! Each line of `stored.txt` is `KIND:CASE`, where the case came from that kind's generator.
 
 use crate::cases::Rng;
 use crate::cases::mayan::blocks::until;
@@ -19,8 +18,7 @@ pub(super) fn stored(rng: &mut Rng, kind: &str) -> Option<Case> {
     Some(Case { board: board.expect("the data is valid"), moves: numbers[0] })
 }
 
-/// The first attempt that succeeds. After `tries`, a stored case stands in, so
-/// that making a case takes less time than starting a program on it.
+/// Falls back on a stored case after `tries` failures, to stay faster than starting a program.
 pub(super) fn found_or_stored(
     rng: &mut Rng,
     kind: &str,

@@ -1,4 +1,4 @@
-//! Families that change a built case, or build none.
+//! Families of altered solvable cases, random boards, and cases outside the contest's limits.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ use crate::cases::mayan::blocks::{
 use crate::model::mayan::{Board, Case, HEIGHT, MAX_COLOUR, MAX_MOVES, Rules, WIDTH};
 use crate::oracle;
 
-/// A small board built for `built` moves, asked in `asked` moves, that `is_wanted`.
+/// A case with n = `asked`, on a small board that `built` moves clear and `is_wanted` accepts.
 fn with_more_moves(
     rng: &mut Rng,
     family: &str,
@@ -47,8 +47,8 @@ pub(super) fn spare_moves(rng: &mut Rng, index: u64) -> Case {
     })
 }
 
-/// Whether the first solution, if there is one, comes to a board that has
-/// already failed with another number of moves left.
+/// Whether the first solution visits a board that already failed with a different number of moves
+/// left; `None` if there is no solution.
 fn revisits(board: &Board, left: usize, failed: &mut HashSet<(Board, usize)>) -> Option<bool> {
     if left == 0 || failed.contains(&(*board, left)) {
         return (left == 0 && board.is_empty()).then_some(false);
@@ -100,7 +100,7 @@ pub(super) fn near_misses(rng: &mut Rng, index: u64) -> Case {
     numbered(rng, moves, &board)
 }
 
-/// Up to `blocks` blocks dropped at random, but for those that would make a run.
+/// Drops up to `blocks` random blocks, skipping any that would make a run.
 fn dropped(rng: &mut Rng, blocks: usize, colours: usize) -> Board {
     let (mut board, mut placed) = (Board::EMPTY, 0);
     for _ in 0..8 * blocks {
@@ -180,7 +180,7 @@ pub(super) fn large_colours(rng: &mut Rng, index: u64) -> Case {
         },
         _ => Blueprint::affordable(rng, moves).build(rng).board,
     };
-    // Steps of 16 come first: such colours are equal in their low four bits.
+    // Half the time, use colours 16 apart, which collide if a program keeps only four bits.
     let mut names: Vec<u8> = (1..=MAX_COLOUR).rev().collect();
     if rng.one_in(2) {
         names.sort_by_key(|name| (MAX_COLOUR - name) % 16);

@@ -1,8 +1,7 @@
 //! Families made from long chains.
 //!
-//! Those take a search to find, so they are data: one field a line, its columns
-//! from the left, each from the bottom. They were built backwards, by inserting
-//! groups that pop before all the others.
+//! The chains are slow to find, so they are stored: one field per line, columns left to right, each
+//! from the bottom. They were built backwards, by inserting groups that pop before all the others.
 
 use std::sync::LazyLock;
 
@@ -13,7 +12,7 @@ use crate::cases::family::in_turn;
 use crate::model::puyo::{Boj, Field, Puyo, Tsu, Variant, WIDTH};
 use crate::oracle;
 
-/// For each stored chain, its field with no link to go, with one, and so on.
+/// For each stored chain, its fields indexed by the number of links remaining.
 type Stages<R> = Vec<Vec<Field<R>>>;
 
 static BOJ: LazyLock<Stages<Boj>> = LazyLock::new(|| stages(include_str!("chains-18.txt")));
@@ -35,7 +34,7 @@ fn longest<R: Variant>() -> usize {
     WIDTH * R::HEIGHT / 4
 }
 
-/// One of the longest chains, with `links` to go.
+/// One of the longest chains, played until `links` links remain.
 fn stage<R: Variant>(rng: &mut Rng, links: usize) -> Field<R> {
     let stored = Field::<R>::from_planes(if R::HEIGHT == Boj::HEIGHT {
         BOJ[rng.below(BOJ.len())][links].planes
@@ -59,7 +58,7 @@ fn disguised<R: Variant>(rng: &mut Rng, stored: &Field<impl Variant>) -> Field<R
 }
 
 pub(super) fn exact<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
-    // Steps of 7 visit every length, and spread the first few.
+    // A stride of 7 visits every length, and keeps the first few cases far apart.
     let lengths = longest::<R>() as u64 + 1;
     stage(rng, longest::<R>() - (index % lengths * 7 % lengths) as usize)
 }

@@ -1,4 +1,4 @@
-//! Families that place groups first, and fill in round them.
+//! Families that place groups first, then fill the cells around them.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -34,7 +34,7 @@ fn polyominoes(size: usize) -> BTreeSet<Vec<Cell>> {
 }
 
 pub(super) fn shapes<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
-    // 88 shapes and 9 places have no common factor, so every pair has its turn.
+    // 88 shapes and 9 positions are coprime, so every combination occurs.
     let shape = &SHAPES[(index % 88 * 5 % 88) as usize];
     let right = WIDTH - 1 - shape.iter().map(|cell| cell.0).max().unwrap_or(0);
     let top = VISIBLE_ROWS - 1 - shape.iter().map(|cell| cell.1).max().unwrap_or(0);
@@ -103,7 +103,7 @@ pub(super) fn edges<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     let [colour, others @ ..] = palette(rng);
     let (right, top) = (WIDTH - 1, VISIBLE_ROWS - 1);
     let (x, y) = (rng.below(right), rng.below(top));
-    // Neighbours under a negative index, or in an array laid out by rows or by columns.
+    // Cells that look adjacent if an index wraps, or overruns a row or column of a flat array.
     let pairs = [
         [(x, 0), (x, top)],
         [(0, y), (right, y)],

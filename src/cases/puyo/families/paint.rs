@@ -1,4 +1,4 @@
-//! What the families draw with.
+//! Helpers that grow groups and fill fields.
 
 use crate::cases::Rng;
 use crate::model::puyo::{Field, Puyo, VISIBLE_ROWS, Variant, WIDTH};
@@ -13,10 +13,10 @@ pub(super) fn palette(rng: &mut Rng) -> [Puyo; 5] {
     colours
 }
 
-/// How the cells round a family's groups are filled.
+/// How to fill the cells around a family's groups.
 #[derive(Clone, Copy)]
 pub(super) enum Filling {
-    /// No puyo is like the one below it or to its left, so that none pops at first.
+    /// Each puyo differs from those below it and to its left, so the fill forms no group.
     Quiet,
     /// Each puyo is any of the colours.
     Random,
@@ -24,8 +24,7 @@ pub(super) enum Filling {
     Clumped,
 }
 
-/// Fills the empty cells below `heights` and below other puyos. A quiet filling
-/// needs three colours or more.
+/// Fills the empty cells below `heights` or below a puyo. `Quiet` needs at least three colours.
 pub(super) fn fill<R: Variant>(
     rng: &mut Rng,
     field: &mut Field<R>,
@@ -54,13 +53,12 @@ pub(super) fn fill<R: Variant>(
     }
 }
 
-/// Heights up to `most` above what each column already holds.
+/// Random heights, each 0 to `most` above its column's current height.
 pub(super) fn cover<R: Variant>(rng: &mut Rng, field: &Field<R>, most: usize) -> [usize; WIDTH] {
     std::array::from_fn(|x| field.height(x) + rng.between(0, most))
 }
 
-/// Grows a group from `start` through the empty cells of the lowest `rows`,
-/// until it has `size` puyos or seems hemmed in.
+/// Grows a group from `start` into empty cells below row `rows`, to `size` puyos or until stuck.
 pub(super) fn grow<R: Variant>(
     rng: &mut Rng,
     field: &mut Field<R>,

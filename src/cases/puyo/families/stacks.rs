@@ -5,7 +5,7 @@ use crate::cases::Rng;
 use crate::cases::family::in_turn;
 use crate::model::puyo::{Field, Puyo, Variant, WIDTH};
 
-/// An endless line of runs, each of one colour and at most `longest` long.
+/// An endless sequence of single-colour runs, each at most `longest` long.
 fn runs(rng: &mut Rng, colours: &[Puyo], longest: usize) -> impl Iterator<Item = Puyo> {
     let run = move || std::iter::repeat_n(rng.pick(colours), rng.between(1, longest));
     std::iter::repeat_with(run).flatten()
@@ -63,7 +63,7 @@ pub(super) fn floating<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     for _ in 0..rng.between(0, 120) {
         field.set(rng.below(WIDTH), rng.below(R::HEIGHT), None);
     }
-    // One puyo floats for certain.
+    // Make sure that at least one puyo floats.
     let (x, y) = (rng.below(WIDTH), rng.between(1, R::HEIGHT - 1));
     field.set(x, y, Some(rng.pick(&Puyo::COLOURS)));
     field.set(x, y - 1, None);

@@ -1,5 +1,4 @@
-//! The build script. It computes the table behind the Mayan search's lower bound,
-//! so that a run of the command pays nothing for it. `mod.rs` explains the bound.
+//! The build script: precomputes the table of the Mayan lower bound, which `mod.rs` explains.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -18,10 +17,10 @@ fn count(vector: usize, x: usize) -> usize {
     vector >> (3 * x) & 7
 }
 
-/// Whether clears alone could take exactly these blocks. A column's blocks are
-/// all in level runs, unless it has three or more, enough for an upright one.
+/// Whether clears alone could remove exactly these blocks. A column with fewer than three has no
+/// vertical run, so horizontal runs must cover its blocks.
 fn is_clearable(vector: usize) -> bool {
-    const LEVEL_RUNS: [usize; 6] = [0o00111, 0o01110, 0o11100, 0o01111, 0o11110, 0o11111];
+    const HORIZONTAL_RUNS: [usize; 6] = [0o00111, 0o01110, 0o11100, 0o01111, 0o11110, 0o11111];
     fn covers(wanted: usize, rest: usize, runs: &[usize]) -> bool {
         let Some((&run, others)) = runs.split_first() else {
             return (0..COLUMNS).all(|x| count(rest, x) == 0 || count(wanted, x) >= 3);
@@ -29,10 +28,10 @@ fn is_clearable(vector: usize) -> bool {
         let fits = (0..COLUMNS).all(|x| count(rest, x) >= count(run, x));
         covers(wanted, rest, others) || (fits && covers(wanted, rest - run, runs))
     }
-    covers(vector, vector, &LEVEL_RUNS)
+    covers(vector, vector, &HORIZONTAL_RUNS)
 }
 
-/// For each plan, the fewest steps within it from each count vector to a clearable one.
+/// For each count vector, the fewest steps within `plan` to a clearable one. Memoised in `known`.
 fn distances(plan: Plan, known: &mut HashMap<Plan, Vec<u8>>) -> Vec<u8> {
     if let Some(steps) = known.get(&plan) {
         return steps.clone();
@@ -94,8 +93,8 @@ fn last_steps(without_steps: &[u8], vector: usize) -> u16 {
     bits
 }
 
-/// The cost of a plan that a colour cannot follow: over the budget, but never so
-/// high that subtracting it for every colour borrows from the next byte.
+/// A colour's cost under an infeasible plan: above `moves`, but low enough that subtracting it for
+/// every colour never borrows from the next byte.
 fn give_up_cost(moves: usize) -> u8 {
     (2 * moves + 1).min((128 + 2 * moves) / MOST_COLOURS) as u8
 }

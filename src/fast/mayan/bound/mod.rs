@@ -1,23 +1,21 @@
-//! The lower bound: whether a board's column counts can be cleared in time.
+//! The lower bound on the moves needed, from each colour's block count per column.
 //!
-//! Forget the rows, and keep for each colour its *count vector*: how many blocks
-//! it has in each column. Falling does not change it. A move changes at most two
-//! vectors, by one *step* each: a block crosses the move's boundary. A clear
-//! subtracts a *clearable* vector (see `build.rs`).
+//! Ignore the rows, and keep each colour's *count vector*: its number of blocks in each column.
+//! Falling does not change it. A move changes at most two vectors by one *step* each: a block
+//! crosses the boundary between two columns. A clear subtracts a *clearable* vector (see
+//! `build.rs`).
 //!
-//! A [`Plan`](plans::Plan) says which boundaries the remaining moves
-//! cross, and how often. A colour's *cost* under a plan is the fewest steps that
-//! the plan allows from its vector to a clearable one. If `k` moves empty the
-//! board, then for a plan that allows those moves:
+//! A [`Plan`](plans::Plan) says which boundaries the remaining moves cross, and how often. A
+//! colour's *cost* under a plan is the fewest steps that the plan allows from its vector to a
+//! clearable one. If `k` moves empty the board, then for a plan that allows those moves:
 //!
 //! - each colour costs at most `k`, since a move gives it at most one step;
 //! - the costs add up to at most `2k`, since a move gives at most two.
 //!
-//! By induction from the empty board, whose costs are 0: undoing a step adds at
-//! most 1 to a cost, under the plan with that step added, and undoing a clear
-//! adds nothing. The proofs check both over the whole table. So a board for which
-//! no plan of `k` moves is within its budget has no solution of `k` moves, and
-//! the next move must cross a boundary of a plan that is.
+//! By induction from the empty board, whose costs are 0: undoing a step adds at most 1 to a cost
+//! (under the plan with that step added), and undoing a clear adds nothing. The proofs check both
+//! over the whole table. So the search prunes a board if every plan of `k` moves exceeds these
+//! budgets, and otherwise tries only moves across a boundary of a plan that does not.
 
 pub mod plans;
 
@@ -63,13 +61,12 @@ pub fn last_steps(vector: u64) -> u64 {
     LAST_STEP_SWAPS[usize::from(steps) % LAST_STEP_SWAPS.len()]
 }
 
-/// A vector that costs nothing, before or after any step. It stands for the
-/// empty cell in a swap.
+/// The count vector used for the empty cell in a swap: it costs 0 before and after any step.
 pub const FREE_VECTOR: u16 = 0o44444;
 
-/// What the search needs to know of a level's plans.
+/// The budgets and boundaries of one level's plans.
 struct LevelPlans {
-    /// `128 + 2k` for each plan, so that the top bit outlasts costs within the budget.
+    /// `128 + 2k` per plan: subtracting costs leaves the top bit set if they total at most `2k`.
     budgets: [u8; ROW_BYTES],
     /// For each boundary, the plans that cross it.
     crossing: [u32; BOUNDARIES],
@@ -125,8 +122,7 @@ impl Level {
         load(self.row(vector))
     }
 
-    /// What is left of each plan's budget once these colours are paid for. A
-    /// byte keeps its top bit if its plan is within the budget.
+    /// Each plan's budget minus these colours' costs. A byte's top bit is set if its plan fits.
     #[inline(always)]
     pub fn slack<W: WordsRegister>(self, vectors: &[u16]) -> W {
         let mut slack: W = load(&self.plans.budgets);

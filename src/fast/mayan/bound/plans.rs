@@ -10,14 +10,14 @@ pub const LEVELS: usize = 10;
 pub const ROW_BYTES: usize = 32;
 /// The table has room for this many distinct rows.
 pub const MOST_ROWS: usize = 2048;
-/// With three blocks of each, no more colours fit on the board.
+/// The most colours on a solvable board, since each needs three blocks.
 pub const MOST_COLOURS: usize = 11;
 
-/// How many moves cross each boundary: none, one, or (2) any number.
+/// How many moves may cross each boundary: 0, 1, or 2 for any number.
 pub type Plan = [u8; BOUNDARIES];
 
-/// The plans whose entries add up to `moves`, or to 8 if it is more. Wherever
-/// that many moves are made, one of these plans allows them.
+/// The plans whose entries sum to `min(moves, 8)`. One of them allows any sequence of `moves`
+/// moves.
 pub const fn plans(moves: usize) -> [Option<Plan>; ROW_BYTES] {
     let mut plans = [None; ROW_BYTES];
     let (mut ternary, mut len) = (0, 0);
