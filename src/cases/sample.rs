@@ -15,8 +15,7 @@ pub trait Choices {
     /// A number in `0..bound`.
     fn below(&mut self, bound: usize) -> usize;
 
-    /// Whether slow, search-based generators are allowed. A fuzzer needs thousands of values a
-    /// second.
+    /// Whether slow, search-based generators may run. A fuzzer needs thousands of values a second.
     fn can_search(&self) -> bool;
 
     /// A generator for trial and error, which would otherwise use up a fuzzer's bytes.

@@ -116,13 +116,11 @@ pub trait WideRegister: Lanes {
     }
     /// The lanes of one block.
     fn block(self, index: usize) -> [u16; 8];
-    /// Writes the lanes whose bit is set in `keep` to the start of `to`, in
-    /// order. The rest of the first [`LANES`](Self::LANES) values is junk.
+    /// Packs the lanes in `keep` at the start of `to`; junk follows, up to `LANES` values in all.
     fn store_kept(self, keep: u32, to: &mut [u16]);
     /// Bit `i` is set if lane `i` is not zero.
     fn nonzero_lanes(self) -> u32;
-    /// In each block, interleaves the lanes of `self` and `other`: the first
-    /// result takes their low halves and the second their high halves.
+    /// In each block, interleaves the lanes of `self` and `other`, giving the low and high halves.
     fn zip(self, other: Self) -> [Self; 2];
     /// A byte shuffle in each block: byte `i` becomes `self[indices[i]]`. Indices are below 16.
     fn pick_bytes(self, indices: Self) -> Self;

@@ -58,7 +58,6 @@ impl Shape {
 #[derive(Clone, Debug)]
 pub struct Blueprint {
     pub(super) moves: usize,
-    /// The most blocks.
     pub(super) blocks: usize,
     /// The most colours. Each is used once before any repeats.
     pub(super) colours: usize,
@@ -118,7 +117,6 @@ impl Blueprint {
 struct Draft<'a> {
     blueprint: &'a Blueprint,
     board: Board,
-    /// How many shapes have been inserted.
     shapes: usize,
 }
 

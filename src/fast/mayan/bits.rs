@@ -45,12 +45,8 @@ pub fn matched<W: Words, const K: usize>(mut board: [W; K]) -> [W; K] {
         let cells = *colours;
         let vertical = cells & cells << 1 & cells >> 1;
         let horizontal = cells & cells << 8 & cells >> 8;
-        *colours = vertical
-            | vertical << 1
-            | vertical >> 1
-            | horizontal
-            | horizontal << 8
-            | horizontal >> 8;
+        let vertical_runs = vertical | vertical << 1 | vertical >> 1;
+        *colours = vertical_runs | horizontal | horizontal << 8 | horizontal >> 8;
     }
     board
 }

@@ -59,8 +59,7 @@ impl<W: WordsRegister, const K: usize> Endgame<W, K> {
         );
 
         // Prune a second swap that commutes with the first if it fails as a first swap, or comes
-        // earlier (the reverse order covers it). Quiet swaps all move right, so bit order is move
-        // order.
+        // earlier (the reverse order covers it). Quiet swaps all move right, so sort as their bits.
         let failed = (swaps.real | swaps.pass) - promising;
         let mut seconds = [(0, 0); SWAP_BITS];
         for swap in Singles(promising) {

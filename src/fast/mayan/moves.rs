@@ -67,10 +67,9 @@ impl<const K: usize> Counts<K> {
     }
 }
 
-/// The swaps that could empty a board with no run: those that clear something or
-/// drop a block, and leave every colour's count vector clearable.
-///
-/// This is [`Counts::promising`] with `left` = 0, computed for all swaps at once.
+/// The swaps that could empty a board with no run: they clear something or drop a block, and leave
+/// every count vector clearable. It is [`Counts::promising`] with `left` = 0, for all swaps at
+/// once.
 #[inline(always)]
 pub fn last_swaps<W: WordsRegister, const K: usize>(board: [W; K], occupied: u64) -> u64 {
     let (mut hopeless, mut matching) = (W::splat(0), W::splat(0));

@@ -25,7 +25,7 @@ pub(super) fn cascade<W: WordsRegister, const K: usize>(
     }
 }
 
-/// The first `4 * K` lanes, in registers.
+/// Loads the first `4 * K` lanes into registers.
 #[inline(always)]
 pub(super) fn load<W: WordsRegister, const K: usize>(lanes: &[u64]) -> [W; K] {
     let mut board = [W::splat(0); K];

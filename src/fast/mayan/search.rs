@@ -24,7 +24,6 @@ const SHARED_OUT: RangeInclusive<usize> = 4..=6;
 /// A thread reports progress and checks whether to stop once per this many failed boards.
 const REPORT_EVERY: u64 = 32;
 
-/// What the threads of one round share.
 pub(super) struct Round<'a> {
     pub(super) palette: &'a Palette,
     pub(super) moves: usize,

@@ -7,7 +7,6 @@ use crate::model::puyo::{VISIBLE_ROWS, Variant};
 
 const VISIBLE: u16 = (1 << VISIBLE_ROWS) - 1;
 
-/// The cells that hold a puyo.
 #[inline(always)]
 fn occupied<L: Lanes>([a, b, c]: [L; 3]) -> L {
     a | b | c

@@ -31,7 +31,6 @@ fn agreed(built: &Planted) -> Option<Vec<Turn>> {
     solve(Rules::Original).filter(|turns| solve(Rules::Statement).as_ref() == Some(turns))
 }
 
-/// Each turn with the board before it.
 fn with_boards<'a>(
     start: &'a Board,
     turns: &'a [Turn],

@@ -1,6 +1,4 @@
-//! Cases that are slow to find, kept as data.
-//!
-//! Each line of `stored.txt` is `KIND:CASE`, where the case came from that kind's generator.
+//! Cases that are slow to find. Each line of `stored.txt` is `KIND:CASE`, from that kind's search.
 
 use crate::cases::Rng;
 use crate::cases::mayan::blocks::until;

@@ -47,8 +47,7 @@ pub(super) fn spare_moves(rng: &mut Rng, index: u64) -> Case {
     })
 }
 
-/// Whether the first solution visits a board that already failed with a different number of moves
-/// left; `None` if there is no solution.
+/// Whether the first solution, if any, visits a board that already failed at another depth.
 fn revisits(board: &Board, left: usize, failed: &mut HashSet<(Board, usize)>) -> Option<bool> {
     if left == 0 || failed.contains(&(*board, left)) {
         return (left == 0 && board.is_empty()).then_some(false);

@@ -18,7 +18,6 @@ pub(super) fn palette(rng: &mut Rng) -> [Puyo; 5] {
 pub(super) enum Filling {
     /// Each puyo differs from those below it and to its left, so the fill forms no group.
     Quiet,
-    /// Each puyo is any of the colours.
     Random,
     /// Half of the puyos copy a neighbour.
     Clumped,

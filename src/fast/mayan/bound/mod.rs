@@ -1,9 +1,8 @@
 //! The lower bound on the moves needed, from each colour's block count per column.
 //!
-//! Ignore the rows, and keep each colour's *count vector*: its number of blocks in each column.
-//! Falling does not change it. A move changes at most two vectors by one *step* each: a block
-//! crosses the boundary between two columns. A clear subtracts a *clearable* vector (see
-//! `build.rs`).
+//! Keep only each colour's *count vector*: its number of blocks in each column. Falling does not
+//! change it. A move changes at most two vectors by one *step* each: a block crosses the boundary
+//! between two columns. A clear subtracts a *clearable* vector (see `build.rs`).
 //!
 //! A [`Plan`](plans::Plan) says which boundaries the remaining moves cross, and how often. A
 //! colour's *cost* under a plan is the fewest steps that the plan allows from its vector to a
@@ -64,7 +63,6 @@ pub fn last_steps(vector: u64) -> u64 {
 /// The count vector used for the empty cell in a swap: it costs 0 before and after any step.
 pub const FREE_VECTOR: u16 = 0o44444;
 
-/// The budgets and boundaries of one level's plans.
 struct LevelPlans {
     /// `128 + 2k` per plan: subtracting costs leaves the top bit set if they total at most `2k`.
     budgets: [u8; ROW_BYTES],

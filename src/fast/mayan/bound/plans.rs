@@ -16,8 +16,7 @@ pub const MOST_COLOURS: usize = 11;
 /// How many moves may cross each boundary: 0, 1, or 2 for any number.
 pub type Plan = [u8; BOUNDARIES];
 
-/// The plans whose entries sum to `min(moves, 8)`. One of them allows any sequence of `moves`
-/// moves.
+/// The plans whose entries sum to `min(moves, 8)`. Any sequence of `moves` moves fits one of them.
 pub const fn plans(moves: usize) -> [Option<Plan>; ROW_BYTES] {
     let mut plans = [None; ROW_BYTES];
     let (mut ternary, mut len) = (0, 0);
