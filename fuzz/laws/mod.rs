@@ -81,11 +81,11 @@ pub fn mayan_text(bytes: &[u8]) {
 /// Clean cases with a few bytes changed.
 fn damaged<P: Puzzle<Case: for<'a> Arbitrary<'a>>>(bytes: &[u8]) -> Vec<u8> {
     let mut bytes = Unstructured::new(bytes);
-    let (count, is_parted, edit_count, edits): (u8, bool, u8, [(u8, u16, u8); 3]) =
+    let (count, is_separated, edit_count, edits): (u8, bool, u8, [(u8, u16, u8); 3]) =
         draw(&mut bytes);
     let cases: [P::Case; 2] = draw(&mut bytes);
     let cases = cases.iter().cycle().take(1 + usize::from(count % 16).saturating_sub(4));
-    let gap = if is_parted { "\n" } else { "" };
+    let gap = if is_separated { "\n" } else { "" };
     let mut text = cases.map(|case| format!("{case}{gap}")).collect::<String>().into_bytes();
     for &(kind, place, byte) in &edits[..usize::from(edit_count % 4)] {
         let place = usize::from(place) % text.len();

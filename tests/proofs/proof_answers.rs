@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use chainfall::internals::Backend;
-use chainfall::internals::{Oracle, RuleSet, Verified};
+use chainfall::internals::{RuleSet, Variant, Verified};
 use chainfall::mayan::{self, Case};
 use chainfall::puyo::{self, Boj, Puyo, Tsu};
 use chainfall::{Engine, Puzzle};
@@ -42,7 +42,11 @@ fn assert_answers<P: Verified>(puzzle: P, cases: &[P::Case], expected: &[P::Answ
 }
 
 /// The number of fields in which something pops.
-fn check_windows<R: puyo::Rules>(width: usize, height: usize, colours: [Puyo; 2]) -> usize {
+fn check_windows<R: Variant + Verified<Case = puyo::Field<R>>>(
+    width: usize,
+    height: usize,
+    colours: [Puyo; 2],
+) -> usize {
     let (rules, nothing) =
         (R::default(), R::default().affordable_answer(&puyo::Field::EMPTY).unwrap());
     let check = |window: Window| {

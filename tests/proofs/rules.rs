@@ -155,11 +155,11 @@ pub fn swapped<B: Bit>(board: &Cells<B>, x: usize, y: usize) -> Cells<B> {
 
 /// The blocks that lie in a line of three of one colour.
 pub fn in_runs<B: Bit>(board: &Cells<B>) -> Cells<B> {
-    let level = table(3, 7, |x, y| [(x, y), (x + 1, y), (x + 2, y)]);
-    let upright = table(5, 5, |x, y| [(x, y), (x, y + 1), (x, y + 2)]);
+    let horizontal = table(3, 7, |x, y| [(x, y), (x + 1, y), (x + 2, y)]);
+    let vertical = table(5, 5, |x, y| [(x, y), (x, y + 1), (x, y + 2)]);
     let colours = board[0][0].len();
     let mut runs = table(5, 7, |_, _| vec![B::from(false); colours]);
-    for line in level.into_iter().chain(upright).flatten() {
+    for line in horizontal.into_iter().chain(vertical).flatten() {
         for colour in 0..colours {
             let is_run = all(line.map(|(x, y)| board[x][y][colour]));
             for (x, y) in line {

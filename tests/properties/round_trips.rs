@@ -57,8 +57,8 @@ fn the_vector_reader_is_the_forgiving_one_whichever_byte_is_changed() {
     for_all(
         8,
         (any::<[Field; 6]>(), any::<bool>(), any::<Index>()),
-        |(fields, is_parted, place)| {
-            let gap = if is_parted { "\n" } else { "" };
+        |(fields, is_separated, place)| {
+            let gap = if is_separated { "\n" } else { "" };
             let mut text = fields.map(|field| format!("{field}{gap}")).concat().into_bytes();
             let place = place.index(text.len());
             vector_reader_agrees(&text, 1000);

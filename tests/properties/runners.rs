@@ -1,7 +1,8 @@
 //! Seeded runners. `CHAINFALL_SEED` picks other cases, and `CHAINFALL_SCALE` multiplies their number.
 
 use chainfall::internals::Backend;
-use chainfall::internals::{Rng, Verified};
+use chainfall::internals::{Fast, Rng, RuleSet};
+use chainfall::{Engine, Puzzle};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use quickcheck::{Gen, QuickCheck, Testable};
@@ -50,15 +51,15 @@ impl Lone {
         Backend::available().map(Some).chain([None]).map(Self)
     }
 
-    pub fn trace<P: Verified>(self, puzzle: P, case: &P::Case) -> P::Trace {
+    pub fn trace<P: Puzzle>(self, puzzle: P, case: &P::Case) -> P::Trace {
         match self.0 {
-            Some(backend) => puzzle.fast_trace(case, backend),
-            None => puzzle.reference_trace(case),
+            Some(backend) => P::Layers::from(puzzle).fast_trace(case, backend),
+            None => puzzle.trace(case, Engine::Reference),
         }
     }
 
-    pub fn solve<P: Verified>(self, puzzle: P, case: &P::Case) -> P::Answer {
-        P::answer_of(&self.trace(puzzle, case))
+    pub fn solve<P: Puzzle>(self, puzzle: P, case: &P::Case) -> P::Answer {
+        P::Layers::answer_of(&self.trace(puzzle, case))
     }
 }
 

@@ -1,9 +1,9 @@
 //! Answers given without a trace, which take another path through an engine.
 
 use chainfall::internals::Backend;
-use chainfall::internals::Verified;
+use chainfall::internals::{Variant, Verified};
 use chainfall::mayan::{Case, Rules};
-use chainfall::puyo::{self, Boj, Tsu};
+use chainfall::puyo::{Boj, Field, Tsu};
 
 use crate::cases::{BOJ, Row, TSU};
 use crate::field;
@@ -20,7 +20,7 @@ fn assert_answers<P: Verified>(puzzle: P, solved: &[(P::Case, &str)]) {
     }
 }
 
-fn assert_fields<R: puyo::Rules>(rules: R, rows: &[Row], batch: usize) {
+fn assert_fields<R: Variant + Verified<Case = Field<R>>>(rules: R, rows: &[Row], batch: usize) {
     let solved: Vec<_> = rows.iter().map(|(_, cells, answer)| (field(cells), *answer)).collect();
     solved.chunks(1).for_each(|alone| assert_answers(rules, alone));
     assert_answers(rules, &solved.into_iter().cycle().take(batch).collect::<Vec<_>>());

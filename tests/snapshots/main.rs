@@ -11,16 +11,16 @@ use std::fs;
 
 use cases::{BAD_CASES, BAD_JSON, BOJ, ORIGINAL, STATEMENT, TSU};
 use chainfall::internals::Backend;
-use chainfall::internals::Verified;
+use chainfall::internals::{Variant, Verified};
 use chainfall::mayan::{self, Case};
-use chainfall::puyo::{self, Boj, Field, Puyo, Tsu};
+use chainfall::puyo::{Boj, Field, Puyo, Tsu};
 use chainfall::{Engine, ParseError, Puzzle};
 
 /// A snapshot's name and text.
 type Snapshot = (String, String);
 
 /// The field with these columns, each from the bottom, parted by `/`.
-fn field<R: puyo::Rules>(columns: &str) -> Field<R> {
+fn field<R: Variant>(columns: &str) -> Field<R> {
     let cell = |x, y| Puyo::from_letter(columns.split('/').nth(x)?.chars().nth(y)?);
     Field::from_fn(cell).unwrap()
 }

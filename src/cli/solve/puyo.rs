@@ -7,7 +7,6 @@ use super::{Common, Job};
 use crate::api::Engine;
 use crate::api::puyo::{self, Boj, Chain, Field, Trace, Tsu};
 use crate::format::puyo::url;
-use crate::model::puyo::Variant;
 
 /// Count the links of a Puyo chain
 ///
@@ -47,14 +46,14 @@ pub(in crate::cli) fn run(Args { common, rules, prints_urls }: Args) -> Result<E
 
 struct Count<R: puyo::Rules> {
     rules: R,
-    print: fn(&[R::Printed], &mut Vec<u8>),
+    print: fn(&[R::Answer], &mut Vec<u8>),
     prints_urls: bool,
 }
 
-impl<R: puyo::Rules<Answer = <R as Variant>::Printed>> Job for Count<R> {
-    type Puzzle = R;
+impl<R: puyo::Rules> Job for Count<R> {
+    type Puzzle = R::Layers;
 
-    fn solve_all(&self, fields: &[Field<R>], engine: Engine) -> Result<Vec<R::Printed>> {
+    fn solve_all(&self, fields: &[Field<R>], engine: Engine) -> Result<Vec<R::Answer>> {
         Ok(self.rules.solve_all(fields, engine))
     }
 
@@ -62,7 +61,7 @@ impl<R: puyo::Rules<Answer = <R as Variant>::Printed>> Job for Count<R> {
         Ok(self.rules.trace(field, engine))
     }
 
-    fn print(&self, fields: &[Field<R>], answers: &[R::Printed], text: &mut Vec<u8>) {
+    fn print(&self, fields: &[Field<R>], answers: &[R::Answer], text: &mut Vec<u8>) {
         if !self.prints_urls {
             return (self.print)(answers, text);
         }

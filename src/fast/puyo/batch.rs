@@ -12,7 +12,7 @@
 use super::columns::Columns;
 use super::kernels::{Groups, fall, without};
 use crate::lanes::{Cpu, Lanes, Task, WideRegister};
-use crate::model::puyo::{Boj, Field, Variant, WIDTH};
+use crate::model::puyo::{Boj, Field, WIDTH};
 
 /// The queue is filled to this length, which fits in the L1 cache.
 const QUEUE_TARGET: usize = 256;
@@ -26,12 +26,12 @@ const PREFETCH_AHEAD: usize = 384;
 pub(super) const MOST_FIELDS: usize = 1 << 16;
 
 /// Adds each field's links to its entry of `links`.
-pub(super) struct CountAll<'a, R> {
-    pub(super) fields: &'a [Field<R>],
+pub(super) struct CountAll<'a> {
+    pub(super) fields: &'a [Field],
     pub(super) links: &'a mut [u8],
 }
 
-impl<R: Variant> Task for CountAll<'_, R> {
+impl Task for CountAll<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -49,7 +49,7 @@ struct Queue {
 }
 
 #[inline(always)]
-fn count_all<C: Cpu, W: WideRegister>(fields: &[Field<impl Variant>], links: &mut [u8]) {
+fn count_all<C: Cpu, W: WideRegister>(fields: &[Field], links: &mut [u8]) {
     let mut queue =
         Queue { planes: [[[0; QUEUE_CAPACITY]; WIDTH]; 3], numbers: [0; QUEUE_CAPACITY], len: 0 };
     let lane_numbers: [u16; MOST_LANES] = std::array::from_fn(|lane| lane as u16);
@@ -79,11 +79,7 @@ fn count_all<C: Cpu, W: WideRegister>(fields: &[Field<impl Variant>], links: &mu
 /// Prefetches one register of fields at `start`, unless too far past `next`; returns the new start.
 /// Refills come in bursts that the hardware prefetcher misses, so this spreads their reads out.
 #[inline(always)]
-fn prefetch<C: Cpu, W: WideRegister>(
-    fields: &[Field<impl Variant>],
-    start: usize,
-    next: usize,
-) -> usize {
+fn prefetch<C: Cpu, W: WideRegister>(fields: &[Field], start: usize, next: usize) -> usize {
     match fields.get(start..start + W::LANES) {
         Some(ahead) if start < next + PREFETCH_AHEAD => {
             for field in ahead {
@@ -127,7 +123,7 @@ impl Queue {
 
 /// Transposes the first `W::LANES` fields to one per lane, padding with empty fields.
 #[inline(always)]
-fn transposed<W: WideRegister>(fields: &[Field<impl Variant>]) -> [Columns<W>; 3] {
+fn transposed<W: WideRegister>(fields: &[Field]) -> [Columns<W>; 3] {
     let mut padded;
     let fields = if let Some(fields) = fields.get(..W::LANES) {
         fields

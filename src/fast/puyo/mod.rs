@@ -8,40 +8,52 @@ mod score;
 use super::Fast;
 use crate::lanes::{Backend, Cpu, GridRegister, Task};
 use crate::model::Position;
-use crate::model::puyo::{Chain, Field, Link, Planes, Trace, Variant, WIDTH};
+use crate::model::puyo::{Boj, Chain, Field, Link, Planes, Trace, Tsu, Variant, WIDTH};
 
-impl<R: Variant> Fast for R {
+// These are not generic, so that the engine is compiled once, with this crate's settings.
+impl Fast for Boj {
     #[inline]
-    fn fast_answer(self, field: &Field<R>, backend: Backend) -> R::Printed {
-        R::printed(backend.run(Play { field, record: |_: Step| {} }))
+    fn fast_answer(self, field: &Field, backend: Backend) -> u8 {
+        backend.run(Play { field, record: |_: Step| {} }).links
     }
 
-    fn fast_answers(self, fields: &[Field<R>], backend: Backend) -> Vec<R::Printed> {
-        // The batch engine keeps no score, and setting it up costs more than one field.
-        if R::HAS_SCORE || fields.len() == 1 {
-            return fields.iter().map(|field| self.fast_answer(field, backend)).collect();
-        }
+    fn fast_answers(self, fields: &[Field], backend: Backend) -> Vec<u8> {
         let mut links = vec![0; fields.len()];
         for (fields, links) in
             fields.chunks(batch::MOST_FIELDS).zip(links.chunks_mut(batch::MOST_FIELDS))
         {
-            backend.run(batch::CountAll { fields, links });
+            match fields {
+                // Setting up the queue would cost more than the field.
+                [field] => links[0] = self.fast_answer(field, backend),
+                _ => backend.run(batch::CountAll { fields, links }),
+            }
         }
-        links.into_iter().map(|links| R::printed(Chain { links, score: 0 })).collect()
+        links
     }
 
-    fn fast_trace(self, field: &Field<R>, backend: Backend) -> Trace<R> {
-        let mut links = Vec::new();
-        let record = |step: Step| {
-            links.push(Link {
-                popped: positions(step.removed),
-                after: Field::from_planes(step.after),
-                score: R::HAS_SCORE.then_some(step.score),
-            });
-        };
-        backend.run(Play { field, record });
-        Trace { start: *field, links }
+    fn fast_trace(self, field: &Field, backend: Backend) -> Trace {
+        trace(field, backend)
     }
+}
+
+impl Fast for Tsu {
+    fn fast_answer(self, field: &Field<Self>, backend: Backend) -> Chain {
+        backend.run(Play { field, record: |_: Step| {} })
+    }
+
+    fn fast_trace(self, field: &Field<Self>, backend: Backend) -> Trace<Self> {
+        trace(field, backend)
+    }
+}
+
+fn trace<R: Variant>(field: &Field<R>, backend: Backend) -> Trace<R> {
+    let mut links = Vec::new();
+    let record = |step: Step| {
+        let (popped, after) = (positions(step.removed), Field::from_planes(step.after));
+        links.push(Link { popped, after, score: R::HAS_SCORE.then_some(step.score) });
+    };
+    backend.run(Play { field, record });
+    Trace { start: *field, links }
 }
 
 /// One link, as the engine holds it.

@@ -1,10 +1,9 @@
 use super::{Checked, Column, Coverage};
-use crate::model::RuleSet;
-use crate::model::puyo::{Field, Variant};
-use crate::oracle::Oracle;
+use crate::model::puyo::{Field, Trace, Variant};
+use crate::verify::Verified;
 use crate::verify::compare::{Disagreement, FastEngine};
 
-impl<R: Variant> Checked for R {
+impl<R: Variant + Verified<Case = Field<R>, Trace = Trace<R>>> Checked for R {
     /// Enough to refill the batch engine's queue several times; not a multiple of its lane count.
     const BATCH: u64 = 1001;
     const COLUMNS: &'static [Column] = &[
@@ -18,7 +17,7 @@ impl<R: Variant> Checked for R {
         engine: &FastEngine<R>,
         field: &Field<R>,
         coverage: &mut Coverage,
-    ) -> Result<R::Printed, Disagreement> {
+    ) -> Result<R::Answer, Disagreement> {
         let expected = self.reference_trace(field);
         coverage.count_chain(expected.links.len());
         engine.compare_case(self, field, &expected).map(|()| R::answer_of(&expected))
