@@ -147,8 +147,7 @@ impl WideRegister for U16x16 {
 
     #[inline(always)]
     fn load(from: &[u16]) -> Self {
-        // SAFETY: the module's invariant; the slicing checks the length.
-        Self(unsafe { _mm256_loadu_si256(from[..16].as_ptr().cast()) })
+        Self(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&from[..16])))
     }
 
     #[inline(always)]
@@ -159,8 +158,7 @@ impl WideRegister for U16x16 {
 
     #[inline(always)]
     fn block(self, index: usize) -> [u16; 8] {
-        let blocks: [[u16; 8]; 2] = bytemuck::cast(self.0);
-        blocks[index]
+        bytemuck::cast::<_, [[u16; 8]; 2]>(self.0)[index]
     }
 
     #[inline(always)]

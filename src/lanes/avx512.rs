@@ -80,8 +80,7 @@ impl WideRegister for U16x32 {
 
     #[inline(always)]
     fn load(from: &[u16]) -> Self {
-        // SAFETY: the module's invariant; the slicing checks the length.
-        Self(unsafe { _mm512_loadu_si512(from[..32].as_ptr().cast()) })
+        Self(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&from[..32])))
     }
 
     #[inline(always)]
@@ -94,16 +93,14 @@ impl WideRegister for U16x32 {
 
     #[inline(always)]
     fn block(self, index: usize) -> [u16; 8] {
-        let blocks: [[u16; 8]; 4] = bytemuck::cast(self.0);
-        blocks[index]
+        bytemuck::cast::<_, [[u16; 8]; 4]>(self.0)[index]
     }
 
     #[inline(always)]
     fn store_kept(self, keep: u32, to: &mut [u16]) {
         // Compressing straight to memory is microcoded on Zen 4.
         let packed = avx512!(_mm512_maskz_compress_epi16(keep, self.0));
-        // SAFETY: the module's invariant; the slicing checks the length.
-        unsafe { _mm512_storeu_si512(to[..32].as_mut_ptr().cast(), packed) }
+        to[..32].copy_from_slice(&bytemuck::cast::<_, [u16; 32]>(packed));
     }
 
     #[inline(always)]

@@ -103,8 +103,7 @@ impl WideRegister for U16x8 {
 
     #[inline(always)]
     fn load(from: &[u16]) -> Self {
-        // SAFETY: the module's invariant; the slicing checks the length.
-        Self(unsafe { vld1q_u16(from[..8].as_ptr()) })
+        Self(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&from[..8])))
     }
 
     #[inline(always)]

@@ -1,8 +1,9 @@
 //! Between the library's boards and the rules' cells, and unknown boards.
 
 use chainfall::Position;
+use chainfall::internals::Variant;
 use chainfall::mayan::Board;
-use chainfall::puyo::{Field, Puyo, Rules};
+use chainfall::puyo::{Field, Puyo};
 
 use crate::circuit::Wire;
 use crate::claim::Claim;
@@ -15,7 +16,7 @@ pub fn puyo(number: usize) -> Option<Puyo> {
 }
 
 /// Any field of these rules. Puyos may float.
-pub fn any_field<R: Rules>(claim: &mut Claim) -> Cells<Wire> {
+pub fn any_field<R: Variant>(claim: &mut Claim) -> Cells<Wire> {
     table(6, R::HEIGHT, |_, _| {
         let cell = vec![claim.input(), claim.input(), claim.input()];
         claim.assume(is_valid::<R>(&cell));
@@ -23,18 +24,18 @@ pub fn any_field<R: Rules>(claim: &mut Claim) -> Cells<Wire> {
     })
 }
 
-pub fn is_valid<R: Rules>(cell: &[Wire]) -> Wire {
+pub fn is_valid<R: Variant>(cell: &[Wire]) -> Wire {
     !is_number(cell, 7) & (Wire::from(R::HAS_GARBAGE) | !is_number(cell, GARBAGE))
 }
 
-pub fn field_cells<R: Rules, B: Bit>(field: &Field<R>) -> Cells<B> {
+pub fn field_cells<R: Variant, B: Bit>(field: &Field<R>) -> Cells<B> {
     table(6, R::HEIGHT, |x, y| {
         let number = field.get(x, y).map_or(0, |puyo| puyo as u8);
         [1, 2, 4].map(|digit| B::from(number & digit != 0)).to_vec()
     })
 }
 
-pub fn field_of<R: Rules>(cells: &Cells<Wire>) -> Field<R> {
+pub fn field_of<R: Variant>(cells: &Cells<Wire>) -> Field<R> {
     Field::from_fn(|x, y| puyo(number(&cells[x][y]) as usize)).unwrap()
 }
 
@@ -109,7 +110,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn corners<R: Rules>(width: usize, height: usize) -> [Self; 4] {
+    pub fn corners<R: Variant>(width: usize, height: usize) -> [Self; 4] {
         let (right, top) = (6 - width, R::HEIGHT - height);
         [(0, 0), (right, 0), (0, top), (right, top)].map(|(left, bottom)| Self {
             left,
@@ -124,7 +125,7 @@ impl Window {
     }
 
     /// The field whose cells are the ternary digits of `index`.
-    pub fn field<R: Rules>(self, mut index: usize, colours: [Puyo; 2]) -> Field<R> {
+    pub fn field<R: Variant>(self, mut index: usize, colours: [Puyo; 2]) -> Field<R> {
         let mut cells = [[None; 13]; 6];
         for column in &mut cells[self.left..][..self.width] {
             for cell in &mut column[self.bottom..][..self.height] {
