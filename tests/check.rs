@@ -7,10 +7,9 @@ use std::process::Command;
 use chainfall::internals::check::{Campaign, Checked, Coverage, Finding};
 use chainfall::internals::compare::FastEngine;
 use chainfall::internals::shard::Shard;
-use chainfall::internals::{Fast, play};
-use chainfall::mayan::Rules;
+use chainfall::internals::{Fast, Hooks, play};
+use chainfall::mayan::{Case, Rules, Solver};
 use chainfall::puyo::{Boj, Tsu};
-use chainfall::{Engine, Puzzle};
 
 fn campaign<P: Checked>(puzzle: P, engine: FastEngine<P>, cases: u64) -> Campaign<P> {
     let families = puzzle.all_families();
@@ -26,7 +25,7 @@ fn finding<P: Checked>(campaign: Campaign<P>) -> Finding<P> {
     ];
     for repeat in repeats {
         let again = repeat.run(|_| true).expect_err("the fault is found again");
-        assert_eq!((again.case, &again.cases), (found.case, &found.cases));
+        assert_eq!((&again.input, &again.cases), (&found.input, &found.cases));
     }
     found
 }
@@ -40,11 +39,11 @@ fn a_wrong_step_is_found_though_the_answer_is_right() {
     };
     let found = finding(campaign(Boj, FastEngine { trace, ..FastEngine::SHIPPED }, 3000));
     assert!(found.disagreement.detail.contains("step 1 differs first"), "{found:?}");
-    assert!(found.case.to_string().matches(char::is_alphabetic).count() <= 8, "{found:?}");
+    assert!(found.input[0].to_string().matches(char::is_alphabetic).count() <= 8, "{found:?}");
 }
 
 #[test]
-fn a_fault_that_needs_a_batch_is_found_in_a_shard() {
+fn a_fault_that_needs_a_batch_is_found_in_a_shard_and_shrunk() {
     let answers = |_, fields: &[_], backend| {
         let mut answers = Boj.fast_answers(fields, backend);
         answers.iter_mut().skip(256).for_each(|links| *links = 0);
@@ -52,8 +51,10 @@ fn a_fault_that_needs_a_batch_is_found_in_a_shard() {
     };
     let whole = campaign(Boj, FastEngine { answers, ..FastEngine::SHIPPED }, 9000);
     let found = finding(Campaign { shard: "2/3".parse().unwrap(), ..whole });
-    assert!(found.disagreement.detail.contains("of a batch of 1001"), "{found:?}");
-    assert_ne!(Boj.solve(&found.case, Engine::Reference), 0);
+    assert!(found.disagreement.detail.contains("case 257 of a batch of 257"), "{found:?}");
+    let puyos =
+        found.input.iter().map(|field| field.to_string().matches(char::is_alphabetic).count());
+    assert_eq!(puyos.sum::<usize>(), 4, "{found:?}");
 }
 
 #[test]
@@ -87,18 +88,51 @@ fn the_other_rule_sets_answers_are_found() {
 }
 
 #[test]
-fn a_false_solution_is_found_beyond_both_oracles() {
-    let trace = |rules: Rules, case: &_, backend| {
-        let mut trace = rules.fast_trace(case, backend);
-        trace.turns.as_mut().map(Vec::pop);
-        trace
+fn a_board_that_the_search_skips_is_found_though_the_answer_is_right() {
+    let search = |solver: &Solver, case: &Case, hooks: Hooks<'_>| {
+        let blind = |board: &_, left| left == 7 || hooks.on_board.unwrap()(board, left);
+        solver.solve_with(case, Hooks { on_board: Some(&blind), ..hooks })
     };
-    let mut dense = campaign(Rules::Original, FastEngine { trace, ..FastEngine::SHIPPED }, 1);
-    dense.families.retain(|family| family.name() == "dense");
-    let mut coverage = Coverage::default();
-    let error = dense.puzzle.check(&dense.engine, &dense.case(0).1, &mut coverage).unwrap_err();
-    assert_eq!(coverage.beyond, 1);
-    assert!(error.detail.contains("not n legal moves"), "{error}");
+    let mut tight = campaign(Rules::Original, FastEngine { search, ..FastEngine::SHIPPED }, 1);
+    tight.families.retain(|family| family.name() == "tight");
+    let found = *tight.run(|_| true).unwrap_err();
+    assert!(found.disagreement.detail.contains("skipped a board"), "{found:?}");
+    assert_eq!(found.input[0].moves(), 7, "{found:?}");
+}
+
+#[test]
+fn shrinking_survives_an_engine_that_panics_on_small_boards() {
+    let answer = |rules: Rules, case: &Case, backend| {
+        assert!(case.board().column(0).is_empty(), "no room");
+        rules.fast_answer(case, backend)
+    };
+    let found = finding(campaign(Rules::Original, FastEngine { answer, ..FastEngine::SHIPPED }, 5));
+    assert_eq!(found.input[0].to_string(), "0\n1 0\n0\n0\n0\n0\n");
+}
+
+#[test]
+fn a_case_beyond_every_oracle_is_judged_by_laws() {
+    let case: Case = "7  6 5 3 5 6 6 0  5 3 2 2 7 2 5 0  3 7 4 5 1 6 0  6 1 5 4 1 1 4 0  1 7 1 6 0"
+        .parse()
+        .unwrap();
+    let judged = |answer| {
+        let (engine, mut coverage) =
+            (FastEngine { answer, ..FastEngine::SHIPPED }, Coverage::default());
+        let result = Rules::Original.check(&engine, &case, &mut coverage);
+        assert_eq!(coverage.by_laws, 1);
+        result.map_err(|fault| fault.detail)
+    };
+    assert!(judged(Rules::fast_answer).unwrap().moves().is_some());
+    // With seven moves left it gives the answer of one move, which is -1.
+    let gives_up = |rules: Rules, case: &Case, backend| {
+        let moves = if case.moves() == 7 { 1 } else { case.moves() };
+        rules.fast_answer(&Case::new(moves, *case.board()).unwrap(), backend)
+    };
+    assert!(judged(gives_up).unwrap_err().contains("a solution starts with"));
+    let solves_another = |rules: Rules, _: &Case, backend| {
+        rules.fast_answer(&"1  1 0  1 0  0  1 0  0".parse().unwrap(), backend)
+    };
+    assert!(judged(solves_another).unwrap_err().contains("not n legal moves"));
 }
 
 #[test]
@@ -164,6 +198,7 @@ fn bad_arguments_are_named() {
         ("--shard 3/2", "I from 1 to N"),
         ("--cases 5 --seconds 1", "cannot be used with"),
         ("--cases 0", "--cases"),
+        ("--cases 1 --shard 2/2", "shard 2/2 has none of the 1 case"),
         ("--jobs 0", "--jobs"),
     ] {
         let (code, text) = check(args);

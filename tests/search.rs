@@ -1,14 +1,13 @@
 //! The Mayan search's table, threads and memory limit, none of which may change an answer.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use chainfall::internals::Backend;
-use chainfall::internals::Rng;
 use chainfall::internals::bits::CELLS;
 use chainfall::internals::mayan_oracle;
 use chainfall::internals::rounds::table_sizes;
 use chainfall::internals::table::{BUCKET_BYTES, Key, Table};
+use chainfall::internals::{Hooks, Rng, RuleSet};
 use chainfall::mayan::{Answer, Case, Rules, Solver};
 
 /// Solvable, but only after a search long enough to grow the table and start threads.
@@ -19,8 +18,10 @@ const LONG: [&str; 2] = [
 
 /// The answer, and how many boards were ruled out on the way.
 fn solve(solver: Solver, case: &Case) -> (Answer, u64) {
-    let boards = Arc::new(AtomicU64::new(0));
-    (solver.progress(boards.clone()).solve(case), boards.load(Relaxed))
+    let boards = AtomicU64::new(0);
+    let count = |more| boards.fetch_add(more, Relaxed) < u64::MAX;
+    let answer = solver.solve_with(case, Hooks { on_progress: Some(&count), on_board: None });
+    (answer.unwrap(), boards.load(Relaxed))
 }
 
 #[test]
@@ -29,8 +30,8 @@ fn threads_and_memory_do_not_change_an_answer() {
         let case: Case = text.parse().unwrap();
         let (expected, boards) = solve(Solver::new(rules), &case);
         assert!(boards > 1024, "{text} is too easy to start threads");
-        let turns = mayan_oracle::replay(case.board(), expected.moves().unwrap().iter().copied());
-        assert!(turns.len() == case.moves() && turns.last().unwrap().after().is_empty());
+        let plain = mayan_oracle::bounded_trace_within(&case, rules, u64::MAX, |_, _| {}).unwrap();
+        assert_eq!(expected, Rules::answer_of(&plain));
         for (threads, memory) in [(2, 256 << 20), (7, 256 << 20), (3, 128 << 10), (1, 40 << 10)] {
             let solver = Solver::new(rules).threads(threads).memory(memory);
             assert_eq!(solver.solve(&case), expected, "{threads} threads, {memory} bytes");
@@ -51,8 +52,10 @@ fn pruning_keeps_a_search_small() {
 
 #[test]
 fn the_table_grows_within_its_memory() {
-    for (memory, moves) in (1..=300).flat_map(|mib| (1..=9).map(move |moves| (mib << 20, moves))) {
-        let bytes: Vec<_> = table_sizes(memory, moves).take(99).map(|n| n * BUCKET_BYTES).collect();
+    for (memory, first) in
+        (1..=300).flat_map(|mib| [1, 4, 16, 64, 256].map(|first| (mib << 20, first)))
+    {
+        let bytes: Vec<_> = table_sizes(memory, first).take(99).map(|n| n * BUCKET_BYTES).collect();
         assert!(bytes[0] <= 16 << 10 && bytes[bytes.len() - 1] > memory / 2, "{bytes:?}");
         // Both tables exist while one is copied to the other.
         assert!(bytes.is_sorted_by(|old, new| old + new <= memory), "{bytes:?}");

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| chainfall_fuzz::mayan_move(bytes));
+chainfall_fuzz::target!(mayan_move, case);

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| chainfall_fuzz::puyo_chain(bytes));
+chainfall_fuzz::target!(puyo_chain, field);

@@ -1,10 +1,9 @@
 //! The fast engines against their oracles, on every back end.
 
+use chainfall::internals::audit::{Audit, Setup};
 use chainfall::internals::compare::FastEngine;
-use chainfall::internals::{Planted, RuleSet, Verified, mayan_oracle};
-use chainfall::mayan::{Board, Case, Move, Rules, Solver};
-
-use super::boards::MEMO_BUDGET;
+use chainfall::internals::{Rng, Verified};
+use chainfall::mayan::{Board, Case, Move, Rules};
 
 /// The whole trace is `expected`.
 pub fn gives<P: Verified>(puzzle: P, case: &P::Case, expected: &P::Trace) {
@@ -32,24 +31,8 @@ pub fn move_agrees(board: &Board, played: Move) {
     compared.unwrap_or_else(|fault| panic!("{fault}"));
 }
 
-/// The whole trace is that of the reference with a memo, if that can afford it, however small the table.
-pub fn deep_agree(rules: Rules, case: &Case) {
-    let Some(expected) = mayan_oracle::memo_trace_within(case, rules, MEMO_BUDGET) else { return };
-    gives(rules, case, &expected);
-    let cramped = Solver::new(rules).memory(1 << 10).threads(2);
-    assert_eq!(cramped.trace(case), expected, "{rules:?}, with little memory\n{case}");
-}
-
-/// The answer clears the board, and comes no later than the planted solution.
-pub fn finds_planted(rules: Rules, planted: &Planted) {
-    let (case, solution) = (planted.case(), &planted.solution[..]);
-    let trace = Solver::new(rules).trace(&case);
-    let answer = Rules::answer_of(&trace);
-    let context = || format!("{rules:?}: {answer:?}, planted {solution:?}\n{case}");
-    let found = answer.moves().unwrap_or_else(|| panic!("{}", context()));
-    assert!(found.len() == solution.len() && found <= solution, "{}", context());
-    let turns = mayan_oracle::replay(case.board(), found.iter().copied());
-    assert!(turns.last().map_or(case.board(), |turn| turn.after()).is_empty(), "{}", context());
-    assert_eq!(trace.turns, Some(turns), "{}", context());
-    gives(rules, &case, &trace);
+/// The fast search passes the audit under this setup.
+pub fn passes(audit: &Audit, setup: Setup, case: &Case, rng: &mut Rng) {
+    let audited = audit.run(FastEngine::<Rules>::SHIPPED.search, setup, rng);
+    audited.unwrap_or_else(|fault| panic!("{case}{fault}"));
 }

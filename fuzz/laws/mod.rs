@@ -1,118 +1,96 @@
-//! The laws that the fuzz targets check. The property tests share them.
+//! The laws that the fuzz targets check. The property tests include this folder too.
 //! Each one panics on a fault, and names the case.
 
-pub mod boards;
+pub mod encoding;
 pub mod engines;
+pub mod mutate;
 pub mod text;
 
-use arbitrary::{Arbitrary, Unstructured};
-use chainfall::puyo::{Boj, Field, Tsu};
-use chainfall::{Puzzle, mayan};
+use chainfall::internals::audit::{Audit, Setup};
+use chainfall::internals::{Rng, Variant, Verified, mayan_oracle};
+use chainfall::mayan;
+use chainfall::puyo::{Boj, Field, Trace, Tsu};
 
 /// Both of Mayan's rule sets.
 pub const MAYAN_RULES: [mayan::Rules; 2] = [mayan::Rules::Original, mayan::Rules::Statement];
 
-fn draw<'a, T: Arbitrary<'a>>(bytes: &mut Unstructured<'a>) -> T {
-    bytes.arbitrary().expect("any bytes will do")
+/// The choices that an input does not spell out. Costly checks are picked this way and
+/// not by a byte of the input, which its mutants would inherit.
+fn rng_for(bytes: &[u8]) -> Rng {
+    Rng::new(
+        bytes.iter().fold(0, |hash: u64, &byte| hash.wrapping_mul(257).wrapping_add(byte.into())),
+    )
 }
 
 /// Whole chains under both rule sets, alone and in a batch.
 pub fn puyo_chain(bytes: &[u8]) {
-    let mut bytes = Unstructured::new(bytes);
-    let (length, stride): (u16, u8) = draw(&mut bytes);
-    let rest = bytes.take_rest();
-    engines::agree(Tsu, &draw(&mut Unstructured::new(rest)));
-    let field: Field = draw(&mut Unstructured::new(rest));
-    let trace = engines::agree(Boj, &field);
-
-    // The fields along the chain end after different numbers of links.
-    let fields = [field].into_iter().chain(trace.links.iter().map(|link| link.after));
-    let solved: Vec<_> = fields.zip((0..=trace.links.len() as u8).rev()).collect();
-    // A long batch costs as much as a hundred chains, so few inputs get one.
-    let length = if length.is_multiple_of(64) { length / 64 % 400 } else { length % 8 };
-    let places = (0..usize::from(length)).map(|i| i * usize::from(stride) / 16);
-    engines::batch_agrees(Boj, places.map(|place| solved[place % solved.len()]));
+    let mut rng = rng_for(bytes);
+    chain_and_batch(Boj, &encoding::field(bytes), &mut rng);
+    chain_and_batch(Tsu, &encoding::field(bytes), &mut rng);
 }
 
-/// One Mayan move and its cascade.
+fn chain_and_batch<R>(rules: R, field: &Field<R>, rng: &mut Rng)
+where
+    R: Variant + Verified<Case = Field<R>, Trace = Trace<R>>,
+{
+    let trace = engines::agree(rules, field);
+    if !rng.one_in(4) {
+        return;
+    }
+    // A field from along the chain ends after fewer links, and so leaves a batch sooner.
+    let later =
+        trace.links.get(rng.below(trace.links.len() + 1)).map_or(Field::EMPTY, |link| link.after);
+    let solved =
+        [(*field, R::answer_of(&trace)), (later, R::answer_of(&rules.reference_trace(&later)))];
+    let most = if rng.one_in(16) { 700 } else { 40 };
+    let (length, mix) = (rng.between(2, most), rng.between(1, 8));
+    engines::batch_agrees(
+        rules,
+        (0..length).map(|_| solved[usize::from(rng.below(8) >= mix)].clone()),
+    );
+}
+
+/// Mayan moves and their cascades.
 pub fn mayan_move(bytes: &[u8]) {
-    let (played, board) = draw(&mut Unstructured::new(bytes));
-    engines::move_agrees(&board, played);
+    let (board, mut rng) = (*encoding::case(bytes).board(), rng_for(bytes));
+    let moves: Vec<_> = mayan_oracle::moves(&board, mayan::Rules::Statement).collect();
+    for _ in 0..moves.len().min(4) {
+        engines::move_agrees(&board, rng.pick(&moves));
+    }
 }
 
-/// The first Mayan solution, against each of three oracles.
+/// The first Mayan solution, and the search for it, as far as a small budget reaches.
 pub fn mayan_answer(bytes: &[u8]) {
-    let mut bytes = Unstructured::new(bytes);
-    let mode = usize::from(draw::<u8>(&mut bytes));
-    let rules = MAYAN_RULES[mode % 2];
-    match mode / 2 % 4 {
-        0 => drop(engines::agree(rules, &draw(&mut bytes))),
-        1 => engines::finds_planted(rules, &boards::large_planted(&mut bytes)),
-        _ => engines::deep_agree(rules, &boards::deep_case(&mut bytes)),
+    let (case, mut rng) = (encoding::case(bytes), rng_for(bytes));
+    let rules = rng.pick(&MAYAN_RULES);
+    let audit = Audit::new(rules, &case, if rng.one_in(64) { 20_000 } else { 800 });
+    engines::passes(&audit, Setup::Shipped, &case, &mut rng);
+    let setup = if rng.one_in(64) { Setup::CrampedThreaded } else { Setup::Cramped };
+    engines::passes(&audit, setup, &case, &mut rng);
+
+    let branches = mayan_oracle::moves(case.board(), rules).count();
+    if branches.saturating_pow(case.moves() as u32) <= 500 && rng.one_in(8) {
+        engines::agree(rules, &case);
+    }
+    // Counting the solution's moves one by one gives the fuzzer a reason to keep deep ones.
+    for turn in audit.trace.iter().flat_map(|trace| trace.turns.iter().flatten()) {
+        std::hint::black_box(turn);
     }
 }
 
-/// Puyo's readers and URL decoders. The first byte picks how the text is made,
-/// and the second how it is cut into reads.
-pub fn puyo_text(bytes: &[u8]) {
-    let [mode, chunk, rest @ ..] = bytes else { return };
-    let text = match mode % 4 {
-        0 => rest.to_vec(),
-        1 => damaged::<Boj>(rest),
-        2 => damaged::<Tsu>(rest),
-        _ => url(rest),
-    };
-    let chunk = 1 + usize::from(*chunk).pow(2);
-    text::readers_agree::<Boj>(&text, chunk);
-    text::readers_agree::<Tsu>(&text, chunk);
-    text::vector_reader_agrees(&text, chunk);
-    text::field_is_as_written::<Boj>(&text);
-    text::field_is_as_written::<Tsu>(&text);
-}
-
-/// Mayan's reader. The first two bytes are as for [`puyo_text`].
-pub fn mayan_text(bytes: &[u8]) {
-    let [mode, chunk, rest @ ..] = bytes else { return };
-    let text = if mode % 4 == 0 { rest.to_vec() } else { damaged::<mayan::Rules>(rest) };
-    text::readers_agree::<mayan::Rules>(&text, 1 + usize::from(*chunk));
-    text::case_is_as_written(&text);
-}
-
-/// Clean cases with a few bytes changed.
-fn damaged<P: Puzzle<Case: for<'a> Arbitrary<'a>>>(bytes: &[u8]) -> Vec<u8> {
-    let mut bytes = Unstructured::new(bytes);
-    let (count, is_separated, edit_count, edits): (u8, bool, u8, [(u8, u16, u8); 3]) =
-        draw(&mut bytes);
-    let cases: [P::Case; 2] = draw(&mut bytes);
-    let cases = cases.iter().cycle().take(1 + usize::from(count % 16).saturating_sub(4));
-    let gap = if is_separated { "\n" } else { "" };
-    let mut text = cases.map(|case| format!("{case}{gap}")).collect::<String>().into_bytes();
-    for &(kind, place, byte) in &edits[..usize::from(edit_count % 4)] {
-        let place = usize::from(place) % text.len();
-        match kind % 3 {
-            0 => text[place] = byte,
-            1 => text.insert(place, byte),
-            _ => drop(text.remove(place)),
-        }
+/// Puyo's readers and URL decoders.
+pub fn puyo_text(text: &[u8]) {
+    let mut rng = rng_for(text);
+    let chunk = 1 + rng.below(40).pow(2);
+    if rng.one_in(2) {
+        text::puyo_readers_agree::<Boj>(text, chunk);
+    } else {
+        text::puyo_readers_agree::<Tsu>(text, chunk);
     }
-    text
 }
 
-/// A simulator's address, and then characters that its decoder knows.
-fn url(bytes: &[u8]) -> Vec<u8> {
-    const PACKED: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_[].-";
-    const FORMS: [(&str, &str); 8] = [
-        ("https://www.puyop.com/s/", PACKED),
-        ("https://www.puyop.com/s/_", PACKED),
-        ("http://www.puyop.com/s/=", "0123456123456789_"),
-        ("https://ishikawapuyo.net/simu/pe.html?", PACKED),
-        ("https://ishikawapuyo.net/simu/ps.html?_", PACKED),
-        ("http://ips.karou.jp/simu/pn.html?~", "01234561234569.._"),
-        ("https://puyonexus.com/chainsim/?w=6&h=12&chain=", "0475681475681ABC32&"),
-        ("https://puyonexus.com/chainsim/??", "0475681475681(,2)"),
-    ];
-    let Some((&form, rest)) = bytes.split_first() else { return Vec::new() };
-    let (start, alphabet) = FORMS[usize::from(form) % FORMS.len()];
-    let letters = rest.iter().map(|&byte| alphabet.as_bytes()[usize::from(byte) % alphabet.len()]);
-    start.bytes().chain(letters).collect()
+/// Mayan's reader.
+pub fn mayan_text(text: &[u8]) {
+    text::readers_agree::<mayan::Rules>(text, rng_for(text).between(1, 200));
+    text::case_is_as_written(text);
 }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use chainfall::internals::Backend;
 use chainfall::internals::read::{Batch, Layout, read_single};
 use chainfall::internals::scanner::Scanner;
-use chainfall::internals::{Format, RuleSet, Verified, clean_text};
-use chainfall::puyo::{self, Boj, Field};
+use chainfall::internals::{Format, RuleSet, Verified};
+use chainfall::puyo::{self, Field};
 use chainfall::{ParseError, mayan};
 
 /// The cases before the first error, and that error.
@@ -80,19 +80,29 @@ pub fn readers_agree<P: Verified<Case: FromStr<Err = ParseError>>>(text: &[u8], 
     }
 }
 
+/// Every law of Puyo's readers.
+pub fn puyo_readers_agree<R: puyo::Rules>(text: &[u8], chunk: usize) {
+    readers_agree::<R::Layers>(text, chunk);
+    field_is_as_written::<R>(text);
+    // The vector reader takes whole fields only.
+    if text.len() > 7 * Field::<R>::HEIGHT {
+        vector_reader_agrees::<R::Layers>(text, chunk);
+    }
+}
+
 /// On every back end, the vector reader changes no field and no error.
-pub fn vector_reader_agrees(text: &[u8], chunk: usize) {
-    let expected = read_with::<Boj>(text, 4096, |_, _| {});
+pub fn vector_reader_agrees<P: Verified>(text: &[u8], chunk: usize) {
+    let expected = read_with::<P>(text, 4096, |_, _| {});
     for backend in Backend::available() {
-        let got = read_with::<Boj>(text, 400 + chunk, |scanner, fields| {
-            clean_text::read(scanner, fields, backend);
+        let got = read_with::<P>(text, 400 + chunk, |scanner, fields| {
+            P::read_clean(scanner, fields, backend);
         });
         assert_eq!(got, expected, "{backend}: {}", text.escape_ascii());
     }
 }
 
 /// A field that is accepted has the text's own cells, and its URL leads back to it.
-pub fn field_is_as_written<R: puyo::Rules>(text: &[u8]) {
+fn field_is_as_written<R: puyo::Rules>(text: &[u8]) {
     let Ok(field) = read_single::<R>(text) else { return };
     url_leads_back(&field);
     if text.is_ascii() && !text.contains(&b'/') {
@@ -106,7 +116,7 @@ pub fn field_is_as_written<R: puyo::Rules>(text: &[u8]) {
 
 /// A settled field's URL decodes to that field.
 pub fn url_leads_back<R: puyo::Rules>(field: &Field<R>) {
-    if let Some(url) = R::share_url(field).filter(|_| field.is_settled()) {
+    if let Some(url) = R::Layers::share_url(field).filter(|_| field.is_settled()) {
         assert_eq!(url.parse().as_ref(), Ok(field), "{url}");
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -13,6 +13,7 @@ use super::options::{Chosen, PuzzleName, RulesName, or_all_cores, seconds, with_
 use crate::cases::Cases;
 use crate::cases::family::Family;
 use crate::lanes::Backend;
+use crate::model::counted;
 use crate::verify::Verified;
 use crate::verify::check::{Campaign, Checked, Finding, table};
 use crate::verify::compare::FastEngine;
@@ -42,7 +43,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), conflicts_with = "seconds")]
     cases: Option<u64>,
     /// Run this long, shared among the rule sets
-    #[arg(long, value_name = "S", value_parser = seconds, default_value = "10")]
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "30")]
     seconds: Duration,
     /// Choose other cases
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -60,6 +61,16 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<ExitCode> {
     let rule_sets = args.rule_sets()?;
+    if let Some(cases) = args.cases {
+        let share = |end| args.shard.share_of(end);
+        let is_empty = share(args.start) == share(args.start.saturating_add(cases));
+        ensure!(
+            !is_empty,
+            "shard {} has none of the {}",
+            args.shard,
+            counted(cases as usize, "case")
+        );
+    }
     let time_each = args.seconds / rule_sets.len() as u32;
     ctrlc::set_handler(|| {
         if IS_INTERRUPTED.swap(true, Relaxed) {
@@ -179,9 +190,9 @@ impl Args {
     }
 
     fn report<P: Verified>(&self, puzzle: P, finding: &Finding<P>) -> String {
-        let Finding { family, case, disagreement, cases } = finding;
+        let Finding { family, input, disagreement, cases } = finding;
         let mut command = format!("chainfall check {} --rules {}", P::PUZZLE, puzzle.name());
-        if self.family.is_some() {
+        if let Some(family) = &self.family {
             command += &format!(" --family {family}");
         }
         command += &format!(
@@ -193,8 +204,15 @@ impl Args {
         if self.shard != Shard::WHOLE {
             command += &format!(" --shard {}", self.shard);
         }
-        format!(
-            "{disagreement}\ninput, from the family {family}:\n{case}\nto reproduce:\n  {command}\n"
-        )
+        let origin = match family {
+            Some(family) => format!("from the family {family}"),
+            None => format!("a batch of {}", input.len()),
+        };
+        let runs = input.chunk_by(P::Case::eq).map(|run| match run.len() {
+            1 => format!("{}\n", run[0]),
+            times => format!("{times} times:\n{}\n", run[0]),
+        });
+        let input: String = runs.collect();
+        format!("{disagreement}\ninput, {origin}:\n{input}to reproduce:\n  {command}\n")
     }
 }

@@ -5,13 +5,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 
 use super::Exit;
 use super::case_folder::{self, CaseFolder};
 use super::options::{Judged, with_puzzle};
 use crate::model::counted;
-use crate::verify::series::Series;
+use crate::verify::series::{Question, Series};
 use crate::verify::{Verified, pack};
 
 /// The default number of cases with `--out`.
@@ -70,6 +70,11 @@ fn write_pack<P: Verified>(series: &Series<P>, count: usize, folder: &Path) -> R
         .find(|path| case_folder::is_taken(path))
     {
         bail!("{} exists, and is never overwritten; nothing was written", path.display());
+    }
+    for Question { case, answer, .. } in &pack {
+        for rules in series.standard.accepted() {
+            rules.confirm(case, answer).map_err(Error::msg)?;
+        }
     }
     files.create_folder()?;
     for (number, question) in (1..).zip(&pack) {

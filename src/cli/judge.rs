@@ -3,7 +3,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::input::read_case_file;
 use super::options::{Judged, with_puzzle};
@@ -70,10 +70,17 @@ fn judge_case<P: Verified>(
     let case = read_case_file::<P>(input)?;
     // `assess` explains a wrong output under the last rule set, which allows the most moves.
     let answers: Vec<_> = standard.accepted().map(|rules| (rules, rules.expected(&case))).collect();
-    if let Some((outcome, why)) = jury.map(|jury| assess(&case, &answers, jury)) {
+    let (verdict, jury) =
+        (assess(&case, &answers, printed), jury.map(|jury| assess(&case, &answers, jury)));
+    if [&verdict].into_iter().chain(&jury).any(|(outcome, _)| *outcome == Outcome::WrongAnswer) {
+        for (rules, answer) in &answers {
+            rules.confirm(&case, answer).map_err(Error::msg)?;
+        }
+    }
+    if let Some((outcome, why)) = jury {
         ensure!(outcome == Outcome::Accepted, "the jury's answer is wrong: {why}");
     }
-    Ok(assess(&case, &answers, printed))
+    Ok(verdict)
 }
 
 fn write_report(args: &Args, outcome: Outcome, message: &str) -> Result<()> {

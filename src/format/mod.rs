@@ -15,6 +15,7 @@ pub use error::{Location, ParseError, ParseErrorKind};
 use self::read::Layout;
 use self::scanner::Scanner;
 use self::scene::Scene;
+use crate::lanes::Backend;
 use crate::model::RuleSet;
 
 /// A rule set whose cases can be read, and whose traces can be shown.
@@ -26,7 +27,7 @@ pub trait Format: RuleSet {
     fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Self::Case, ParseError>;
 
     /// A fast path for batches: consumes any buffered cases that are in the contest's exact form.
-    fn read_clean(_scanner: &mut Scanner<'_>, _cases: &mut Vec<Self::Case>) {}
+    fn read_clean(_scanner: &mut Scanner<'_>, _cases: &mut Vec<Self::Case>, _backend: Backend) {}
 
     /// A simulator's URL for the case, if the puzzle has one.
     fn share_url(_case: &Self::Case) -> Option<String> {

@@ -36,14 +36,20 @@ pub fn read_single_with_notes<P: Format>(
 pub struct Batch<'a, P: Format> {
     scanner: Scanner<'a>,
     cases: Vec<P::Case>,
+    backend: crate::lanes::Backend,
 }
 
 #[cfg(any(feature = "cli", feature = "internals"))]
 impl<'a, P: Format> Batch<'a, P> {
     /// Starts at the beginning of `source`.
     pub fn new(source: &'a mut dyn Read) -> Self {
+        Self::on(source, crate::lanes::Backend::current())
+    }
+
+    /// Like [`new`](Self::new), with the back end of the vector reader.
+    pub fn on(source: &'a mut dyn Read, backend: crate::lanes::Backend) -> Self {
         // Large enough to make reads rare, and small enough to stay in the cache.
-        Self { scanner: Scanner::new(source, 128 << 10), cases: Vec::new() }
+        Self { scanner: Scanner::new(source, 128 << 10), cases: Vec::new(), backend }
     }
 
     /// The next cases, or none at the end of the input. Cases before an error are returned first.
@@ -51,7 +57,7 @@ impl<'a, P: Format> Batch<'a, P> {
         self.cases.clear();
         self.scanner.start_case();
         if self.scanner.skip_blanks()? {
-            P::read_clean(&mut self.scanner, &mut self.cases);
+            P::read_clean(&mut self.scanner, &mut self.cases, self.backend);
             if self.cases.is_empty() {
                 self.cases.push(P::read_case(&mut self.scanner, Layout::Batch)?);
             }

@@ -31,10 +31,9 @@ mod backend;
 #[expect(unsafe_code, reason = "intrinsics")]
 mod neon;
 mod portable;
-mod threads;
+pub mod sync;
 
 pub use backend::Backend;
-pub use threads::on_threads;
 
 /// A vector with bitwise operators, and per-lane shifts and wrapping subtraction.
 pub trait Bits:

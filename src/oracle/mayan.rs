@@ -4,7 +4,7 @@ use super::Oracle;
 use crate::model::mayan::{Answer, Board, Case, Link, Move, Rules, Trace, Turn};
 use crate::model::{Position, RuleSet};
 use crate::reference::mayan::{self as port, Line};
-use crate::reference::memo;
+use crate::reference::{bound, memo};
 
 impl Oracle for Rules {
     fn reference_trace(self, case: &Case) -> Trace {
@@ -12,8 +12,10 @@ impl Oracle for Rules {
     }
 
     fn affordable_answer(self, case: &Case) -> Option<Answer> {
-        const MOST_MOVES_PLAYED: u64 = 20_000_000;
-        memo_trace_within(case, self, MOST_MOVES_PLAYED).as_ref().map(Self::answer_of)
+        // The search that assumes less goes first.
+        let trace = memo_trace_within(case, self, 20_000)
+            .or_else(|| bounded_trace_within(case, self, 10_000_000, |_, _| {}));
+        trace.as_ref().map(Self::answer_of)
     }
 }
 
@@ -24,8 +26,32 @@ pub fn memo_trace(case: &Case, rules: Rules) -> Trace {
 
 /// Like [`memo_trace`], but gives up after playing `budget` moves.
 pub fn memo_trace_within(case: &Case, rules: Rules, budget: u64) -> Option<Trace> {
-    let lines = memo::solve(case.moves(), &case.board.cells, rules.allows_every_swap(), budget);
+    let lines =
+        memo::solve(case.moves(), &case.board.cells, rules.allows_every_swap(), budget, |_, _| {
+            true
+        });
     Some(trace_of(rules, case, lines.ok()?))
+}
+
+/// Like [`memo_trace_within`], but also prunes by the plain lower bound. `on_open` is shown
+/// each board, with its moves left, that the bound does not rule out.
+pub fn bounded_trace_within(
+    case: &Case,
+    rules: Rules,
+    budget: u64,
+    mut on_open: impl FnMut(Board, usize),
+) -> Option<Trace> {
+    let is_open = |&cells: &port::Columns, left| {
+        bound::allows(&cells, left).then(|| on_open(Board { cells }, left)).is_some()
+    };
+    let lines =
+        memo::solve(case.moves(), &case.board.cells, rules.allows_every_swap(), budget, is_open);
+    Some(trace_of(rules, case, lines.ok()?))
+}
+
+/// How far a board is from cleared: the steps across columns that its blocks need at least.
+pub fn steps_needed(board: &Board) -> usize {
+    bound::total_steps(&board.cells)
 }
 
 /// The moves that the port tries on `board`, in its order.

@@ -1,7 +1,7 @@
-//! The Mayan port's search with one addition: a memo of the boards that failed.
+//! The Mayan port's search with a memo of the boards that failed.
 //!
-//! It is the oracle where the literal port is too slow. It has no lower bound and
-//! no pruning rule, so it cannot share a wrong one with the fast engine.
+//! It is the oracle where the literal port is too slow. It prunes nothing unless the
+//! caller does, so it cannot share a wrong pruning rule with the fast engine.
 
 use std::collections::HashSet;
 
@@ -11,13 +11,16 @@ use super::mayan::{Columns, Line, play};
 pub struct OverBudget;
 
 /// The same answer as the port's, if playing at most `budget` moves finds it.
+/// A board and its moves left are searched only if `is_open` holds for them.
 pub fn solve(
     n: usize,
     columns: &Columns,
     tries_all: bool,
     budget: u64,
+    is_open: impl FnMut(&Columns, usize) -> bool,
 ) -> Result<Option<Vec<Line>>, OverBudget> {
-    let mut search = Search { tries_all, budget, failed: HashSet::new(), path: Vec::new() };
+    let mut search =
+        Search { tries_all, budget, is_open, failed: HashSet::new(), path: Vec::new() };
     Ok(search.clears(columns, n)?.then_some(search.path))
 }
 
@@ -31,7 +34,8 @@ pub fn moves(a: &Columns, tries_all: bool) -> impl Iterator<Item = Line> {
     })
 }
 
-struct Search {
+struct Search<F> {
+    is_open: F,
     tries_all: bool,
     budget: u64,
     /// Boards, each with a number of moves in which it cannot be cleared.
@@ -39,13 +43,13 @@ struct Search {
     path: Vec<Line>,
 }
 
-impl Search {
+impl<F: FnMut(&Columns, usize) -> bool> Search<F> {
     /// Whether exactly `left` moves clear `board`.
     fn clears(&mut self, board: &Columns, left: usize) -> Result<bool, OverBudget> {
         if left == 0 {
             return Ok(*board == Columns::default());
         }
-        if self.failed.contains(&(*board, left)) {
+        if self.failed.contains(&(*board, left)) || !(self.is_open)(board, left) {
             return Ok(false);
         }
         for line in moves(board, self.tries_all) {

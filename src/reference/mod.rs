@@ -1,6 +1,7 @@
 //! The references: the two literal ports, and plain versions of the rules that
 //! the C++ programs lack. They work on plain arrays and use only `std`.
 
+pub mod bound;
 pub mod mayan;
 pub mod memo;
 pub mod pair;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Verified;
+use super::audit::Search;
 use crate::fast;
 use crate::format::scene::Scene;
 use crate::lanes::Backend;
@@ -68,6 +69,8 @@ pub struct FastEngine<P: RuleSet> {
     pub answers: Answers<P>,
     /// One Mayan move.
     pub play: fn(&Board, Move, Backend) -> Turn,
+    /// A Mayan search that can be audited.
+    pub search: Search,
 }
 
 impl<P: Verified> FastEngine<P> {
@@ -77,6 +80,7 @@ impl<P: Verified> FastEngine<P> {
         answer: P::fast_answer,
         answers: P::fast_answers,
         play: fast::mayan::play::play,
+        search: fast::mayan::Solver::solve_with,
     };
 
     /// Compares one case with the `expected` trace.

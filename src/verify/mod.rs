@@ -1,6 +1,8 @@
-//! Checking answers: our fast engines against the references (`compare`, `check`),
+//! Checking answers: our fast engines against the references (`compare`, `audit`, `check`),
 //! and other people's programs against our engines (`stress`, `judge`, `pack`).
 
+#[cfg(any(feature = "cli", feature = "internals"))]
+pub mod audit;
 #[cfg(any(feature = "cli", feature = "internals"))]
 pub mod check;
 #[cfg(any(feature = "cli", feature = "internals"))]
@@ -32,6 +34,17 @@ pub trait Verified: Cases + Fast + Format {
     /// The answer that a program has to give.
     fn expected(self, case: &Self::Case) -> Self::Answer {
         self.fast_answer(case, Backend::current())
+    }
+
+    /// Holds the fast engine's `answer` to a reference, before anyone is blamed for differing
+    /// from it. Returns whether a reference could afford the case.
+    fn confirm(self, case: &Self::Case, answer: &Self::Answer) -> Result<bool, String> {
+        match self.affordable_answer(case) {
+            Some(confirmed) if confirmed != *answer => {
+                Err(format!("chainfall's own engines disagree; please report this case:\n{case}"))
+            }
+            confirmed => Ok(confirmed.is_some()),
+        }
     }
 
     /// A case's category and size, such as `("links", 3)`, for the summary of a passing test.

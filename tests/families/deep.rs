@@ -81,3 +81,49 @@ fn the_stored_answers_are_the_memo_oracles() {
         }
     }
 }
+
+#[test]
+fn the_plain_lower_bound_changes_no_trace() {
+    for rules in BOTH {
+        for family in rules.families() {
+            for case in (0..24).map(|index| family.case(2, index)) {
+                if let Some(expected) = mayan_oracle::memo_trace_within(&case, rules, 30_000) {
+                    let got = mayan_oracle::bounded_trace_within(&case, rules, 30_000, |_, _| {});
+                    assert_eq!(got, Some(expected), "{case}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_plain_lower_bound_allows_every_planted_solution() {
+    let mut rng = Rng::new(2);
+    for moves in (1..=9).cycle().take(2000) {
+        let case =
+            Blueprint::new(moves, rng.between(9, 35), rng.between(3, 11)).build(&mut rng).case();
+        let mut is_open = false;
+        mayan_oracle::bounded_trace_within(&case, Rules::Original, 0, |_, _| is_open = true);
+        assert!(is_open, "{case}");
+    }
+}
+
+#[test]
+fn tight_boards_leave_the_bound_no_slack() {
+    let tight = cases(Rules::Original, "tight", 55);
+    for moves in 2..=9 {
+        let needs_every_step =
+            |case: &Case| mayan_oracle::steps_needed(case.board()) + 2 >= 2 * moves;
+        assert!(
+            tight.iter().any(|case| case.moves() == moves && needs_every_step(case)),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn deep_large_boards_are_solvable_at_every_depth() {
+    let large = cases(Rules::Original, "deep-large", 6);
+    assert!(large.iter().all(|case| Rules::Original.solve(case, Engine::Fast).moves().is_some()));
+    assert_eq!(large.iter().map(Case::moves).collect::<BTreeSet<_>>(), (6..=9).collect());
+}

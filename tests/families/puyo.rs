@@ -170,3 +170,24 @@ fn arcade_families_reach_the_arcade_rules() {
     assert!((4..=12).all(|size| sizes.contains(&size)), "{sizes:?}");
     assert!((2..=5).all(|count| colour_counts.contains(&count)), "{colour_counts:?}");
 }
+
+#[test]
+fn winding_groups_take_a_flood_fill_over_forty_steps() {
+    let depth = |group: &Vec<Cell>| {
+        let mut reached = BTreeSet::from([group[0]]);
+        let is_beside = |a: &Cell, b: &Cell| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) <= 1;
+        (0..).find(|_| {
+            let before = reached.clone();
+            reached
+                .extend(group.iter().filter(|cell| before.iter().any(|old| is_beside(old, cell))));
+            reached == before
+        })
+    };
+    let deepest = |field: &Field<Tsu>| groups(field).iter().filter_map(depth).max().unwrap();
+    let depths: Vec<usize> = cases(Tsu, "winding", 100).iter().map(deepest).collect();
+    assert!(
+        depths.iter().filter(|&&depth| depth > 32).count() >= 20
+            && depths.iter().any(|&depth| depth > 40),
+        "{depths:?}"
+    );
+}

@@ -1,18 +1,14 @@
 //! proptest: the fast engines equal their oracles, and a batch equals one by one.
 
-use std::cell::Cell;
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
-
 use chainfall::internals::Verified;
-use chainfall::mayan::{Board, Case, Direction, Move, Rules, Solver};
+use chainfall::mayan::{Board, Case, Direction, Move, Rules};
 use chainfall::puyo::{Boj, Field, Tsu};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use crate::boards::{deep_agree, deep_case, finds_planted, large_planted};
 use crate::laws::MAYAN_RULES;
-use crate::laws::boards::{deep_case, large_planted};
-use crate::laws::engines::{agree, batch_agrees, deep_agree, finds_planted, move_agrees};
+use crate::laws::engines::{agree, batch_agrees, move_agrees};
 use crate::runners::{drawn, for_all};
 
 fn traces_agree<P: Verified<Case: Arbitrary>>(puzzle: P, cases: u32) {
@@ -65,28 +61,6 @@ fn planted_solutions_are_found() {
     for rules in MAYAN_RULES {
         for_all(2500, drawn(large_planted), |planted| finds_planted(rules, &planted));
     }
-}
-
-#[test]
-fn threads_and_a_small_table_change_no_long_search() {
-    const WANTED: u32 = 6;
-    let long_searches = Cell::new(0);
-    for_all(1000, (drawn(large_planted), 0..2usize), |(planted, rules)| {
-        let case = planted.case();
-        let solver = Solver::new(MAYAN_RULES[rules]);
-        for moves in (case.moves()..=9).take_while(|_| long_searches.get() < WANTED) {
-            let (case, boards) = (Case::new(moves, *case.board()).unwrap(), Arc::default());
-            let expected = solver.clone().progress(Arc::clone(&boards)).solve(&case);
-            // Shorter searches never start a thread.
-            if boards.load(Ordering::Relaxed) > 3000 {
-                assert_eq!(solver.clone().threads(3).solve(&case), expected, "threads\n{case}");
-                assert_eq!(solver.memory(200 << 10).solve(&case), expected, "memory\n{case}");
-                long_searches.set(long_searches.get() + 1);
-                break;
-            }
-        }
-    });
-    assert_eq!(long_searches.get(), WANTED);
 }
 
 fn solved<P: Verified>(puzzle: P, cases: &[P::Case]) -> Vec<(P::Case, P::Answer)> {

@@ -1,24 +1,65 @@
-//! Replays the fuzzers' committed inputs, so that a finding stays a regression test.
+//! Replays the fuzzers' committed inputs, so that a finding stays a regression test, and
+//! some mutants of each.
 
 use std::fs;
 use std::path::Path;
 
-use crate::laws;
+use chainfall::internals::{Rng, mayan_oracle};
+use chainfall::mayan::Rules;
+use chainfall::puyo::Boj;
+use chainfall::{Engine, Puzzle};
 
-fn replay(name: &str, target: fn(&[u8])) {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut inputs = vec![Vec::new(), vec![0x55; 300]];
-    let files = fs::read_dir(root.join("fuzz/corpus").join(name)).unwrap();
-    inputs.extend(files.map(|file| fs::read(file.unwrap().path()).unwrap()));
-    inputs.iter().for_each(|input| target(input));
+use crate::laws::{self, encoding, mutate};
+
+type Mutator = fn(&[u8], &mut Rng) -> Option<Vec<u8>>;
+
+/// Returns every input tried.
+fn replay(name: &str, law: fn(&[u8]), mutator: Mutator) -> Vec<Vec<u8>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/corpus").join(name);
+    let mut inputs: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+    inputs.sort();
+    inputs.extend([Vec::new(), vec![0x55; 300]]);
+    let mut rng = Rng::new(1);
+    for _ in 0..2000 {
+        let parent = &inputs[rng.below(inputs.len())];
+        inputs.extend(mutator(parent, &mut rng).filter(|mutant| mutant.len() <= 1024));
+    }
+    inputs.iter().for_each(|input| law(input));
+    inputs
 }
 
-macro_rules! replays {
-    ($($target:ident),*) => {$(
-        #[test]
-        fn $target() {
-            replay(stringify!($target), laws::$target);
-        }
-    )*};
+#[test]
+fn puyo_chain_meets_every_chain_length() {
+    let inputs = replay("puyo_chain", laws::puyo_chain, mutate::field);
+    let links = |bytes: &Vec<u8>| Boj.solve(&encoding::field(bytes), Engine::Reference);
+    assert!((0..=18).all(|length| inputs.iter().any(|input| links(input) == length)));
 }
-replays!(puyo_chain, mayan_move, mayan_answer, puyo_text, mayan_text);
+
+#[test]
+fn mayan_answer_meets_solutions_of_every_depth() {
+    let inputs = replay("mayan_answer", laws::mayan_answer, mutate::case);
+    let cases: Vec<_> = inputs.iter().map(|bytes| encoding::case(bytes)).collect();
+    let is_solved = |case| {
+        mayan_oracle::bounded_trace_within(case, Rules::Original, 800, |_, _| {})
+            .is_some_and(|trace| trace.turns.is_some())
+    };
+    for moves in 0..=9 {
+        assert!(cases.iter().any(|case| case.moves() == moves && is_solved(case)), "{moves}");
+    }
+}
+
+#[test]
+fn mayan_move() {
+    replay("mayan_move", laws::mayan_move, mutate::case);
+}
+
+#[test]
+fn puyo_text() {
+    replay("puyo_text", laws::puyo_text, mutate::puyo_text);
+}
+
+#[test]
+fn mayan_text() {
+    replay("mayan_text", laws::mayan_text, mutate::mayan_text);
+}

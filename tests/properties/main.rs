@@ -1,6 +1,8 @@
 //! Seeded properties of both puzzles, under every rule set and on every back end.
 
 mod agreement;
+mod audits;
+mod boards;
 mod corpus;
 #[path = "../../fuzz/laws/mod.rs"]
 mod laws;

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{TestError, TestRunner};
 
-use crate::laws::boards::{deep_case, large_planted};
+use crate::boards::{deep_case, large_planted};
 use crate::runners::{proptest_runner, quickcheck_runner};
 
 fn samples<T: Arbitrary>(count: usize) -> Vec<T> {

@@ -61,10 +61,10 @@ fn the_vector_reader_is_the_forgiving_one_whichever_byte_is_changed() {
             let gap = if is_separated { "\n" } else { "" };
             let mut text = fields.map(|field| format!("{field}{gap}")).concat().into_bytes();
             let place = place.index(text.len());
-            vector_reader_agrees(&text, 1000);
+            vector_reader_agrees::<Boj>(&text, 1000);
             for byte in 0..=u8::MAX {
                 text[place] = byte;
-                vector_reader_agrees(&text, 1000);
+                vector_reader_agrees::<Boj>(&text, 1000);
             }
         },
     );

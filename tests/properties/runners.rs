@@ -7,7 +7,7 @@ use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use quickcheck::{Gen, QuickCheck, Testable};
 
-fn setting(name: &str) -> u32 {
+pub fn setting(name: &str) -> u32 {
     std::env::var(name)
         .map_or(1, |value| value.parse().unwrap_or_else(|error| panic!("{name}: {error}")))
 }

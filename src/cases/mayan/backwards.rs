@@ -23,7 +23,7 @@ impl Shape {
         Self { x, y, columns: x..x + wide, rows: y..y + tall }
     }
 
-    fn random(rng: &mut Rng, board: &Board, is_fancy: bool) -> Self {
+    pub(super) fn random(rng: &mut Rng, board: &Board, is_fancy: bool) -> Self {
         const FANCY: [(usize, usize); 10] =
             [(3, 3), (3, 3), (3, 3), (4, 1), (1, 4), (5, 1), (1, 5), (4, 3), (3, 4), (5, 3)];
         let (wide, tall) = rng.pick(if is_fancy { &FANCY } else { &[(3, 1), (1, 3)] });
@@ -52,6 +52,18 @@ impl Shape {
         }
         Some(board)
     }
+}
+
+/// One step backwards from any board: puts in up to `shapes` runs of colours up to `colours`, and
+/// undoes a move that sets them off. What cleared `board` then clears the result, a move later.
+#[cfg(feature = "internals")]
+pub fn step_back(rng: &mut Rng, board: &Board, shapes: usize, colours: usize) -> Option<Board> {
+    let blueprint = Blueprint::new(1, WIDTH * HEIGHT, colours);
+    let mut landed = Draft { blueprint: &blueprint, board: *board, shapes: board.colours().len() };
+    for _ in 0..shapes {
+        landed = (0..8).find_map(|_| landed.before_a_clear(rng)).unwrap_or(landed);
+    }
+    Some(take_back(rng, &landed.board, board)?.0)
 }
 
 /// The limits of a board to build.
@@ -174,7 +186,7 @@ pub(super) fn take_back(rng: &mut Rng, landed: &Board, end: &Board) -> Option<(B
 }
 
 /// Each board and move that give `landed` after the swap and its fall.
-fn origins(landed: &Board) -> Vec<(Board, Move)> {
+pub(super) fn origins(landed: &Board) -> Vec<(Board, Move)> {
     let mut origins = Vec::with_capacity(48);
     for x in 0..WIDTH {
         for y in 0..HEIGHT {

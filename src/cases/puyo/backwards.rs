@@ -20,7 +20,7 @@ pub(super) fn chain<R: Variant>(rng: &mut Rng, steps: usize) -> Field<R> {
 }
 
 /// The field with four touching puyos of one colour pushed in, if they fit.
-fn with_group<R: Variant>(field: &Field<R>, rng: &mut Rng) -> Option<Field<R>> {
+pub fn with_group<R: Variant>(field: &Field<R>, rng: &mut Rng) -> Option<Field<R>> {
     let (mut field, colour, mut x) = (*field, rng.pick(&Puyo::COLOURS), rng.below(WIDTH));
     let y = rng.between(0, field.height(x));
     for _ in 0..4 {

@@ -1,7 +1,7 @@
 //! Puyo's cases.
 
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
-mod backwards;
+pub mod backwards;
 mod families;
 pub mod misreadings;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]

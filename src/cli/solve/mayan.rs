@@ -1,5 +1,6 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,6 +11,7 @@ use super::{Common, Job};
 use crate::api::mayan::{self, Answer, Case, Solver, Trace};
 use crate::api::{Engine, Puzzle};
 use crate::cli::options::{or_all_cores, seconds};
+use crate::fast::mayan::Hooks;
 use crate::model::RuleSet;
 
 /// Above this n, the second search that compares the rule sets for a note could be slow.
@@ -65,8 +67,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<ExitCode> {
         .alternative()
         .filter(|_| at_terminal)
         .map(|alternative| (alternative, solver(alternative)));
-    let solver = if at_terminal { solver(rules).progress(watch.boards()) } else { solver(rules) };
-    super::run(Search { rules, solver, alternative, watch }, &args.common)
+    super::run(Search { rules, solver: solver(rules), alternative, watch }, &args.common)
 }
 
 struct Search {
@@ -77,28 +78,38 @@ struct Search {
     watch: Watch,
 }
 
+impl Search {
+    fn solve(&self, &case: &Case, engine: Engine) -> Result<Answer> {
+        let (rules, solver, boards) = (self.rules, self.solver.clone(), self.watch.boards());
+        self.watch.run(move || {
+            if engine == Engine::Reference {
+                return rules.solve(&case, engine);
+            }
+            let count = |more| {
+                boards.as_ref().inspect(|boards| _ = boards.fetch_add(more, Relaxed));
+                true
+            };
+            let hooks = Hooks { on_progress: Some(&count), on_board: None };
+            solver.solve_with(&case, hooks).expect("the hook never cancels")
+        })
+    }
+}
+
 impl Job for Search {
     type Puzzle = mayan::Rules;
 
     const IS_SLOW: bool = true;
 
     fn solve_all(&self, cases: &[Case], engine: Engine) -> Result<Vec<Answer>> {
-        let solve = |&case: &Case| {
-            let (rules, solver) = (self.rules, self.solver.clone());
-            self.watch.run(move || match engine {
-                Engine::Fast => solver.solve(&case),
-                Engine::Reference => rules.solve(&case, engine),
-            })
-        };
-        cases.iter().map(solve).collect()
+        cases.iter().map(|case| self.solve(case, engine)).collect()
     }
 
     fn trace(&self, &case: &Case, engine: Engine) -> Result<Trace> {
-        let (rules, solver) = (self.rules, self.solver.clone());
-        self.watch.run(move || match engine {
-            Engine::Fast => solver.trace(&case),
-            Engine::Reference => rules.trace(&case, engine),
-        })
+        let rules = self.rules;
+        match engine {
+            Engine::Fast => Ok(self.solver.trace_of(&case, self.solve(&case, engine)?)),
+            Engine::Reference => self.watch.run(move || rules.trace(&case, engine)),
+        }
     }
 
     fn print(&self, _cases: &[Case], answers: &[Answer], text: &mut Vec<u8>) {

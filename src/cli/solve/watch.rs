@@ -49,8 +49,8 @@ impl Watch {
     }
 
     /// The count that the progress line shows.
-    pub(super) fn boards(&self) -> Arc<AtomicU64> {
-        self.boards.clone()
+    pub(super) fn boards(&self) -> Option<Arc<AtomicU64>> {
+        self.shows_progress.then(|| self.boards.clone())
     }
 
     pub(super) fn run<T: Send + 'static>(

@@ -11,22 +11,24 @@ use crate::model::mayan::Move;
 
 /// Every swap's bit index is below this.
 const SWAP_BITS: usize = 32;
-/// The queue is drained whenever another board's swaps might not fit.
 const QUEUE_CAPACITY: usize = 3 * SWAP_BITS;
+/// With more cascades in the queue, another board's might not fit.
+pub(super) const MOST_QUEUED: usize = QUEUE_CAPACITY - SWAP_BITS;
 
 /// Scratch space, set up once per search.
 pub(super) struct Endgame<W, const K: usize> {
     queue: Cascades<W, K>,
     /// The board after each first swap, by the swap's bit.
     children: [[W; K]; SWAP_BITS],
+    most_queued: usize,
 }
 
 impl<W: WordsRegister, const K: usize> Endgame<W, K> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
+    pub(super) fn new(most_queued: usize) -> Self {
         let empty = [W::splat(0); K];
         let queue = Cascades { boards: [empty; _], labels: [0; _], len: 0 };
-        Self { queue, children: [empty; _] }
+        Self { queue, children: [empty; _], most_queued }
     }
 
     /// The first of `swaps` that empties `board`.
@@ -47,8 +49,7 @@ impl<W: WordsRegister, const K: usize> Endgame<W, K> {
         swaps: Swaps,
         promising: u64,
     ) -> Option<[Move; 2]> {
-        let Self { queue, children } = self;
-        let index = |swap: u64| swap.trailing_zeros() as usize % SWAP_BITS;
+        let Self { queue, children, most_queued } = self;
         for swap in Singles(promising & swaps.quiet) {
             children[index(swap)] = bits::swapped(board, W::splat(swap));
         }
@@ -58,20 +59,17 @@ impl<W: WordsRegister, const K: usize> Endgame<W, K> {
             |swap, fallen| children[index(swap)] = fallen,
         );
 
-        // Prune a second swap that commutes with the first if it fails as a first swap, or comes
-        // earlier (the reverse order covers it). Quiet swaps all move right, so sort as their bits.
-        let failed = (swaps.real | swaps.pass) - promising;
         let mut seconds = [(0, 0); SWAP_BITS];
         for swap in Singles(promising) {
             let child = children[index(swap)];
-            let covered = swaps.commuting_with(swap) & (failed | (promising & (swap - 1)));
+            let covered = swaps.covered(promising, swap);
             let occupied = moves::occupied(child);
             seconds[index(swap)] = (occupied, moves::last_swaps(child, occupied) & !covered);
         }
 
         let mut solving = 0;
         for swap in Singles(promising) {
-            if queue.len + SWAP_BITS > QUEUE_CAPACITY {
+            if queue.len > *most_queued {
                 solving |= queue.labels_that_empty();
             }
             let (occupied, seconds) = seconds[index(swap)];
@@ -85,6 +83,17 @@ impl<W: WordsRegister, const K: usize> Endgame<W, K> {
         let child = children[first];
         Some([moves::first_move(solving, occupied), self.last_move(child, seconds[first].1)?])
     }
+
+    /// The board after `swap`, which was a promising first move in the last call.
+    #[inline(always)]
+    pub(super) fn child(&self, swap: u64) -> [W; K] {
+        self.children[index(swap)]
+    }
+}
+
+#[inline(always)]
+fn index(swap: u64) -> usize {
+    swap.trailing_zeros() as usize % SWAP_BITS
 }
 
 /// Boards in the middle of a cascade, each with a label.

@@ -9,13 +9,13 @@ pub mod play;
 pub mod rounds;
 mod search;
 pub mod table;
+mod tuning;
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
+pub use tuning::Tuning;
 
 use super::Fast;
 use crate::lanes::Backend;
-use crate::model::mayan::{Answer, Case, Rules, Trace, Turn};
+use crate::model::mayan::{Answer, Board, Case, Rules, Trace, Turn};
 
 impl Fast for Rules {
     fn fast_answer(self, case: &Case, backend: Backend) -> Answer {
@@ -43,13 +43,30 @@ pub struct Solver {
     threads: usize,
     memory: usize,
     backend: Backend,
-    progress: Option<Arc<AtomicU64>>,
+    tuning: Tuning,
+}
+
+type OnBoard<'a> = &'a (dyn Fn(&Board, usize) -> bool + Sync);
+
+/// What a search calls as it runs, from any thread. Returning false cancels it.
+#[derive(Clone, Copy, Default)]
+pub struct Hooks<'a> {
+    /// Is told, now and then, how many more boards have been ruled out.
+    pub on_progress: Option<&'a (dyn Fn(u64) -> bool + Sync)>,
+    /// Is shown each board that the search comes to, with the moves left.
+    pub on_board: Option<OnBoard<'a>>,
 }
 
 impl Solver {
     /// One thread, and at most 256 MiB.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, threads: 1, memory: 256 << 20, backend: Backend::current(), progress: None }
+        Self {
+            rules,
+            threads: 1,
+            memory: 256 << 20,
+            backend: Backend::current(),
+            tuning: Tuning::SHIPPED,
+        }
     }
 
     /// Lets a long search use this many threads. Short ones always use one.
@@ -70,21 +87,29 @@ impl Solver {
         Self { backend, ..self }
     }
 
-    /// Makes each search add the number of boards it rules out to `boards`.
     #[doc(hidden)]
     #[must_use]
-    pub fn progress(self, boards: Arc<AtomicU64>) -> Self {
-        Self { progress: Some(boards), ..self }
+    pub fn tuning(self, tuning: Tuning) -> Self {
+        Self { tuning, ..self }
     }
 
     /// The first solution.
     pub fn solve(&self, case: &Case) -> Answer {
-        Answer(rounds::first_solution(self, case))
+        self.solve_with(case, Hooks::default()).expect("only a hook cancels a search")
+    }
+
+    #[doc(hidden)]
+    pub fn solve_with(&self, case: &Case, hooks: Hooks<'_>) -> Option<Answer> {
+        rounds::answer(self, case, hooks)
     }
 
     /// The first solution, step by step.
     pub fn trace(&self, case: &Case) -> Trace {
-        let turns = self.solve(case).0.map(|moves| {
+        self.trace_of(case, self.solve(case))
+    }
+
+    pub(crate) fn trace_of(&self, case: &Case, answer: Answer) -> Trace {
+        let turns = answer.0.map(|moves| {
             let mut turns: Vec<Turn> = Vec::new();
             for played in moves {
                 let board = turns.last().map_or(&case.board, Turn::after);

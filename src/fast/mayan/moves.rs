@@ -166,6 +166,20 @@ impl Swaps {
     pub fn commuting_with(self, swap: u64) -> u64 {
         if swap & self.quiet == 0 { 0 } else { self.quiet & apart_from(swap) }
     }
+
+    /// The swaps known to fail after `swap`: those that commute with it and have `failed` before it.
+    #[inline(always)]
+    pub fn inherited(self, failed: u64, swap: u64) -> u64 {
+        failed & self.commuting_with(swap)
+    }
+
+    /// With two moves left, the second swaps that need not follow `swap`. They commute with it,
+    /// and either fail as a first swap or come earlier, so that the reverse order is tried first.
+    /// Quiet swaps all move right, so they sort as their bits do.
+    #[inline(always)]
+    pub fn covered(self, promising: u64, swap: u64) -> u64 {
+        self.inherited(((self.real | self.pass) - promising) | (promising & (swap - 1)), swap)
+    }
 }
 
 /// The swap whose move comes first in the answer's order. `swaps` must not be empty.

@@ -3,51 +3,55 @@
 //! When the transposition table is nearly full, the round ends, the table grows and the search
 //! restarts. Little work is repeated, since the table keeps the boards that failed.
 
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::Solver;
 use super::bound::plans::MOST_COLOURS;
 use super::palette::Palette;
 use super::search::{BUSY_SLOTS, Interrupted, Round};
 use super::table::{BUCKET_BYTES, Table};
-use crate::lanes::on_threads;
-use crate::model::mayan::{Case, Move};
+use super::{Hooks, Solver};
+use crate::lanes::sync::{AtomicBool, AtomicU64, on_threads};
+use crate::model::mayan::{Answer, Case};
 
 const GROWTH: usize = 4;
-/// With a smaller table, the search is too short to repay starting threads.
-const FEWEST_BUCKETS_FOR_THREADS: usize = 1 << 10;
 
-pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> {
+/// The answer, unless a hook cancels the search.
+pub(super) fn answer(solver: &Solver, case: &Case, hooks: Hooks<'_>) -> Option<Answer> {
     if case.moves == 0 {
-        return case.board.is_empty().then(Vec::new);
+        return Some(Answer(case.board.is_empty().then(Vec::new)));
     }
     // A colour with under three blocks never clears. Rejecting it also caps the colours at 11.
     let palette = Palette::of(&case.board);
     if palette.lanes[..palette.len].iter().any(|cells| cells.count_ones() < 3) {
-        return None;
+        return Some(Answer(None));
     }
     debug_assert!(palette.len <= MOST_COLOURS);
 
-    let mut sizes = table_sizes(solver.memory, case.moves);
+    let tuning = &solver.tuning;
+    let first = GROWTH.pow(u32::from(case.moves) - 1).min(tuning.first_buckets);
+    let mut sizes = table_sizes(solver.memory, first);
     let mut table = Table::small(sizes.next().unwrap_or(1));
     let mut next_size = sizes.next();
     loop {
-        let threads = if table.buckets() < FEWEST_BUCKETS_FOR_THREADS { 1 } else { solver.threads };
+        let threads = if table.buckets() < tuning.buckets_for_threads { 1 } else { solver.threads };
+        let defers = threads > 1 || tuning.busy_bits != u64::MAX;
         let round = Round {
             palette: &palette,
             moves: case.moves(),
-            rules: solver.rules,
+            solver,
+            hooks,
             table: &table,
-            busy: (0..if threads > 1 { BUSY_SLOTS } else { 0 })
-                .map(|_| AtomicU64::new(0))
-                .collect(),
+            busy: (0..if defers { BUSY_SLOTS } else { 0 }).map(|_| AtomicU64::new(0)).collect(),
             quota: next_size.map_or(u64::MAX, |_| (2 * table.buckets() / threads) as u64),
             is_over: AtomicBool::new(false),
-            progress: solver.progress.as_deref(),
+            is_cancelled: AtomicBool::new(false),
         };
         let answers = on_threads(threads, |_| solver.backend.run(&round));
         if let Some(answer) = answers.into_iter().find_map(Result::<_, Interrupted>::ok) {
-            return answer;
+            return Some(Answer(answer));
+        }
+        if round.is_cancelled.load(Relaxed) {
+            return None;
         }
         (table, next_size) = match next_size.and_then(|buckets| grown(&table, buckets, threads)) {
             Some(larger) => (larger, sizes.next()),
@@ -56,12 +60,11 @@ pub(super) fn first_solution(solver: &Solver, case: &Case) -> Option<Vec<Move>> 
     }
 }
 
-/// Each round's table size in buckets, for a search of `moves` moves in `memory` bytes.
-pub fn table_sizes(memory: usize, moves: u8) -> impl Iterator<Item = usize> {
+/// Each round's table size in buckets, from `first` up to what `memory` bytes hold.
+pub fn table_sizes(memory: usize, first: usize) -> impl Iterator<Item = usize> {
     // Leave room for the old table, at most a quarter of this size, while it is copied.
     let most = (memory / BUCKET_BYTES / 4 * 3).max(1);
-    let first = GROWTH.pow(moves.min(5).saturating_sub(1).into()).min(most);
-    std::iter::successors(Some(first), move |&buckets| {
+    std::iter::successors(Some(first.min(most)), move |&buckets| {
         let wanted = GROWTH * buckets;
         (buckets < most).then_some(if GROWTH * wanted > most { most } else { wanted })
     })

@@ -7,34 +7,33 @@
 //! Every thread runs the whole search, so any thread's answer is correct. To share work, a thread
 //! defers a board that another is searching, and usually finds it in the transposition table later.
 
-use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::endgame::Endgame;
 use super::moves::{self, ColourPlanes, Counts, Swaps};
-use super::palette::Palette;
+use super::palette::{Palette, Singles};
 use super::table::{Key, Table};
-use super::{bits, play};
+use super::{Hooks, Solver, bits, play};
+use crate::lanes::sync::{AtomicBool, AtomicU64};
 use crate::lanes::{Cpu, Task, Words, WordsRegister};
-use crate::model::mayan::{MAX_MOVES, Move, Rules};
+use crate::model::mayan::{MAX_MOVES, Move};
 
-/// Threads split up only with this many moves left, so that none searches far past the solution.
-const SHARED_OUT: RangeInclusive<usize> = 4..=6;
-/// A thread reports progress and checks whether to stop once per this many failed boards.
-const REPORT_EVERY: u64 = 32;
+/// The length of [`Round::busy`] when boards may be deferred.
+pub(super) const BUSY_SLOTS: usize = 1 << 12;
 
 pub(super) struct Round<'a> {
     pub(super) palette: &'a Palette,
     pub(super) moves: usize,
-    pub(super) rules: Rules,
+    pub(super) solver: &'a Solver,
+    pub(super) hooks: Hooks<'a>,
     pub(super) table: &'a Table,
     /// Hashes of boards being searched; empty for one thread. They affect only the order of work.
-    pub(super) busy: Vec<AtomicU64>,
+    pub(super) busy: Box<[AtomicU64]>,
     /// The round ends when a thread has ruled out this many boards.
     pub(super) quota: u64,
     pub(super) is_over: AtomicBool,
-    pub(super) progress: Option<&'a AtomicU64>,
+    /// Set when a hook ends the whole search.
+    pub(super) is_cancelled: AtomicBool,
 }
 
 /// The round ended before this thread had an answer.
@@ -95,7 +94,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             starts_with_run,
             solution: [None; _],
             ruled_out: 0,
-            endgame: Endgame::new(),
+            endgame: Endgame::new(round.solver.tuning.queued_cascades),
         };
         let outcome =
             search.visit(&board, Visit { left: round.moves, failed: 0, may_defer: false });
@@ -119,6 +118,10 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
     #[inline(always)]
     fn expand(&mut self, board: [C::Words; K], visit: Visit) -> Outcome {
         let Visit { left, failed, may_defer } = visit;
+        if !self.show(board, left) {
+            return Outcome::Interrupted;
+        }
+        let tuning = &self.round.solver.tuning;
         let counts = Counts::of(board);
         let open = counts.planned_swaps::<C::Words>(left) & !failed;
         if open == 0 {
@@ -126,7 +129,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
         }
 
         let planes = ColourPlanes::of(board);
-        let mut swaps = Swaps::of(board, planes.occupied(), self.round.rules);
+        let mut swaps = Swaps::of(board, planes.occupied(), self.round.solver.rules);
         if self.starts_with_run && left == self.round.moves {
             swaps.quiet = 0;
         }
@@ -139,22 +142,27 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
         let hash = key.hash();
         let table = if left == 2 { self.recent } else { self.round.table };
         let bucket = table.bucket(hash);
+        let is_cached = table.buckets() <= tuning.cached_buckets;
         // Prefetch a large table's bucket, to overlap the cache miss with the lower bound.
-        if !table.is_small() {
+        if !is_cached {
             C::prefetch(bucket.0);
         } else if bucket.contains(key) {
             return Outcome::Failed;
         }
         let promising =
             counts.promising::<C::Words>(planes, swaps.real & open, left - 1) | (swaps.pass & open);
-        if promising == 0 || (!table.is_small() && bucket.contains(key)) {
+        if promising == 0 || (!is_cached && bucket.contains(key)) {
             return Outcome::Failed;
         }
 
         if left == 2 {
-            let Some([first, second]) =
-                self.endgame.last_two_moves(board, planes.occupied(), swaps, promising)
-            else {
+            let found = self.endgame.last_two_moves(board, planes.occupied(), swaps, promising);
+            if self.round.hooks.on_board.is_some() {
+                for swap in Singles(promising) {
+                    self.show(self.endgame.child(swap), 1);
+                }
+            }
+            let Some([first, second]) = found else {
                 bucket.insert(key);
                 return Outcome::Failed;
             };
@@ -166,9 +174,9 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             .round
             .busy
             .get((hash as usize) % BUSY_SLOTS)
-            .filter(|_| SHARED_OUT.contains(&left));
+            .filter(|_| tuning.shared_out.contains(&left));
         if let Some(busy) = busy {
-            if may_defer && busy.load(Relaxed) == hash {
+            if may_defer && (busy.load(Relaxed) ^ hash) & tuning.busy_bits == 0 {
                 return Outcome::Busy;
             }
             busy.store(hash, Relaxed);
@@ -208,8 +216,7 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
             } else {
                 play::cascade(board, swap, |_, _| {})
             };
-            // A swap that has failed here also fails after one that it commutes with.
-            let inherited = failed & swaps.commuting_with(swap);
+            let inherited = swaps.inherited(failed, swap);
             match self.visit(&child, Visit { left: left - 1, failed: inherited, may_defer }) {
                 Outcome::Failed => failed |= swap,
                 Outcome::Busy => deferred |= swap,
@@ -226,17 +233,28 @@ impl<'a, C: Cpu, const K: usize> Search<'a, C, K> {
     #[inline(always)]
     fn count_failure(&mut self) -> Outcome {
         self.ruled_out += 1;
-        if self.ruled_out.is_multiple_of(REPORT_EVERY) {
-            if let Some(progress) = self.round.progress {
-                progress.fetch_add(REPORT_EVERY, Relaxed);
+        let Round { solver, hooks, quota, is_over, is_cancelled, .. } = self.round;
+        if self.ruled_out & (solver.tuning.report_every - 1) == 0 {
+            if hooks.on_progress.is_some_and(|goes_on| !goes_on(solver.tuning.report_every)) {
+                is_cancelled.store(true, Relaxed);
+                return Outcome::Interrupted;
             }
-            if self.ruled_out >= self.round.quota || self.round.is_over.load(Relaxed) {
+            if self.ruled_out >= *quota || is_over.load(Relaxed) {
                 return Outcome::Interrupted;
             }
         }
         Outcome::Failed
     }
-}
 
-/// The length of [`Round::busy`] when there are several threads.
-pub(super) const BUSY_SLOTS: usize = 1 << 12;
+    /// Shows a board to an audit, if there is one. Returns whether to go on.
+    #[inline(always)]
+    fn show(&self, board: [C::Words; K], left: usize) -> bool {
+        let Some(goes_on) = self.round.hooks.on_board else { return true };
+        let lanes = board.map(WordsRegister::to_array);
+        let goes_on = goes_on(&self.round.palette.board(lanes.as_flattened()), left);
+        if !goes_on {
+            self.round.is_cancelled.store(true, Relaxed);
+        }
+        goes_on
+    }
+}

@@ -3,14 +3,15 @@
 //! Entries hold the full key, so there are no false hits. Losing an entry costs only time.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU64, fence};
+
+use crate::lanes::sync::{AtomicU64, fence, zeroed_words};
 
 /// A 32-bit seqlock version, three 32-bit tags, then two words for each of the three keys.
 type CacheLine = [AtomicU64; 8];
 
 const SLOTS: usize = 3;
 /// This many buckets fit in the L2 cache.
-const SMALL: usize = 1 << 12;
+pub(super) const SMALL: usize = 1 << 12;
 /// The bytes in a bucket.
 pub const BUCKET_BYTES: usize = size_of::<CacheLine>();
 
@@ -52,19 +53,14 @@ impl Table {
     /// An empty, lazily paged table of at least one bucket, or `None` if allocation fails.
     pub fn new(buckets: usize) -> Option<Self> {
         let buckets = buckets.max(1);
-        let words: Box<[AtomicU64]> = bytemuck::try_zeroed_slice_box(8 * buckets + 7).ok()?;
+        let words = zeroed_words(8 * buckets + 7)?;
         let start = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / 8;
         Some(Self { words, start, buckets })
     }
 
-    /// Like [`new`](Self::new), but capped to stay [small](Self::is_small).
+    /// Like [`new`](Self::new), but capped to fit in the L2 cache.
     pub fn small(buckets: usize) -> Self {
         Self::new(buckets.min(SMALL)).expect("256 KiB at most")
-    }
-
-    /// Whether it fits in the L2 cache.
-    pub fn is_small(&self) -> bool {
-        self.buckets <= SMALL
     }
 
     /// The number of buckets.

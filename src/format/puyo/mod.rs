@@ -17,9 +17,9 @@ impl<R: Variant> Format for R {
         text::read_field(scanner, layout)
     }
 
-    fn read_clean(scanner: &mut Scanner<'_>, fields: &mut Vec<Field<R>>) {
+    fn read_clean(scanner: &mut Scanner<'_>, fields: &mut Vec<Field<R>>, backend: Backend) {
         if R::HEIGHT == VISIBLE_ROWS {
-            clean_text::read(scanner, fields, Backend::current());
+            clean_text::read(scanner, fields, backend);
         }
     }
 

@@ -17,8 +17,12 @@ pub struct Coverage {
     pub by_port: u64,
     /// Mayan: the answers compared with the memoised oracle's.
     pub by_memo: u64,
-    /// Mayan: the cases too deep for both. Their solution, if any, was only replayed.
-    pub beyond: u64,
+    /// Mayan: the answers compared only with the oracle that has a lower bound.
+    pub by_bound: u64,
+    /// Mayan: the cases too deep for that too, which were judged by laws and a partial audit.
+    pub by_laws: u64,
+    /// Mayan: the boards that a search was required to come to.
+    pub audited: u64,
 }
 
 impl Coverage {
@@ -31,7 +35,9 @@ impl Coverage {
         self.solved += other.solved;
         self.by_port += other.by_port;
         self.by_memo += other.by_memo;
-        self.beyond += other.beyond;
+        self.by_bound += other.by_bound;
+        self.by_laws += other.by_laws;
+        self.audited += other.audited;
     }
 
     pub(super) fn count_chain(&mut self, links: usize) {

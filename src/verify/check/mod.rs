@@ -1,9 +1,11 @@
 //! The campaign that compares the fast engines with the references.
 
+mod batch;
 mod coverage;
 mod mayan;
 mod puyo;
 
+use std::fmt::Display;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -15,7 +17,7 @@ use super::shard::Shard;
 use crate::cases::Rng;
 use crate::cases::family::Family;
 use crate::cases::shrink::shrink;
-use crate::lanes::on_threads;
+use crate::lanes::sync::on_threads;
 
 /// A rule set that a campaign can check.
 pub trait Checked: Verified {
@@ -55,14 +57,26 @@ pub struct Campaign<P: Verified> {
 /// The first disagreement of a run.
 #[derive(Clone, Debug)]
 pub struct Finding<P: Verified> {
-    /// The family of the case.
-    pub family: &'static str,
-    /// The case, shrunk unless it fails only in a batch.
-    pub case: P::Case,
+    /// The family of the case; none if it took a batch to show the fault.
+    pub family: Option<&'static str>,
+    /// The case, or the batch, after shrinking.
+    pub input: Vec<P::Case>,
     /// What differs on it.
     pub disagreement: Disagreement,
     /// The value of [`Campaign::cases`] that reproduces it.
     pub cases: Range<u64>,
+}
+
+/// A [`Finding`] before shrinking.
+struct Unshrunk<P: Verified> {
+    input: Input<P>,
+    disagreement: Disagreement,
+    cases: Range<u64>,
+}
+
+enum Input<P: Verified> {
+    Case(&'static str, P::Case),
+    Batch(Vec<batch::Solved<P>>),
 }
 
 impl<P: Checked> Campaign<P> {
@@ -108,13 +122,13 @@ impl<P: Checked> Campaign<P> {
                 }
                 checked?;
             }
-            Ok::<_, Box<Finding<P>>>(coverages)
+            Ok::<_, Box<Unshrunk<P>>>(coverages)
         };
         let mut results = on_threads(self.jobs, |_| work());
-        results.sort_by_key(|result| result.as_ref().err().map(|finding| finding.cases.start));
+        results.sort_by_key(|result| result.as_ref().err().map(|failure| failure.cases.start));
         let mut totals = vec![Coverage::default(); self.families.len()];
         for result in results {
-            let coverages = result.map_err(|finding| self.shrunk(finding))?;
+            let coverages = result.map_err(|failure| Box::new(self.shrunk(*failure)))?;
             totals.iter_mut().zip(&coverages).for_each(|(total, coverage)| total.add(coverage));
         }
         Ok(totals)
@@ -124,38 +138,51 @@ impl<P: Checked> Campaign<P> {
         &self,
         batch: Range<u64>,
         coverages: &mut [Coverage],
-    ) -> Result<(), Box<Finding<P>>> {
-        let finding = |nth: u64, needed: Range<u64>, disagreement| {
-            let (family, case) = self.case(self.shard.index(nth));
+    ) -> Result<(), Box<Unshrunk<P>>> {
+        let failure = |input, needed: Range<u64>, disagreement| {
             let cases = self.shard.index(needed.start)..self.shard.index(needed.end - 1) + 1;
-            Box::new(Finding { family: self.families[family].name, case, disagreement, cases })
+            Box::new(Unshrunk { input, disagreement, cases })
         };
-        let (mut cases, mut answers) = (Vec::new(), Vec::new());
+        let mut solved = Vec::new();
         for nth in batch.clone() {
             let (family, case) = self.case(self.shard.index(nth));
             coverages[family].cases += 1;
+            let input = Input::Case(self.families[family].name, case);
             let answer = self.puzzle.check(&self.engine, &case, &mut coverages[family]);
-            answers.push(answer.map_err(|disagreement| finding(nth, nth..nth + 1, disagreement))?);
-            cases.push(case);
+            solved.push((case, answer.map_err(|fault| failure(input, nth..nth + 1, fault))?));
         }
-        if cases.len() == 1 {
-            return Ok(());
-        }
-        let compared = self.engine.compare_batch(self.puzzle, &cases, &answers);
-        compared.map_err(|(place, disagreement)| {
-            finding(batch.start + place as u64, batch.clone(), disagreement)
-        })
-    }
-
-    fn shrunk(&self, mut finding: Box<Finding<P>>) -> Box<Finding<P>> {
-        let check =
-            |case: &P::Case| self.puzzle.check(&self.engine, case, &mut Coverage::default());
-        if check(&finding.case).is_err() {
-            let case = shrink::<P>(finding.case, |case, _| Some(case), |case| check(case).is_err());
-            if let Err(disagreement) = check(&case) {
-                (finding.case, finding.disagreement) = (case, disagreement);
+        for arranged in batch::arrangements::<P>(&solved) {
+            if let Err(fault) = batch::check(self.puzzle, &self.engine, &arranged) {
+                return Err(failure(Input::Batch(arranged), batch, fault));
             }
         }
-        finding
+        Ok(())
     }
+
+    /// A fault that depends on the timing of threads may not show again. It is then left as found.
+    fn shrunk(&self, Unshrunk { input, mut disagreement, cases }: Unshrunk<P>) -> Finding<P> {
+        let (family, input) = match input {
+            Input::Case(family, case) => {
+                let fails = |case: &P::Case| {
+                    let checked = self.puzzle.check(&self.engine, case, &mut Coverage::default());
+                    checked.map_err(|fault| disagreement = fault).is_err()
+                };
+                (Some(family), vec![shrink::<P>(case, |case, _| Some(case), fails)])
+            }
+            Input::Batch(found) => {
+                let small = batch::shrunk(self.puzzle, &self.engine, found);
+                disagreement =
+                    batch::check(self.puzzle, &self.engine, &small).err().unwrap_or(disagreement);
+                (None, small.into_iter().map(|(case, _)| case).collect())
+            }
+        };
+        Finding { family, input, disagreement, cases }
+    }
+}
+
+/// The random choices made in checking a case depend only on it, so a finding repeats.
+fn rng_for(case: &impl Display) -> Rng {
+    Rng::new(
+        case.to_string().bytes().fold(0, |seed, byte| Rng::new(seed).next_u64() ^ u64::from(byte)),
+    )
 }

@@ -48,18 +48,12 @@ impl<P: Verified> Test<'_, P> {
             Err(Stop::Interrupted) => report.is_interrupted = true,
             Err(Stop::Broken(cause)) => return Err(cause),
         }
-        if let Some(Failure { case, expected, .. }) = &report.failure {
-            match self.puzzle().affordable_answer(case) {
-                Some(answer) if answer == *expected => {}
-                Some(_) => {
-                    let cause = "chainfall's own engines disagree, so there is no verdict";
-                    return Err(format!("{cause}; please report this case:\n{case}"));
-                }
-                None => report.notes.push(
-                    "This case is too deep for the reference to confirm the expected answer."
-                        .into(),
-                ),
-            }
+        if let Some(Failure { case, expected, .. }) = &report.failure
+            && !self.puzzle().confirm(case, expected)?
+        {
+            report.notes.push(
+                "This case is too deep for a reference to confirm the expected answer.".into(),
+            );
         }
         Ok(report)
     }

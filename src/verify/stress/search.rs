@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::report::Tally;
 use super::{Fault, Report, Stop, Test, Trial};
-use crate::lanes::on_threads;
+use crate::lanes::sync::on_threads;
 use crate::model::counted;
 use crate::verify::Verified;
 

@@ -2,6 +2,7 @@
 //!
 //! A seed's cases must never change, and any new random draw alters them: add a family instead.
 
+mod searching;
 mod solvable;
 mod stored;
 mod varied;
@@ -42,6 +43,21 @@ pub(super) fn all() -> Vec<Family<Case>> {
         .outside_contest(),
         family("tiny", "n from 0, and at most four blocks", varied::tiny).outside_contest(),
         family("deep", "n = 6 to 9: solvable boards and near misses", varied::deep)
+            .outside_contest()
+            .costly(),
+        family("few-colours", "14 or more blocks in 2 to 4 colours", searching::few_colours)
+            .costly(),
+        family(
+            "run-in-any-colour",
+            "a run at the start, among up to 11 colours",
+            searching::run_in_any_colour,
+        )
+        .outside_contest()
+        .costly(),
+        family("tight", "n up to 9, with no slack in the lower bound", searching::tight)
+            .outside_contest()
+            .costly(),
+        family("deep-large", "n = 6 to 9, solvable, with 18 to 35 blocks", searching::deep_large)
             .outside_contest()
             .costly(),
     ]

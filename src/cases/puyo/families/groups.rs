@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::paint::{Cell, Filling, cover, fill, grow, palette};
 use crate::cases::Rng;
 use crate::cases::family::in_turn;
-use crate::model::puyo::{Field, VISIBLE_ROWS, Variant, WIDTH};
+use crate::model::puyo::{Field, Puyo, VISIBLE_ROWS, Variant, WIDTH};
 
 /// The 19 shapes of four cells, the 63 of five and the 6 of three.
 static SHAPES: LazyLock<Vec<Vec<Cell>>> =
@@ -155,5 +155,50 @@ pub(super) fn hidden_row<R: Variant>(rng: &mut Rng, _index: u64) -> Field<R> {
     }
     let filling = rng.pick(&[Filling::Quiet, Filling::Random]);
     fill(rng, &mut field, [R::HEIGHT; WIDTH], &colours, filling);
+    field
+}
+
+/// A path that never touches itself, so that a flood fill has to follow all of it.
+pub(super) fn winding<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
+    let [colour, others @ ..] = palette(rng);
+    let mut steps = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+    rng.shuffle(&mut steps);
+    let neighbour = |(x, y): Cell, (dx, dy): (isize, isize)| {
+        let cell = x.checked_add_signed(dx).zip(y.checked_add_signed(dy));
+        cell.filter(|&(x, y)| x < WIDTH && y < VISIBLE_ROWS)
+    };
+    let mut path = vec![(rng.pick(&[0, WIDTH - 1]), rng.pick(&[0, 0, VISIBLE_ROWS - 1]))];
+    let (mut field, mut tips) = (Field::EMPTY, path.clone());
+    while let Some(&tip) = tips.last() {
+        field.set(tip.0, tip.1, Some(colour));
+        let is_free = |&cell: &Cell| {
+            let touching = steps.iter().filter_map(|&step| neighbour(cell, step));
+            !path.contains(&cell) && touching.filter(|other| path.contains(other)).count() == 1
+        };
+        let mut ways = (0..4).filter_map(|i| Some((i, neighbour(tip, steps[i]).filter(is_free)?)));
+        let Some((way, next)) = ways.next() else {
+            tips.pop();
+            continue;
+        };
+        path.push(next);
+        tips.push(next);
+        // A fixed order of directions makes a serpentine, going straight a spiral, and chance a maze.
+        match index % 4 {
+            0 | 1 => {}
+            2 => steps.swap(0, way),
+            _ => rng.shuffle(&mut steps),
+        }
+    }
+    // Gaps split the path into several groups of one colour.
+    for _ in 0..in_turn(&[0, 1, 0, 2, 1], index) {
+        let (x, y) = rng.pick(&path);
+        field.set(x, y, None);
+    }
+    let (heights, garbage) = (cover(rng, &field, 1), [Puyo::Garbage]);
+    match rng.below(3) {
+        0 if R::HAS_GARBAGE => fill(rng, &mut field, heights, &garbage, Filling::Random),
+        1 => fill(rng, &mut field, heights, &others[..1], Filling::Random),
+        _ => fill(rng, &mut field, heights, &others, Filling::Quiet),
+    }
     field
 }

@@ -26,6 +26,7 @@ pub(super) fn all<R: Variant>() -> Vec<Family<Field<R>>> {
         family("large-groups", "one group of 11 to 72", groups::large),
         family("towers", "one to three columns, drawn in runs", stacks::towers),
         family("heights", "the empty field, then random ones of 1 to 5 colours", stacks::heights),
+        family("winding", "long, thin groups: serpentines, spirals and mazes", groups::winding),
         family("floating", "puyos with nothing under them", stacks::floating).outside_contest(),
     ];
     if R::HAS_GARBAGE {
