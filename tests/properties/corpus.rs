@@ -13,11 +13,18 @@ use crate::laws::{self, encoding, mutate};
 
 type Mutator = fn(&[u8], &mut Rng) -> Option<Vec<u8>>;
 
+fn read_all(folder: &Path) -> Vec<Vec<u8>> {
+    fs::read_dir(folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()).collect()
+}
+
 /// Returns every input tried.
 fn replay(name: &str, law: fn(&[u8]), mutator: Mutator) -> Vec<Vec<u8>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/corpus").join(name);
-    let mut inputs: Vec<_> =
-        fs::read_dir(folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+    let mut inputs = read_all(&folder);
+    // `.ci/coverage` names a folder of inputs that the fuzzers have just found.
+    if let Some(more) = std::env::var_os("CHAINFALL_CORPUS") {
+        inputs.extend(read_all(&Path::new(&more).join(name)));
+    }
     inputs.sort();
     inputs.extend([Vec::new(), vec![0x55; 300]]);
     let mut rng = Rng::new(1);

@@ -19,6 +19,8 @@ use crate::cases::family::Family;
 use crate::cases::shrink::shrink;
 use crate::lanes::sync::on_threads;
 
+const QUICK_TURNS: u64 = 5;
+
 /// A rule set that a campaign can check.
 pub trait Checked: Verified {
     /// How many cases a thread takes at a time, and solves as one batch.
@@ -82,14 +84,21 @@ enum Input<P: Verified> {
 impl<P: Checked> Campaign<P> {
     /// Generates case `number` of the whole run. Returns its family's index too.
     pub fn case(&self, number: u64) -> (usize, P::Case) {
-        let count = self.families.len() as u64;
+        // A round has one case of each costly family, and several of each other one.
+        let turns = |family: usize| if self.families[family].costly { 1 } else { QUICK_TURNS };
+        let passes = (0..QUICK_TURNS)
+            .flat_map(|pass| (0..self.families.len()).map(move |family| (family, pass)));
+        let mut schedule = passes.filter(|&(family, pass)| pass < turns(family));
+        let count = schedule.clone().count() as u64;
         let round = number / count;
-        // Each round starts one family later, or a shard could miss some families.
-        let family = ((number % count + round % count) % count) as usize;
+        // Each round starts one place later, or a shard could miss some families.
+        let (family, pass) = schedule
+            .nth(((number % count + round % count) % count) as usize)
+            .expect("within the count");
         // Mix in the rule set's name, so that rule sets with the same families get other cases.
         let name = self.puzzle.name().bytes();
         let seed = name.fold(self.seed, |seed, byte| Rng::new(seed).next_u64() ^ u64::from(byte));
-        (family, self.families[family].case(seed, round))
+        (family, self.families[family].case(seed, round.wrapping_mul(turns(family)) + pass))
     }
 
     /// The cases to check, counted within the shard.

@@ -45,15 +45,13 @@ pub(super) fn all() -> Vec<Family<Case>> {
         family("deep", "n = 6 to 9: solvable boards and near misses", varied::deep)
             .outside_contest()
             .costly(),
-        family("few-colours", "14 or more blocks in 2 to 4 colours", searching::few_colours)
-            .costly(),
+        family("few-colours", "14 or more blocks in 2 to 4 colours", searching::few_colours),
         family(
             "run-in-any-colour",
             "a run at the start, among up to 11 colours",
             searching::run_in_any_colour,
         )
-        .outside_contest()
-        .costly(),
+        .outside_contest(),
         family("tight", "n up to 9, with no slack in the lower bound", searching::tight)
             .outside_contest()
             .costly(),

@@ -49,10 +49,9 @@ pub(super) fn deep_large(rng: &mut Rng, index: u64) -> Case {
 }
 
 pub(super) fn few_colours(rng: &mut Rng, index: u64) -> Case {
-    let (moves, colours) =
-        in_turn(&[(2, 2), (3, 2), (2, 3), (2, 2), (3, 3), (4, 2), (2, 4)], index);
+    let (moves, colours) = in_turn(&[(2, 2), (3, 2), (2, 3), (2, 2), (3, 3), (2, 4)], index);
     let board = until(|| {
-        let blocks = rng.between(14, 10 + 6 * colours);
+        let blocks = rng.between(14, (10 + 6 * colours).min(30));
         let built = Blueprint::new(rng.between(moves - 1, moves), blocks, colours).attempt(rng)?;
         (count(&built.board) >= 14).then_some(built.board)
     });
