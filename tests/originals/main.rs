@@ -16,6 +16,8 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
+mod vectors;
+
 fn shared(path: &str) -> PathBuf {
     Path::new(&std::env::var_os("CHAINFALL_SHARED").expect("CHAINFALL_SHARED is not set"))
         .join(path)
@@ -37,34 +39,39 @@ fn agreed<P: Verified>(puzzle: P, case: &P::Case) -> P::Answer {
     P::answer_of(&expected)
 }
 
-/// Runs the unchanged original once for each of `count` seeded cases.
-fn against_original<P: Verified<Case: Arbitrary>>(
-    puzzle: P,
-    count: usize,
-) -> Vec<(P::Case, P::Answer)> {
+/// Compiles an unchanged original, and returns a function from its input to its output.
+fn original(puzzle: &str) -> impl Fn(&str) -> String + use<> {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("original");
-    let source = shared(&format!("originals/{}.cpp", P::PUZZLE));
+    let source = shared(&format!("originals/{puzzle}.cpp"));
     // Linked statically, it starts several times sooner.
     let flags = ["-O2", "-w", "-static", "-o"];
     assert!(
         Command::new("g++").args(flags).arg(&program).arg(source).status().expect("g++").success()
     );
 
+    move |input| {
+        // The folder, and so the program, lasts as long as this closure.
+        let mut command = Command::new(folder.path().join("original"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success(), "{input}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+}
+
+/// Runs the original once for each of `count` seeded cases.
+fn against_original<P: Verified<Case: Arbitrary>>(
+    puzzle: P,
+    count: usize,
+) -> Vec<(P::Case, P::Answer)> {
+    let run = original(P::PUZZLE);
     let mut runner = TestRunner::deterministic();
     let check = |_| {
         let case = any::<P::Case>().new_tree(&mut runner).unwrap().current();
-        let mut child =
-            Command::new(&program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(case.to_string().as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        assert!(output.status.success(), "{case}");
         let answer = agreed(puzzle, &case);
-        assert_eq!(
-            answer.to_string(),
-            String::from_utf8(output.stdout).unwrap().trim_end(),
-            "{case}"
-        );
+        assert_eq!(answer.to_string(), run(&case.to_string()).trim_end(), "{case}");
         (case, answer)
     };
     (0..count).map(check).collect()
