@@ -25,6 +25,51 @@ fn each_back_end_is_checked_or_named_as_skipped() {
     assert_eq!(checked.len() + skipped.len(), 4);
 }
 
+/// The back ends that the CPU's own instructions report. `/proc/cpuinfo` will not do, since under
+/// qemu it describes the host.
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[expect(unsafe_code, reason = "asks which registers the kernel saves")]
+fn reported_back_ends() -> Vec<&'static str> {
+    use std::arch::x86_64::{__cpuid, __cpuid_count, _xgetbv};
+
+    let has = |word: u32, bits: &[u32]| bits.iter().all(|bit| word >> bit & 1 == 1);
+    let mut names = vec!["portable"];
+    // POPCNT, OSXSAVE and AVX.
+    if __cpuid(0).eax < 7 || !has(__cpuid(1).ecx, &[23, 27, 28]) {
+        return names;
+    }
+    // SAFETY: OSXSAVE says that the instruction is enabled.
+    let saved = unsafe { _xgetbv(0) } as u32;
+    let features = __cpuid_count(7, 0);
+    // The XMM and YMM registers; BMI1, AVX2 and BMI2.
+    if has(saved, &[1, 2]) && has(features.ebx, &[3, 5, 8]) {
+        names.push("avx2");
+        // The mask and ZMM registers; AVX-512 F, BW and VL; VBMI2.
+        if has(saved, &[5, 6, 7]) && has(features.ebx, &[16, 30, 31]) && has(features.ecx, &[6]) {
+            names.push("avx512");
+        }
+    }
+    names
+}
+
+/// Linux's ABI for this CPU requires NEON.
+#[cfg(all(target_os = "linux", target_arch = "aarch64"))]
+fn reported_back_ends() -> Vec<&'static str> {
+    if cfg!(target_endian = "little") { vec!["portable", "neon"] } else { vec!["portable"] }
+}
+
+/// The other tests loop over the available back ends, so they pass if one goes undetected.
+#[test]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+fn every_back_end_that_the_cpu_reports_is_detected() {
+    let reported = reported_back_ends();
+    let available: Vec<_> = Backend::available().map(|backend| backend.to_string()).collect();
+    assert_eq!(available, reported);
+    if std::env::var_os("CHAINFALL_BACKEND").is_none() {
+        assert_eq!(Backend::current().to_string(), *reported.last().unwrap());
+    }
+}
+
 /// Every operator of `Bits`, with every shift that the symbolic back end allows.
 #[inline(always)]
 fn operate<V: Bits>(a: V, b: V, zero: V, bits: u32, mut each: impl FnMut(V)) {
