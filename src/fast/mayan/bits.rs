@@ -94,6 +94,28 @@ fn lower<W: Words>(cells: W, region: W, rows: u32) -> W {
     (cells & !region) | (cells & region) >> rows
 }
 
+/// The level swaps: those of two blocks, after which nothing falls.
+#[inline(always)]
+pub fn level_swaps<W: Words>(occupied: W) -> W {
+    occupied & occupied >> 8
+}
+
+/// The board after `swap`, and after its first clear too if nothing has to fall before that.
+/// `is_level` is all ones for one of the [`level_swaps`], or else zero.
+#[inline(always)]
+pub fn swapped_and_cleared<W: Words, const K: usize>(
+    board: [W; K],
+    swap: W,
+    is_level: W,
+) -> [W; K] {
+    let board = swapped(board, swap);
+    let mut runs = matched(board);
+    for colours in &mut runs {
+        *colours = *colours & is_level;
+    }
+    without(board, runs)
+}
+
 /// The idle swaps: those of two blocks of one colour, in that colour's lane.
 #[inline(always)]
 pub fn idle_swaps<W: Words>(cells: W) -> W {

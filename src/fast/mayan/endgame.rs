@@ -109,14 +109,9 @@ impl<W: WordsRegister, const K: usize> Cascades<W, K> {
     fn push(&mut self, board: [W; K], occupied: u64, swaps: u64, label: u64) {
         let mut len = self.len;
         for swap in Singles(swaps) {
-            // Nothing falls after a swap of two blocks, so its first clear can be made at once.
-            let swapped = bits::swapped(board, W::splat(swap));
-            let has_landed = swap & occupied & occupied >> 8 != 0;
-            let mut matched = bits::matched(swapped);
-            for colours in &mut matched {
-                *colours = *colours & W::splat(if has_landed { !0 } else { 0 });
-            }
-            (self.boards[len], self.labels[len]) = (bits::without(swapped, matched), label + swap);
+            let is_level = W::splat(if swap & bits::level_swaps(occupied) != 0 { !0 } else { 0 });
+            let begun = bits::swapped_and_cleared(board, W::splat(swap), is_level);
+            (self.boards[len], self.labels[len]) = (begun, label + swap);
             len += 1;
         }
         self.len = len;

@@ -1,13 +1,30 @@
 //! Which swaps of a board are worth trying, and in what order.
+//!
+//! The filters are kernels, like those in [`bits`]. They hold the board in vectors `W`, and sets of
+//! swaps in single words `S`, which are `u64` in the search and symbolic in the proofs.
 
 use super::bits::{self, SWAPS};
 use super::bound::{self, FREE_VECTOR, Level, last_steps};
 use super::palette::Singles;
-use crate::lanes::WordsRegister;
+use crate::lanes::{Words, WordsRegister};
 use crate::model::mayan::{Direction, Move, Rules};
 
 /// The colour in lane `i` has the number `FIRST_COLOUR + i`; an empty cell has 0.
 const FIRST_COLOUR: usize = 4;
+
+/// A word stands for four equal lanes. Its subtraction panics on overflow in a debug build, so the
+/// kernels that take single words never subtract a larger one from a smaller.
+impl Words for u64 {
+    #[inline(always)]
+    fn splat(value: u64) -> Self {
+        value
+    }
+
+    #[inline(always)]
+    fn union(self) -> Self {
+        self
+    }
+}
 
 /// Each colour's count vector, by its number.
 pub struct Counts<const K: usize>([u16; 16]);
@@ -72,10 +89,25 @@ impl<const K: usize> Counts<K> {
 /// once.
 #[inline(always)]
 pub fn last_swaps<W: WordsRegister, const K: usize>(board: [W; K], occupied: u64) -> u64 {
+    let mut steps = board;
+    for steps in &mut steps {
+        let [a, b, c, d] = steps.octal_counts();
+        *steps = W::from_array([last_steps(a), last_steps(b), last_steps(c), last_steps(d)]);
+    }
+    last_swaps_within(board, steps, occupied, first_lane)
+}
+
+/// The kernel of [`last_swaps`]. Each lane of `steps` is its colour's [`last_steps`].
+#[inline(always)]
+pub fn last_swaps_within<W: Words, S: Words, const K: usize>(
+    board: [W; K],
+    steps: [W; K],
+    occupied: S,
+    first_lane: impl Fn(W) -> S,
+) -> S {
     let (mut hopeless, mut matching) = (W::splat(0), W::splat(0));
-    for cells in board {
-        let [a, b, c, d] = cells.octal_counts();
-        let steps = W::from_array([last_steps(a), last_steps(b), last_steps(c), last_steps(d)]);
+    for k in 0..K {
+        let (cells, steps) = (board[k], steps[k]);
         let (going_right, going_left) = (cells, cells >> 8);
         let needs_step = W::splat(0) - (steps >> 63);
         let wrong_step = (going_right & !steps) | (going_left & !(steps >> 32));
@@ -83,15 +115,20 @@ pub fn last_swaps<W: WordsRegister, const K: usize>(board: [W; K], occupied: u64
         hopeless = hopeless | wrong_step | missed_step | bits::idle_swaps(cells);
         matching = matching | bits::matching_swaps(cells);
     }
-    let [hopeless, matching] = swaps_in_any_lane(hopeless, matching);
-    (matching | (occupied ^ occupied >> 8)) & !hopeless & SWAPS
+    let [hopeless, matching] = swaps_in_any_lane(hopeless, matching, first_lane);
+    (matching | (occupied ^ occupied >> 8)) & !hopeless & S::splat(SWAPS)
 }
 
-/// ORs each argument's lanes. A swap mask fits in half a lane, so one union does both.
+/// ORs the lanes of `first`, and of `second`. A swap mask fits in half a lane, so one union does
+/// both.
 #[inline(always)]
-fn swaps_in_any_lane<W: WordsRegister>(first: W, second: W) -> [u64; 2] {
+fn swaps_in_any_lane<W: Words, S: Words>(
+    first: W,
+    second: W,
+    first_lane: impl Fn(W) -> S,
+) -> [S; 2] {
     let both = first_lane((first << 32 | (second & W::splat(SWAPS))).union());
-    [both >> 32, both & SWAPS]
+    [both >> 32, both & S::splat(SWAPS)]
 }
 
 /// A board of up to 12 colours as four words: word `i` has bit `i` of each cell's colour number.
@@ -130,14 +167,14 @@ impl ColourPlanes {
 }
 
 /// A board's swaps, by kind.
-#[derive(Clone, Copy)]
-pub struct Swaps {
+#[derive(Clone, Copy, Debug)]
+pub struct Swaps<S = u64> {
     /// Swaps of two cells with different contents.
-    pub real: u64,
+    pub real: S,
     /// The first swap of equal colours, if the rules allow it. Later ones reach the same board.
-    pub pass: u64,
+    pub pass: S,
     /// Swaps of two blocks that clear nothing, assuming the board has no run.
-    pub quiet: u64,
+    pub quiet: S,
 }
 
 impl Swaps {
@@ -148,28 +185,43 @@ impl Swaps {
         occupied: u64,
         rules: Rules,
     ) -> Self {
+        Self::classify(board, occupied, if rules.allows_every_swap() { !0 } else { 0 }, first_lane)
+    }
+}
+
+impl<S: Words> Swaps<S> {
+    /// The kernel of [`Swaps::of`]. `may_pass` is all ones if equal colours may swap, or else zero.
+    #[inline(always)]
+    pub fn classify<W: Words, const K: usize>(
+        board: [W; K],
+        occupied: S,
+        may_pass: S,
+        first_lane: impl Fn(W) -> S,
+    ) -> Self {
         let (mut idle, mut matching) = (W::splat(0), W::splat(0));
         for colours in board {
             idle = idle | bits::idle_swaps(colours);
             matching = matching | bits::matching_swaps(colours);
         }
-        let [idle, matching] = swaps_in_any_lane(idle, matching);
+        let [idle, matching] = swaps_in_any_lane(idle, matching, first_lane);
         Self {
-            real: (occupied | occupied >> 8) & SWAPS & !idle,
-            pass: if rules.allows_every_swap() { idle & idle.wrapping_neg() } else { 0 },
-            quiet: occupied & occupied >> 8 & !matching,
+            real: (occupied | occupied >> 8) & S::splat(SWAPS) & !idle,
+            pass: idle & negated(idle) & may_pass,
+            quiet: bits::level_swaps(occupied) & !matching,
         }
     }
 
     /// The swaps that commute with `swap`: both are quiet, and they share no cell.
     #[inline(always)]
-    pub fn commuting_with(self, swap: u64) -> u64 {
-        if swap & self.quiet == 0 { 0 } else { self.quiet & apart_from(swap) }
+    pub fn commuting_with(self, swap: S) -> S {
+        // Negating a swap sets bits 31 to 62, which the shift makes a mask of every swap.
+        let if_quiet = negated(swap & self.quiet) >> 31;
+        self.quiet & apart_from(swap) & if_quiet
     }
 
     /// The swaps known to fail after `swap`: those that commute with it and have `failed` before it.
     #[inline(always)]
-    pub fn inherited(self, failed: u64, swap: u64) -> u64 {
+    pub fn inherited(self, failed: S, swap: S) -> S {
         failed & self.commuting_with(swap)
     }
 
@@ -177,9 +229,16 @@ impl Swaps {
     /// and either fail as a first swap or come earlier, so that the reverse order is tried first.
     /// Quiet swaps all move right, so they sort as their bits do.
     #[inline(always)]
-    pub fn covered(self, promising: u64, swap: u64) -> u64 {
-        self.inherited(((self.real | self.pass) - promising) | (promising & (swap - 1)), swap)
+    pub fn covered(self, promising: S, swap: S) -> S {
+        let earlier = promising & (swap - S::splat(1));
+        self.inherited(((self.real | self.pass) - promising) | earlier, swap)
     }
+}
+
+/// The two's complement of `swaps` in all but the top bit, which keeps it from overflowing.
+#[inline(always)]
+fn negated<S: Words>(swaps: S) -> S {
+    S::splat(1 << 63) - swaps
 }
 
 /// The swap whose move comes first in the answer's order. `swaps` must not be empty.
@@ -211,7 +270,7 @@ pub fn first_move(swaps: u64, occupied: u64) -> Move {
 
 /// The swaps that share no cell with `swap`.
 #[inline(always)]
-pub fn apart_from(swap: u64) -> u64 {
+fn apart_from<S: Words>(swap: S) -> S {
     !(swap | swap << 8 | swap >> 8)
 }
 
