@@ -43,13 +43,17 @@ pub fn field_of<R: Variant>(cells: &Cells<Wire>) -> Field<R> {
 pub fn any_board(claim: &mut Claim, colours: usize) -> Cells<Wire> {
     table(5, 7, |_, _| {
         let cell: Vec<_> = (0..colours).map(|_| claim.input()).collect();
-        let (mut one, mut two) = (Wire::FALSE, Wire::FALSE);
-        for &bit in &cell {
-            (one, two) = (one | bit, two | (one & bit));
-        }
-        claim.assume(!two);
+        claim.assume(has_one_colour_at_most(&cell));
         cell
     })
+}
+
+pub fn has_one_colour_at_most(cell: &[Wire]) -> Wire {
+    let (mut one, mut two) = (Wire::FALSE, Wire::FALSE);
+    for &bit in cell {
+        (one, two) = (one | bit, two | (one & bit));
+    }
+    !two
 }
 
 /// Colour number `i + 1` is bit `i`.

@@ -31,6 +31,7 @@ mod proof_answers;
 mod proof_backends;
 mod proof_bounds;
 mod proof_mayan;
+mod proof_moves;
 mod proof_pruning;
 mod proof_puyo;
 mod proof_rules;

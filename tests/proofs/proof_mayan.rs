@@ -7,7 +7,7 @@ use chainfall::internals::bits;
 use chainfall::internals::mayan_oracle;
 use chainfall::mayan::{Board, Direction, Move, Turn};
 
-use crate::boards::{any_board, board_cells, board_of, mask_at};
+use crate::boards::{any_board, board_cells, board_of, has_one_colour_at_most, mask_at};
 use crate::circuit::Wire;
 use crate::claim::{Claim, prove, refute};
 use crate::rules::{self, Cells, all, any, filled, table};
@@ -25,6 +25,11 @@ pub fn lanes<const K: usize>(cells: &Cells<Wire>) -> [W; K] {
     })
 }
 
+/// The inverse of [`lanes`].
+fn cells_of<const K: usize>(board: [W; K]) -> Cells<Wire> {
+    table(5, 7, |x, y| (0..4 * K).map(|lane| board[lane / 4].0[lane % 4][8 * x + y]).collect())
+}
+
 fn require_board<const K: usize>(claim: &mut Claim, got: [W; K], expected: &Cells<Wire>) {
     for (got, expected) in got.iter().zip(lanes::<K>(expected)) {
         claim.require_equal(got.wires(), expected.wires());
@@ -34,6 +39,10 @@ fn require_board<const K: usize>(claim: &mut Claim, got: [W; K], expected: &Cell
 /// Each swap's left cell.
 pub fn swaps() -> impl Iterator<Item = (usize, usize)> {
     table(4, 7, |x, y| (x, y)).into_iter().flatten()
+}
+
+pub fn bit((x, y): (usize, usize)) -> u64 {
+    1 << (8 * x + y)
 }
 
 pub fn is_settled(board: &Cells<Wire>) -> Wire {
@@ -201,6 +210,83 @@ fn twin_a_swap_that_misses_the_top_row_fails() {
     });
     let board = board_of(&cells);
     assert!((0..4).any(|x| turn(&board, x, 6).landed != board));
+}
+
+/// The other proofs assume at most one colour in a cell, so each step must keep that.
+fn stays_valid<const K: usize>(claim: &mut Claim, fall: impl Fn([W; K]) -> [W; K]) -> Cells<Wire> {
+    let cells = any_board(claim, 4 * K);
+    let board = lanes(&cells);
+    let swapped = swaps().map(|swap| bits::swapped(board, W::splat(bit(swap))));
+    for after in swapped.chain([bits::without(board, bits::matched(board)), fall(board)]) {
+        cells_of(after)
+            .concat()
+            .iter()
+            .for_each(|cell| claim.require(has_one_colour_at_most(cell)));
+    }
+    cells
+}
+
+#[test]
+fn a_swap_a_clear_and_a_fall_leave_at_most_one_colour_in_a_cell() {
+    prove_for_each_size!(stays_valid, bits::fall);
+}
+
+#[test]
+fn twin_a_fall_onto_the_colours_of_another_vector_fails() {
+    let faulty = |board: [W; 2]| board.map(|colours| bits::fall([colours])[0]);
+    let after = faulty(lanes(&refute(|claim| stays_valid(claim, faulty))));
+    assert_ne!((after[0].union() & after[1].union()).values(), [0; 4]);
+}
+
+/// The endgame plays on from the kernel's board, starting with a fall. So that board must be the
+/// rules' board just before a fall: after the first clear if the swap is level, and otherwise
+/// after the swap. The board may hold a run, as the first one of a search can.
+fn begins_cascade<const K: usize>(
+    claim: &mut Claim,
+    level_swaps: impl Fn(W) -> W,
+    kernel: impl Fn([W; K], W, W) -> [W; K],
+) -> Cells<Wire> {
+    let cells = any_board(claim, 4 * K);
+    cells.iter().for_each(|column| claim.assume(is_settled(&vec![column.clone()])));
+    let board = lanes(&cells);
+    let level = level_swaps(bits::occupied(board));
+    for (x, y) in swaps() {
+        // The fall that is skipped moves nothing, so the first clear takes the runs of `swapped`.
+        claim.require(!level.0[0][8 * x + y] | is_settled(&rules::swapped(&cells, x, y)));
+
+        // These kernels are proved above, and comparing with them is far quicker than the rules.
+        let swap = W::splat(bit((x, y)));
+        let swapped = bits::swapped(board, swap);
+        let cleared = bits::without(swapped, bits::matched(swapped));
+        for (is_level, expected) in [(0, swapped), (!0, cleared)] {
+            require_board(claim, kernel(board, swap, W::splat(is_level)), &cells_of(expected));
+        }
+    }
+    cells
+}
+
+#[test]
+fn clearing_at_once_after_a_level_swap_equals_falling_first() {
+    prove(|claim| begins_cascade::<1>(claim, bits::level_swaps, bits::swapped_and_cleared));
+    prove(|claim| begins_cascade::<2>(claim, bits::level_swaps, bits::swapped_and_cleared));
+    prove(|claim| begins_cascade::<3>(claim, bits::level_swaps, bits::swapped_and_cleared));
+}
+
+#[test]
+fn twin_a_level_swap_with_an_empty_cell_fails() {
+    let cells =
+        refute(|claim| begins_cascade::<1>(claim, |occupied| occupied, bits::swapped_and_cleared));
+    let board = board_of(&cells);
+    let falls =
+        |x, y| board_cells::<Wire>(&turn(&board, x, y).landed, 4) != rules::swapped(&cells, x, y);
+    assert!(swaps().any(|(x, y)| board.get(x, y).is_some() && falls(x, y)));
+}
+
+#[test]
+fn twin_clearing_at_once_after_every_swap_fails() {
+    let faulty = |board: [W; 1], swap, _| bits::swapped_and_cleared(board, swap, W::splat(!0));
+    let cells = refute(|claim| begins_cascade(claim, bits::level_swaps, faulty));
+    assert!(swaps().any(|(x, y)| has_run(&rules::swapped(&cells, x, y)).value()));
 }
 
 fn finds_idle_swaps(claim: &mut Claim, kernel: impl Fn(W) -> W) -> Cells<Wire> {

@@ -10,93 +10,14 @@ use chainfall::internals::WordsRegister;
 use chainfall::internals::bits;
 use chainfall::internals::mayan_oracle;
 use chainfall::internals::moves::{
-    ColourPlanes, Counts, Swaps, apart_from, first_in_order, last_swaps, move_of,
+    ColourPlanes, Counts, Swaps, first_in_order, last_swaps, move_of,
 };
 use chainfall::internals::table::Key;
 use chainfall::mayan::{Board, Case, Direction, Move, Rules};
 
-use crate::boards::{any_board, board_cells, board_of, small_boards};
-use crate::circuit::Wire;
-use crate::claim::{Claim, prove, refute};
-use crate::proof_mayan::{has_run, is_settled, lanes, swaps, turn};
-use crate::rules::{self, Cells, any, filled};
-use crate::vector::SymbolicWords as W;
-
-fn bit((x, y): (usize, usize)) -> u64 {
-    1 << (8 * x + y)
-}
-
-/// The swaps of two blocks that make no run, as `Swaps::of` finds them.
-fn quiet_swaps<const K: usize>(board: [W; K]) -> W {
-    let occupied = bits::occupied(board);
-    occupied & occupied >> 8 & !bits::occupied(board.map(bits::matching_swaps))
-}
-
-/// After a quiet swap on a still board, the board is still and not empty. So
-/// the search may skip the cascade, and the last move is not quiet.
-fn stays_still<const K: usize>(claim: &mut Claim, quiet: impl Fn([W; K]) -> W) -> Cells<Wire> {
-    let board = any_board(claim, 4 * K);
-    claim.assume(is_settled(&board) & !has_run(&board));
-    let quiet = quiet(lanes(&board));
-    for (x, y) in swaps() {
-        let after = rules::swapped(&board, x, y);
-        claim.require(
-            !quiet.0[0][8 * x + y] | (is_settled(&after) & !has_run(&after) & filled(&after[x][y])),
-        );
-    }
-    board
-}
-
-#[test]
-fn nothing_falls_or_clears_after_a_quiet_swap() {
-    prove(|claim| stays_still::<1>(claim, quiet_swaps));
-    prove(|claim| stays_still::<3>(claim, quiet_swaps));
-}
-
-#[test]
-fn twin_a_quiet_swap_with_an_empty_cell_fails() {
-    let faulty = |board: [W; 1]| {
-        let occupied = bits::occupied(board);
-        quiet_swaps(board) | (occupied & !(occupied >> 8) & occupied >> 1)
-    };
-    let cells = refute(|claim| stays_still(claim, faulty));
-    let (board, quiet) = (board_of(&cells), faulty(lanes(&cells)).values()[0]);
-    let stays =
-        |x, y| board_cells::<Wire>(turn(&board, x, y).after(), 4) == rules::swapped(&cells, x, y);
-    assert!(swaps().any(|(x, y)| quiet & bit((x, y)) != 0 && !stays(x, y)));
-}
-
-/// Two swaps that are apart give one board in either order, and neither changes
-/// the other's cells, so that it stays a move of the same kind.
-fn commute(claim: &mut Claim, apart: impl Fn(u64) -> u64) -> Cells<Wire> {
-    let board = any_board(claim, 4);
-    claim.assume(is_settled(&board));
-    for (x, y) in swaps() {
-        let first = rules::swapped(&board, x, y);
-        for (to_x, to_y) in swaps().filter(|&other| apart(bit((x, y))) & bit(other) != 0) {
-            let other_way = rules::swapped(&rules::swapped(&board, to_x, to_y), x, y);
-            claim.require_equal(
-                &rules::swapped(&first, to_x, to_y).concat().concat(),
-                &other_way.concat().concat(),
-            );
-            claim.require_equal(&first[to_x][to_y], &board[to_x][to_y]);
-            claim.require_equal(&first[to_x + 1][to_y], &board[to_x + 1][to_y]);
-        }
-    }
-    board
-}
-
-#[test]
-fn swaps_that_are_apart_commute() {
-    prove(|claim| commute(claim, apart_from));
-}
-
-#[test]
-fn twin_swaps_that_share_a_cell_do_not_commute() {
-    let cells = refute(|claim| commute(claim, |swap| !swap));
-    let both = |first, second, y| rules::swapped(&rules::swapped(&cells, first, y), second, y);
-    assert!(swaps().any(|(x, y)| x < 3 && both(x, x + 1, y) != both(x + 1, x, y)));
-}
+use crate::boards::{board_cells, small_boards};
+use crate::proof_mayan::{bit, swaps};
+use crate::rules::{self, any};
 
 /// Of any set of swaps, only the lowest of each direction can be first, so pairs cover all sets.
 #[test]

@@ -15,6 +15,8 @@ pub struct Vector<const LANES: usize, const BITS: usize>(pub [[Wire; BITS]; LANE
 
 pub type SymbolicGrid = Vector<8, 16>;
 pub type SymbolicWords = Vector<4, 64>;
+/// Stands for a `u64`.
+pub type SymbolicWord = Vector<1, 64>;
 
 impl<const LANES: usize, const BITS: usize> Vector<LANES, BITS> {
     pub fn from_fn(mut wire: impl FnMut(usize, usize) -> Wire) -> Self {
@@ -112,9 +114,9 @@ impl Grid for SymbolicGrid {
     }
 }
 
-impl Words for SymbolicWords {
+impl<const LANES: usize> Words for Vector<LANES, 64> {
     fn splat(value: u64) -> Self {
-        Self::constant([value; 4])
+        Self::constant([value; LANES])
     }
 
     fn union(self) -> Self {
