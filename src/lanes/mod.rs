@@ -82,6 +82,20 @@ pub trait Words: Bits {
     fn union(self) -> Self;
 }
 
+/// A word stands for four equal lanes. Its subtraction panics on overflow in a debug build, so the
+/// kernels that take single words never subtract a larger one from a smaller.
+impl Words for u64 {
+    #[inline(always)]
+    fn splat(value: u64) -> Self {
+        value
+    }
+
+    #[inline(always)]
+    fn union(self) -> Self {
+        self
+    }
+}
+
 /// A grid of eight columns in a register.
 pub trait GridRegister: Grid {
     /// Column `i` is `columns[i]`.

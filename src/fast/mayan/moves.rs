@@ -12,20 +12,6 @@ use crate::model::mayan::{Direction, Move, Rules};
 /// The colour in lane `i` has the number `FIRST_COLOUR + i`; an empty cell has 0.
 const FIRST_COLOUR: usize = 4;
 
-/// A word stands for four equal lanes. Its subtraction panics on overflow in a debug build, so the
-/// kernels that take single words never subtract a larger one from a smaller.
-impl Words for u64 {
-    #[inline(always)]
-    fn splat(value: u64) -> Self {
-        value
-    }
-
-    #[inline(always)]
-    fn union(self) -> Self {
-        self
-    }
-}
-
 /// Each colour's count vector, by its number.
 pub struct Counts<const K: usize>([u16; 16]);
 
