@@ -10,7 +10,7 @@ pub use crate::cases::{Cases, Rng};
 pub use crate::cases::{mayan::sample::planted, puyo::backwards::with_group, sample::Choices};
 pub use crate::fast::Fast;
 pub use crate::fast::mayan::{Hooks, Tuning, bits, bound, moves, play, rounds, table};
-pub use crate::fast::puyo::{columns, kernels};
+pub use crate::fast::puyo::{PlayOut, columns, kernels, link};
 pub use crate::format::puyo::{clean_text, url};
 pub use crate::format::{Format, Location, read, scanner};
 pub use crate::lanes::{
@@ -18,6 +18,6 @@ pub use crate::lanes::{
 };
 pub use crate::model::RuleSet;
 pub use crate::model::puyo::Variant;
-pub use crate::oracle::{Oracle, mayan as mayan_oracle};
+pub use crate::oracle::{Oracle, mayan as mayan_oracle, puyo_play as puyo_oracle};
 pub use crate::render::{html, svg, terminal};
 pub use crate::verify::{Verified, audit, check, compare, shard};

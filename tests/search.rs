@@ -39,6 +39,21 @@ fn threads_and_memory_do_not_change_an_answer() {
     }
 }
 
+#[test]
+fn a_search_stops_when_asked_and_otherwise_gives_its_answer() {
+    let case: Case = LONG[0].parse().unwrap();
+    for threads in [1, 3] {
+        let solver = Solver::new(Rules::Original).threads(threads);
+        assert_eq!(solver.solve_until(&case, || false), Ok(solver.solve(&case)));
+        // The last of these comes after the threads have started.
+        for stop_at in [0, 1, 5, 60] {
+            let calls = AtomicU64::new(0);
+            assert!(solver.solve_until(&case, || calls.fetch_add(1, Relaxed) >= stop_at).is_err());
+            assert!(calls.into_inner() <= stop_at + threads as u64);
+        }
+    }
+}
+
 /// A pruning rule that stops pruning changes no answer, so only the work shows it.
 #[test]
 fn pruning_keeps_a_search_small() {

@@ -4,6 +4,7 @@
 pub mod encoding;
 pub mod engines;
 pub mod mutate;
+pub mod play;
 pub mod text;
 
 use chainfall::internals::audit::{Audit, Setup};
@@ -50,12 +51,25 @@ where
     );
 }
 
+/// The play API, from any field.
+pub fn puyo_play(bytes: &[u8]) {
+    let mut rng = rng_for(bytes);
+    match rng.below(4) {
+        0 => play::chain_agrees::<Boj>(&encoding::field(bytes)),
+        turns => play::game_agrees(encoding::field(bytes), turns, &mut rng),
+    }
+}
+
 /// Mayan moves and their cascades.
 pub fn mayan_move(bytes: &[u8]) {
     let (board, mut rng) = (*encoding::case(bytes).board(), rng_for(bytes));
     let moves: Vec<_> = mayan_oracle::moves(&board, mayan::Rules::Statement).collect();
     for _ in 0..moves.len().min(4) {
         engines::move_agrees(&board, rng.pick(&moves));
+    }
+    let direction = rng.pick(&[mayan::Direction::Right, mayan::Direction::Left]);
+    if let Some(played) = mayan::Move::new(rng.below(5), rng.below(7), direction) {
+        play::mayan_turn_agrees(rng.pick(&MAYAN_RULES), &board, played);
     }
 }
 

@@ -17,5 +17,44 @@
 //! # Ok::<(), chainfall::ParseError>(())
 //! ```
 
-pub use crate::fast::mayan::Solver;
+use crate::fast::mayan::play;
+pub use crate::fast::mayan::{Cancelled, Solver};
+use crate::lanes::Backend;
 pub use crate::model::mayan::{Answer, Board, Case, Direction, Link, Move, Rules, Trace, Turn};
+use crate::model::{BoardError, BoardErrorKind};
+
+impl Rules {
+    /// The moves that these rules allow on `board`, in the answer's order.
+    pub fn legal_moves(self, board: &Board) -> Vec<Move> {
+        play::legal_moves(board, self)
+    }
+
+    /// Plays one move and its cascade.
+    ///
+    /// ```
+    /// use chainfall::mayan::{Board, Rules};
+    ///
+    /// let board = Board::from_columns([&[1][..], &[1], &[], &[1], &[]])?;
+    /// let rules = Rules::Original;
+    /// let mut moves = rules.legal_moves(&board).into_iter();
+    /// let clearing = moves.find(|&next| rules.play(&board, next).unwrap().after().is_empty());
+    /// assert_eq!(clearing.unwrap().to_string(), "3 0 -1");
+    /// # Ok::<(), chainfall::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is not one of the [legal moves](Self::legal_moves).
+    pub fn play(self, board: &Board, played: Move) -> Result<Turn, BoardError> {
+        if self.legal_moves(board).contains(&played) {
+            return Ok(play::play(board, played, Backend::current()));
+        }
+        let cause = match board.get(played.x(), played.y()) {
+            None => "no block is there",
+            Some(_) if played.direction() == Direction::Right => {
+                "the original rules never swap equal colours"
+            }
+            Some(_) => "the original rules move left only into an empty cell",
+        };
+        Err(BoardErrorKind::IllegalMove.error(format!("`{played}` is not a move: {cause}")))
+    }
+}

@@ -73,6 +73,7 @@ operators! { U16x8:
 }
 
 operators! { U16x16:
+    Add add |a, b: Self| avx2!(_mm256_add_epi16(a.0, b.0));
     BitAnd bitand |a, b: Self| avx2!(_mm256_and_si256(a.0, b.0));
     BitOr bitor |a, b: Self| avx2!(_mm256_or_si256(a.0, b.0));
     BitXor bitxor |a, b: Self| avx2!(_mm256_xor_si256(a.0, b.0));

@@ -59,6 +59,7 @@ macro_rules! avx512 {
 struct U16x32(__m512i);
 
 operators! { U16x32:
+    Add add |a, b: Self| avx512!(_mm512_add_epi16(a.0, b.0));
     BitAnd bitand |a, b: Self| avx512!(_mm512_and_si512(a.0, b.0));
     BitOr bitor |a, b: Self| avx512!(_mm512_or_si512(a.0, b.0));
     BitXor bitxor |a, b: Self| avx512!(_mm512_xor_si512(a.0, b.0));

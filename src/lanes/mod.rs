@@ -107,7 +107,7 @@ pub trait GridRegister: Grid {
 }
 
 /// The widest register of 16-bit lanes, seen as blocks of eight lanes.
-pub trait WideRegister: Lanes {
+pub trait WideRegister: Lanes + Add<Output = Self> {
     /// The number of blocks.
     const BLOCKS: usize;
     /// The number of lanes.
@@ -129,6 +129,13 @@ pub trait WideRegister: Lanes {
     }
     /// The lanes of one block.
     fn block(self, index: usize) -> [u16; 8];
+    /// Writes the first [`LANES`](Self::LANES) values of `to`.
+    #[inline(always)]
+    fn store(self, to: &mut [u16]) {
+        for (index, block) in to[..Self::LANES].as_chunks_mut().0.iter_mut().enumerate() {
+            *block = self.block(index);
+        }
+    }
     /// Packs the lanes in `keep` at the start of `to`; junk follows, up to `LANES` values in all.
     fn store_kept(self, keep: u32, to: &mut [u16]);
     /// Bit `i` is set if lane `i` is not zero.

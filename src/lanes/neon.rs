@@ -42,6 +42,7 @@ struct U16x8(uint16x8_t);
 struct U64x4([uint64x2_t; 2]);
 
 operators! { U16x8:
+    Add add |a, b: Self| neon!(vaddq_u16(a.0, b.0));
     BitAnd bitand |a, b: Self| neon!(vandq_u16(a.0, b.0));
     BitOr bitor |a, b: Self| neon!(vorrq_u16(a.0, b.0));
     BitXor bitxor |a, b: Self| neon!(veorq_u16(a.0, b.0));

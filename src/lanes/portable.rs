@@ -30,22 +30,30 @@ struct U16x8([u16; 8]);
 #[repr(align(16))]
 struct U64x4([u64; 4]);
 
+/// The array of `$value` for each lane `$i`. It is written out, since a loop or a closure is many
+/// times slower in a build for tests or fuzzing.
+macro_rules! lanes {
+    ([$($lane:literal)*], |$i:ident| $value:expr) => {
+        [$({ let $i: usize = $lane; $value }),*]
+    };
+}
+
 macro_rules! lane_by_lane {
-    ($vector:ident) => {
+    ($vector:ident, $lanes:tt) => {
         operators! { $vector:
-            BitAnd bitand |a, b: Self| from_fn(|i| a.0[i] & b.0[i]);
-            BitOr bitor |a, b: Self| from_fn(|i| a.0[i] | b.0[i]);
-            BitXor bitxor |a, b: Self| from_fn(|i| a.0[i] ^ b.0[i]);
-            Sub sub |a, b: Self| from_fn(|i| a.0[i].wrapping_sub(b.0[i]));
-            Not not |a| from_fn(|i| !a.0[i]);
-            Shl<u32> shl |a, by: u32| from_fn(|i| a.0[i] << by);
-            Shr<u32> shr |a, by: u32| from_fn(|i| a.0[i] >> by);
+            Add add |a, b: Self| lanes!($lanes, |i| a.0[i].wrapping_add(b.0[i]));
+            BitAnd bitand |a, b: Self| lanes!($lanes, |i| a.0[i] & b.0[i]);
+            BitOr bitor |a, b: Self| lanes!($lanes, |i| a.0[i] | b.0[i]);
+            BitXor bitxor |a, b: Self| lanes!($lanes, |i| a.0[i] ^ b.0[i]);
+            Sub sub |a, b: Self| lanes!($lanes, |i| a.0[i].wrapping_sub(b.0[i]));
+            Not not |a| lanes!($lanes, |i| !a.0[i]);
+            Shl<u32> shl |a, by: u32| lanes!($lanes, |i| a.0[i] << by);
+            Shr<u32> shr |a, by: u32| lanes!($lanes, |i| a.0[i] >> by);
         }
     };
 }
-lane_by_lane!(U16x8);
-lane_by_lane!(U64x4);
-operators! { U64x4: Add add |a, b: Self| from_fn(|i| a.0[i].wrapping_add(b.0[i])); }
+lane_by_lane!(U16x8, [0 1 2 3 4 5 6 7]);
+lane_by_lane!(U64x4, [0 1 2 3]);
 
 impl Lanes for U16x8 {
     #[inline(always)]
@@ -57,12 +65,14 @@ impl Lanes for U16x8 {
 impl Grid for U16x8 {
     #[inline(always)]
     fn move_right(self) -> Self {
-        Self(from_fn(|i| if i == 0 { 0 } else { self.0[i - 1] }))
+        let [a, b, c, d, e, f, g, _] = self.0;
+        Self([0, a, b, c, d, e, f, g])
     }
 
     #[inline(always)]
     fn move_left(self) -> Self {
-        Self(from_fn(|i| if i == 7 { 0 } else { self.0[i + 1] }))
+        let [_, b, c, d, e, f, g, h] = self.0;
+        Self([b, c, d, e, f, g, h, 0])
     }
 }
 
@@ -88,8 +98,7 @@ impl WideRegister for U16x8 {
 
     #[inline(always)]
     fn load(from: &[u16]) -> Self {
-        let from = &from[..8];
-        Self(from_fn(|i| from[i]))
+        Self(from.as_chunks().0[0])
     }
 
     #[inline(always)]

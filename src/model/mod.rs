@@ -42,7 +42,7 @@ pub struct Position {
     pub y: usize,
 }
 
-/// Why a board cannot be built.
+/// Why a board cannot be built or changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardError {
     kind: BoardErrorKind,
@@ -55,14 +55,17 @@ pub struct BoardError {
 pub enum BoardErrorKind {
     /// Garbage, under rules that have none.
     NeedsTsu,
-    /// A colour or a number of moves is out of range.
+    /// A colour, a cell or a number of moves is out of range.
     OutOfRange,
     /// A column has no room for its pieces.
     ColumnFull,
+    /// The rule set does not allow this move on this board.
+    IllegalMove,
 }
 
 impl BoardErrorKind {
-    fn error(self, message: impl Into<String>) -> BoardError {
+    #[cold]
+    pub(crate) fn error(self, message: impl Into<String>) -> BoardError {
         BoardError { kind: self, message: message.into() }
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod mayan;
 pub mod puyo;
+#[cfg(feature = "internals")]
+pub mod puyo_play;
 
 use crate::model::RuleSet;
 

@@ -47,10 +47,11 @@ pub fn settled<R: Variant>(field: &Field<R>) -> Field<R> {
     field_of(|x, y| columns[x][y])
 }
 
-/// Drops `pair` on a settled field, without popping; `None` if the pivot does not fit.
+/// Drops `pair`, without popping; `None` if the pivot does not fit.
 pub fn with_pair(field: &Field<Tsu>, pair: Pair, at: Placement) -> Option<Field<Tsu>> {
     let mut columns = columns_of(field);
-    let fits = reference::pair::drop_pair(&mut columns, pair.0.map(Puyo::letter), at.x, at.turns);
+    let letters = [pair.pivot(), pair.partner()].map(Puyo::letter);
+    let fits = reference::drop::drop_pair(&mut columns, letters, at.x(), at.rotation() as usize);
     fits.then(|| field_of(|x, y| columns[x][y]))
 }
 
@@ -58,10 +59,10 @@ fn letter<R: Variant>(field: &Field<R>, x: usize, y: usize) -> char {
     field.get(x, y).map_or('.', Puyo::letter)
 }
 
-fn columns_of<R: Variant>(field: &Field<R>) -> reference::tsu::Columns {
+pub(super) fn columns_of<R: Variant>(field: &Field<R>) -> reference::tsu::Columns {
     from_fn(|x| from_fn(|y| letter(field, x, y)))
 }
 
-fn field_of<R: Variant>(letter: impl Fn(usize, usize) -> char) -> Field<R> {
+pub(super) fn field_of<R: Variant>(letter: impl Fn(usize, usize) -> char) -> Field<R> {
     Field::from_fn(|x, y| Puyo::from_letter(letter(x, y))).expect("a reference adds no garbage")
 }

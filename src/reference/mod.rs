@@ -2,8 +2,8 @@
 //! the C++ programs lack. They work on plain arrays and use only `std`.
 
 pub mod bound;
+pub mod drop;
 pub mod mayan;
 pub mod memo;
-pub mod pair;
 pub mod puyo;
 pub mod tsu;

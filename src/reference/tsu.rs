@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 const COLUMNS: usize = 6;
 const VISIBLE_ROWS: usize = 12;
 const ROWS: usize = 13;
-const GARBAGE: char = 'O';
+/// The character of a garbage puyo.
+pub const GARBAGE: char = 'O';
 /// The character of an empty cell.
 pub const EMPTY: char = '.';
 
@@ -22,9 +23,12 @@ const COLOUR_BONUS: [u32; 5] = [0, 3, 6, 12, 24];
 /// By a group's size, from four; the last stands for 11 or more.
 const GROUP_BONUS: [u32; 8] = [0, 2, 3, 4, 5, 6, 7, 10];
 
-struct Group {
-    colour: char,
-    cells: Vec<Cell>,
+/// Joined puyos of one colour.
+pub struct Group {
+    /// Their character.
+    pub colour: char,
+    /// Where they are.
+    pub cells: Vec<Cell>,
 }
 
 /// Plays link number `earlier_links + 1`, if anything pops. Returns the cells
@@ -59,7 +63,8 @@ fn visible_neighbours((x, y): Cell) -> impl Iterator<Item = Cell> {
         .filter(|&(x, y)| x < COLUMNS && y < VISIBLE_ROWS)
 }
 
-fn groups_that_pop(field: &Columns) -> Vec<Group> {
+/// The groups of four or more, ordered by their first cells.
+pub fn groups_that_pop(field: &Columns) -> Vec<Group> {
     let mut seen = [[false; VISIBLE_ROWS]; COLUMNS];
     let mut groups = Vec::new();
     for (x, y) in (0..COLUMNS).flat_map(|x| (0..VISIBLE_ROWS).map(move |y| (x, y))) {

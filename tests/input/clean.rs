@@ -3,26 +3,31 @@
 use chainfall::internals::Backend;
 use chainfall::internals::read::{Batch, Layout};
 use chainfall::internals::scanner::Scanner;
-use chainfall::internals::{Format, clean_text};
-use chainfall::puyo::{Boj, Field, Puyo};
+use chainfall::internals::{Format, Variant, clean_text};
+use chainfall::puyo::{Boj, Field, Puyo, Tsu};
 
 use crate::assert_batch_refused;
 
 /// The most fields in a register.
 const GROUP: usize = 4;
 
-/// Over six fields in a row, every cell holds everything that it can.
-fn fields(count: usize) -> Vec<Field> {
-    let cell = |i, x, y| Puyo::COLOURS.get((i + x * (y + 1) + y * y / 3) % 6).copied();
+fn letters<R: Variant>() -> &'static [u8] {
+    if R::HAS_GARBAGE { b"RGBPYO." } else { b"RGBPY." }
+}
+
+/// Over seven fields in a row, every cell holds everything that it can.
+fn fields<R: Variant>(count: usize) -> Vec<Field<R>> {
+    let letter = |number: usize| char::from(letters::<R>()[number % letters::<R>().len()]);
+    let cell = |i, x, y| Puyo::from_letter(letter(i + x * (y + 1) + y * y / 3));
     (0..count).map(|i| Field::from_fn(|x, y| cell(i, x, y)).unwrap()).collect()
 }
 
-fn text(fields: &[Field], parting: &str) -> String {
+fn text<R: Variant>(fields: &[Field<R>], parting: &str) -> String {
     fields.iter().map(|field| format!("{field}{parting}")).collect()
 }
 
 /// The fields that the vector reader takes, the line then reached, and the bytes left.
-fn vector(mut text: &[u8], backend: Backend) -> (Vec<Field>, u64, usize) {
+fn vector<R: Variant>(mut text: &[u8], backend: Backend) -> (Vec<Field<R>>, u64, usize) {
     let (mut scanner, mut fields) = (Scanner::new(&mut text, 2048), Vec::new());
     if scanner.skip_blanks() == Ok(true) {
         clean_text::read(&mut scanner, &mut fields, backend);
@@ -30,22 +35,27 @@ fn vector(mut text: &[u8], backend: Backend) -> (Vec<Field>, u64, usize) {
     (fields, scanner.location().line, scanner.buffered_lines().len())
 }
 
-fn forgiving(mut text: &[u8], count: usize) -> Vec<Field> {
+fn forgiving<R: Variant>(mut text: &[u8], count: usize) -> Vec<Field<R>> {
     let mut scanner = Scanner::new(&mut text, 2048);
     let mut next = || {
         scanner.skip_blanks().unwrap();
-        Boj::read_case(&mut scanner, Layout::Batch).unwrap()
+        R::read_case(&mut scanner, Layout::Batch).unwrap()
     };
     (0..count).map(|_| next()).collect()
 }
 
 #[test]
 fn it_takes_clean_fields_on_every_back_end() {
-    let (all, count) = (fields(3 * GROUP + 1), 3 * GROUP);
+    takes_clean_fields::<Boj>();
+    takes_clean_fields::<Tsu>();
+}
+
+fn takes_clean_fields<R: Variant>() {
+    let (all, count) = (fields::<R>(3 * GROUP + 1), 3 * GROUP);
     for backend in Backend::available() {
         for parting in ["", "\n"] {
-            let lines = (count * (12 + parting.len())) as u64;
-            let expected = (all[..count].to_vec(), 1 + lines, 84 + parting.len());
+            let lines = (count * (R::HEIGHT + parting.len())) as u64;
+            let expected = (all[..count].to_vec(), 1 + lines, 7 * R::HEIGHT + parting.len());
             assert_eq!(vector(text(&all, parting).as_bytes(), backend), expected, "{backend}");
         }
     }
@@ -53,24 +63,34 @@ fn it_takes_clean_fields_on_every_back_end() {
 
 #[test]
 fn it_reads_nothing_past_the_text_wherever_that_ends() {
-    let all = fields(GROUP + 1);
+    stays_within_the_text::<Boj>();
+    stays_within_the_text::<Tsu>();
+}
+
+fn stays_within_the_text<R: Variant>() {
+    let all = fields::<R>(GROUP + 1);
     for parting in ["", "\n"] {
         let text = text(&all, parting);
         for (end, backend) in
             (0..text.len()).flat_map(|end| Backend::available().map(move |b| (end, b)))
         {
             let (got, ..) = vector(&text.as_bytes()[..end], backend);
-            assert!(all.starts_with(&got) && 84 * got.len() <= end, "{backend}, {end}");
+            assert!(all.starts_with(&got) && 7 * R::HEIGHT * got.len() <= end, "{backend}, {end}");
         }
     }
 }
 
 #[test]
 fn it_agrees_with_the_forgiving_reader_whatever_one_byte_becomes() {
-    let all = fields(GROUP + 1);
+    agrees_on_any_byte::<Boj>();
+    agrees_on_any_byte::<Tsu>();
+}
+
+fn agrees_on_any_byte<R: Variant>() {
+    let all = fields::<R>(GROUP + 1);
     for parting in ["", "\n"] {
         let clean = text(&all, parting).into_bytes();
-        let (stride, mut taken) = (84 + parting.len(), 0);
+        let (stride, mut taken) = (7 * R::HEIGHT + parting.len(), 0);
         for (at, byte) in (0..GROUP * stride).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
             let mut text = clean.clone();
             text[at] = byte;
@@ -84,8 +104,10 @@ fn it_agrees_with_the_forgiving_reader_whatever_one_byte_becomes() {
                 }
             }
         }
-        // Six of the bytes make a cell.
-        assert!(taken >= GROUP * 72 * 6 * Backend::available().count(), "{taken}");
+        assert!(
+            taken >= GROUP * 6 * R::HEIGHT * letters::<R>().len() * Backend::available().count(),
+            "{taken}"
+        );
     }
 }
 
@@ -94,13 +116,13 @@ fn two_like_mistakes_do_not_cancel() {
     let mut text = "......\n".repeat(12 * (GROUP + 1)).into_bytes();
     (text[0], text[14]) = (b'r', b'r');
     for backend in Backend::available() {
-        assert_eq!(vector(&text, backend).0, [], "{backend}");
+        assert_eq!(vector::<Boj>(&text, backend).0, [], "{backend}");
     }
 }
 
 #[test]
 fn it_adds_to_the_fields_that_it_is_given() {
-    let (all, mut got) = (fields(GROUP + 1), vec![Field::EMPTY]);
+    let (all, mut got) = (fields::<Boj>(GROUP + 1), vec![Field::EMPTY]);
     let text = text(&all, "");
     let mut source = text.as_bytes();
     let mut scanner = Scanner::new(&mut source, 2048);

@@ -128,16 +128,9 @@ fn first_wrong_lane<L: Lanes>(
 }
 
 #[inline(always)]
-fn store_wide<W: WideRegister>(wide: W, to: &mut [u16]) {
-    for (index, block) in to.as_chunks_mut().0.iter_mut().enumerate() {
-        *block = wide.block(index);
-    }
-}
-
-#[inline(always)]
 fn lanes_of<W: WideRegister>(wide: W) -> Vec<u16> {
     let mut lanes = vec![0; W::LANES];
-    store_wide(wide, &mut lanes);
+    wide.store(&mut lanes);
     lanes
 }
 
@@ -147,7 +140,7 @@ on_each_backend!(grid_operators_agree_on_every_value_in_every_lane, C, {
 });
 
 on_each_backend!(wide_operators_agree_on_every_value_in_every_lane, C, {
-    assert_eq!(first_wrong_lane(C::Wide::LANES, C::Wide::load, store_wide), None);
+    assert_eq!(first_wrong_lane(C::Wide::LANES, C::Wide::load, C::Wide::store), None);
 });
 
 on_each_backend!(twin_one_wrong_value_in_one_lane_is_found, C, {
@@ -268,6 +261,8 @@ on_each_backend!(wide_loads_and_shuffles_are_right, C, {
             from_fn(|_| (0..lanes).map(|_| rng.next_u64() as u16).collect());
         let wide = C::Wide::load(&a);
         assert_eq!(lanes_of(wide), a);
+        let sums: Vec<_> = a.iter().zip(&b).map(|(a, b)| a.wrapping_add(*b)).collect();
+        assert_eq!(lanes_of(wide + C::Wide::load(&b)), sums);
         assert_eq!(lanes_of(C::Wide::from_blocks(|block| a.as_chunks().0[block])), a);
         assert_eq!(
             wide.nonzero_lanes(),

@@ -198,6 +198,7 @@ fn a_field_has_a_seed_exactly_when_something_pops() {
     prove(|claim| seeds_tell_a_pop::<Boj, SymbolicGrid>(claim, seeds::<Boj, _>));
     prove(|claim| seeds_tell_a_pop::<Boj, OneLane>(claim, seeds::<Boj, _>));
     prove(|claim| seeds_tell_a_pop::<Tsu, SymbolicGrid>(claim, seeds::<Tsu, _>));
+    prove(|claim| seeds_tell_a_pop::<Tsu, OneLane>(claim, seeds::<Tsu, _>));
 }
 
 #[test]
@@ -269,6 +270,7 @@ fn without_empties_the_mask_and_leaves_a_valid_field() {
     prove(|claim| empties::<Boj, SymbolicGrid>(claim, without));
     prove(|claim| empties::<Boj, OneLane>(claim, without));
     prove(|claim| empties::<Tsu, SymbolicGrid>(claim, without));
+    prove(|claim| empties::<Tsu, OneLane>(claim, without));
 }
 
 #[test]

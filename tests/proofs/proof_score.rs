@@ -1,7 +1,6 @@
 //! The fast engine's Tsu scores equal the reference's for every entry of its tables.
 
-use chainfall::internals::Backend;
-use chainfall::internals::Fast;
+use chainfall::internals::{Backend, Fast, RuleSet};
 use chainfall::puyo::{Field, Puyo, Tsu};
 use chainfall::{Engine, Puzzle};
 
@@ -10,6 +9,9 @@ fn check(field: &Field<Tsu>) -> usize {
     let expected = Tsu.trace(field, Engine::Reference);
     for backend in Backend::available() {
         assert_eq!(Tsu.fast_trace(field, backend), expected, "on {backend}");
+        // A batch counts the cells by other means.
+        let chain = Tsu::answer_of(&expected);
+        assert_eq!(Tsu.fast_answers(&[*field; 2], backend), [chain; 2], "on {backend}");
     }
     expected.links.len()
 }

@@ -69,15 +69,20 @@ fn solved<P: Verified>(puzzle: P, cases: &[P::Case]) -> Vec<(P::Case, P::Answer)
 
 #[test]
 fn batches_of_every_length_equal_one_by_one() {
+    every_length(Boj);
+    every_length(Tsu);
+}
+
+fn every_length<P: Verified<Case: Arbitrary, Answer: Copy>>(rules: P) {
     // Past two fillings of the engine's queue.
-    for_all(1, vec(any::<Field>(), 101), |fields| {
-        let solved = solved(Boj, &fields);
+    for_all(1, vec(any::<P::Case>(), 101), |fields| {
+        let solved = solved(rules, &fields);
         for length in 0..=600 {
-            batch_agrees(Boj, solved.iter().copied().cycle().skip(length).take(length));
+            batch_agrees(rules, solved.iter().copied().cycle().skip(length).take(length));
         }
         // Past the fields that a 16-bit lane can number.
         for length in [65_535, 65_536, 65_537, 65_600] {
-            batch_agrees(Boj, solved.iter().copied().cycle().take(length));
+            batch_agrees(rules, solved.iter().copied().cycle().take(length));
         }
     });
 }
@@ -94,7 +99,7 @@ fn a_field_has_one_answer_at_every_position_of_a_batch() {
 
 #[test]
 fn tsu_and_mayan_batches_equal_one_by_one() {
-    for_all(20, vec(any::<Field<Tsu>>(), 0..40), |fields| {
+    for_all(40, vec(any::<Field<Tsu>>(), 0..100), |fields| {
         batch_agrees(Tsu, solved(Tsu, &fields).into_iter());
     });
     for rules in MAYAN_RULES {

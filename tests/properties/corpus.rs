@@ -62,6 +62,11 @@ fn mayan_move() {
 }
 
 #[test]
+fn puyo_play() {
+    replay("puyo_play", laws::puyo_play, mutate::field);
+}
+
+#[test]
 fn puyo_text() {
     replay("puyo_text", laws::puyo_text, mutate::puyo_text);
 }

@@ -7,6 +7,8 @@ mod corpus;
 #[path = "../../fuzz/laws/mod.rs"]
 mod laws;
 mod mayan_laws;
+mod nazo;
+mod play;
 mod puyo_laws;
 mod reach;
 mod round_trips;

@@ -4,6 +4,7 @@
 
 mod answers;
 mod cases;
+mod play;
 
 use std::collections::BTreeSet;
 use std::fmt::{Display, Write};
@@ -114,13 +115,18 @@ fn json_is_as_stored() {
 }
 
 #[test]
+fn games_are_as_stored() {
+    assert_all(play::games());
+}
+
+#[test]
 fn errors_are_as_stored() {
     assert_all(errors());
 }
 
 #[test]
 fn no_snapshot_is_stale() {
-    let all = [traces(), json(Engine::Reference), errors()].concat();
+    let all = [traces(), json(Engine::Reference), errors(), play::games()].concat();
     let used: BTreeSet<_> = all.iter().map(|(name, _)| format!("{name}.snap")).collect();
     assert_eq!(used.len(), all.len(), "two snapshots have one name");
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots")).unwrap();

@@ -26,8 +26,8 @@ pub fn with_group<R: Variant>(field: &Field<R>, rng: &mut Rng) -> Option<Field<R
     for _ in 0..4 {
         let top =
             (x < WIDTH).then(|| field.height(x)).filter(|top| (y..R::HEIGHT).contains(top))?;
-        (y..top).rev().for_each(|row| field.set(x, row + 1, field.get(x, row)));
-        field.set(x, y, Some(colour));
+        (y..top).rev().for_each(|row| field.put(x, row + 1, field.get(x, row)));
+        field.put(x, y, Some(colour));
         x = x.wrapping_add(rng.below(3)).wrapping_sub(1);
     }
     Some(field)

@@ -193,11 +193,11 @@ impl<R: Variant> Game<R> {
 
     /// Empties a cell. Returns how much garbage goes with it.
     fn erase(&mut self, cell: Cell) -> usize {
-        self.field.set(cell.0, cell.1, None);
+        self.field.put(cell.0, cell.1, None);
         let mut garbage = 0;
         for (x, y) in self.neighbours(cell) {
             if self.field.get(x, y) == Some(Puyo::Garbage) && !self.has(Mistake::GarbageStays) {
-                self.field.set(x, y, None);
+                self.field.put(x, y, None);
                 garbage += 1;
             }
         }
@@ -213,9 +213,9 @@ impl<R: Variant> Game<R> {
                     floor = floor.max(y.saturating_sub(1));
                 }
                 if y + 1 < R::HEIGHT || !self.has(Mistake::TopRowCopied) {
-                    self.field.set(x, y, None);
+                    self.field.put(x, y, None);
                 }
-                self.field.set(x, floor, Some(puyo));
+                self.field.put(x, floor, Some(puyo));
                 floor += 1;
             }
         }

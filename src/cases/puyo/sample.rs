@@ -29,7 +29,7 @@ impl<R: Variant> Sample for Field<R> {
         // Now and then a stray puyo or two, wherever they land.
         for _ in 0..choices.below(8).saturating_sub(5) {
             let (x, y) = (choices.below(WIDTH), choices.below(R::HEIGHT));
-            field.set(x, y, cells[choices.below(cells.len())]);
+            field.put(x, y, cells[choices.below(cells.len())]);
         }
         field
     }
@@ -43,7 +43,7 @@ fn stacked<R: Variant, C: Choices>(
     let mut field = Field::EMPTY;
     for x in 0..WIDTH {
         for y in 0..height(choices) {
-            field.set(x, y, cells[choices.below(cells.len())]);
+            field.put(x, y, cells[choices.below(cells.len())]);
         }
     }
     field

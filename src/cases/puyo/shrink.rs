@@ -94,7 +94,7 @@ fn without<R: Variant>(field: &Field<R>, is_removed: impl Fn(usize, usize) -> bo
     let mut rest = Field::EMPTY;
     for x in 0..WIDTH {
         for (to, from) in (0..R::HEIGHT).filter(|&y| !is_removed(x, y)).enumerate() {
-            rest.set(x, to, field.get(x, from));
+            rest.put(x, to, field.get(x, from));
         }
     }
     rest

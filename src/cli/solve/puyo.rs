@@ -101,7 +101,11 @@ fn print_links(answers: &[u8], text: &mut Vec<u8>) {
 }
 
 fn print_chains(answers: &[Chain], text: &mut Vec<u8>) {
+    let mut digits = itoa::Buffer::new();
     for chain in answers {
-        text.extend(format!("{chain}\n").as_bytes());
+        text.extend_from_slice(digits.format(chain.links).as_bytes());
+        text.push(b' ');
+        text.extend_from_slice(digits.format(chain.score).as_bytes());
+        text.push(b'\n');
     }
 }

@@ -11,6 +11,8 @@ mod search;
 pub mod table;
 mod tuning;
 
+use std::fmt;
+
 pub use tuning::Tuning;
 
 use super::Fast;
@@ -45,6 +47,19 @@ pub struct Solver {
     backend: Backend,
     tuning: Tuning,
 }
+
+/// A search was stopped before it had an answer. The case may or may not have a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cancelled;
+
+impl fmt::Display for Cancelled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the search was cancelled")
+    }
+}
+
+impl std::error::Error for Cancelled {}
 
 type OnBoard<'a> = &'a (dyn Fn(&Board, usize) -> bool + Sync);
 
@@ -96,6 +111,36 @@ impl Solver {
     /// The first solution.
     pub fn solve(&self, case: &Case) -> Answer {
         self.solve_with(case, Hooks::default()).expect("only a hook cancels a search")
+    }
+
+    /// The first solution, unless `should_stop` returns true first. It is called before the search
+    /// and then after every few dozen boards, from any of its threads, so it can watch a deadline
+    /// or a flag. It is not called while the transposition table grows.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    /// use chainfall::mayan::{Case, Rules, Solver};
+    ///
+    /// let case: Case = "3  1 0  2 1 0  2 3 4 0  3 1 0  2 4 3 4 0".parse()?;
+    /// let solver = Solver::new(Rules::Original);
+    /// let deadline = Instant::now() + Duration::from_secs(60);
+    /// assert!(solver.solve_until(&case, || Instant::now() >= deadline).is_ok());
+    /// assert!(solver.solve_until(&case, || true).is_err());
+    /// # Ok::<(), chainfall::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the search was stopped before it had the answer.
+    pub fn solve_until(
+        &self,
+        case: &Case,
+        should_stop: impl Fn() -> bool + Sync,
+    ) -> Result<Answer, Cancelled> {
+        if should_stop() {
+            return Err(Cancelled);
+        }
+        let hooks = Hooks { on_progress: Some(&|_| !should_stop()), on_board: None };
+        self.solve_with(case, hooks).ok_or(Cancelled)
     }
 
     #[doc(hidden)]

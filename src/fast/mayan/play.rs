@@ -3,7 +3,7 @@
 use super::bits;
 use super::palette::{MOST_LANES, Palette, positions};
 use crate::lanes::{Backend, Cpu, Task, Words, WordsRegister};
-use crate::model::mayan::{Board, Link, Move, Turn};
+use crate::model::mayan::{Board, Direction, Link, Move, Rules, Turn};
 
 /// Plays `swap` and its cascade. After each fall, `record` gets the board and the cells to clear.
 #[inline(always)]
@@ -33,6 +33,23 @@ pub(super) fn load<W: WordsRegister, const K: usize>(lanes: &[u64]) -> [W; K] {
         *colours = W::from_array(four);
     }
     board
+}
+
+/// The moves that `rules` allow on `board`, in the answer's order.
+pub fn legal_moves(board: &Board, rules: Rules) -> Vec<Move> {
+    let lanes = Palette::of(board).lanes;
+    let occupied = bits::merged(lanes);
+    let (mut right, mut left) = (occupied & bits::SWAPS, occupied & bits::SWAPS << 8);
+    if !rules.allows_every_swap() {
+        right &= !bits::merged(lanes.map(bits::idle_swaps));
+        left &= !(occupied << 8);
+    }
+    let mut moves = Vec::new();
+    for (cells, direction) in [(right, Direction::Right), (left, Direction::Left)] {
+        moves.extend(positions(cells).map(|at| Move { x: at.x, y: at.y, direction }));
+    }
+    moves.sort_unstable();
+    moves
 }
 
 /// Plays and traces one move, even one that the rule set would skip.

@@ -1,18 +1,21 @@
-//! Counts the links of many fields at once, one field per SIMD lane.
+//! Plays the chains of many fields at once, one field per SIMD lane.
 //!
 //! ```text
 //! queue = []
 //! while there are fields, or the queue is not empty:
 //!     pop new fields, and queue those in which something popped
-//!     for each queued field: count a link, fall, pop, and keep it if something popped
+//!     for each queued field: count and score a link, fall, pop, and keep it if something popped
 //! ```
 //!
 //! Finished fields leave the queue at once, so the registers stay full.
 
+use bytemuck::Zeroable;
+
 use super::columns::Columns;
-use super::kernels::{Groups, fall, without};
-use crate::lanes::{Cpu, Lanes, Task, WideRegister};
-use crate::model::puyo::{Boj, Field, WIDTH};
+use super::kernels::{Groups, fall, with_garbage, without};
+use super::score;
+use crate::lanes::{Backend, Cpu, Lanes, Task, WideRegister};
+use crate::model::puyo::{Boj, Chain, Field, Tsu, Variant, WIDTH};
 
 /// The queue is filled to this length, which fits in the L1 cache.
 const QUEUE_TARGET: usize = 256;
@@ -23,63 +26,144 @@ const QUEUE_CAPACITY: usize = QUEUE_TARGET + 2 * MOST_LANES;
 /// How many fields may be fetched before they are needed.
 const PREFETCH_AHEAD: usize = 384;
 /// A field's index must fit in a 16-bit lane.
-pub(super) const MOST_FIELDS: usize = 1 << 16;
+const MOST_FIELDS: usize = 1 << 16;
 
-/// Adds each field's links to its entry of `links`.
-pub(super) struct CountAll<'a> {
-    pub(super) fields: &'a [Field],
-    pub(super) links: &'a mut [u8],
+/// One plane of every queued field, a column at a time.
+type QueuedPlane = [[u16; QUEUE_CAPACITY]; WIDTH];
+
+/// The answers to `fields`, in order.
+pub(super) fn answers<R: Batched>(fields: &[Field<R>], backend: Backend) -> Vec<R::Printed> {
+    let mut answers = vec![R::printed(Chain::default()); fields.len()];
+    for (fields, answers) in fields.chunks(MOST_FIELDS).zip(answers.chunks_mut(MOST_FIELDS)) {
+        backend.run(PlayAll { fields, answers });
+    }
+    answers
 }
 
-impl Task for CountAll<'_> {
+struct PlayAll<'a, R: Variant> {
+    fields: &'a [Field<R>],
+    answers: &'a mut [R::Printed],
+}
+
+impl<R: Batched> Task for PlayAll<'_, R> {
     type Output = ();
 
     #[inline(always)]
     fn run<C: Cpu>(self) {
-        count_all::<C, C::Wide>(self.fields, self.links);
+        play_all::<R, C, C::Wide>(self.fields, self.answers);
     }
 }
 
-/// Fields whose groups have popped, and that have yet to fall.
-#[repr(align(64))]
-struct Queue {
-    planes: [[[u16; QUEUE_CAPACITY]; WIDTH]; 3],
+/// What a rule set does between a pop and the next fall.
+pub(super) trait Batched: Variant {
+    /// With a score, a queued field keeps the puyos that pop, and this marks them. They are scored
+    /// and removed when it is read back, since then every lane is in use.
+    type Popping: AsRef<[QueuedPlane]> + AsMut<[QueuedPlane]> + Zeroable;
+
+    /// Adds a link to the answer of each queued field.
+    fn count_links<W: WideRegister>(queue: &Queue<Self>, answers: &mut [Self::Printed]);
+}
+
+impl Batched for Boj {
+    type Popping = [QueuedPlane; 0];
+
+    #[inline(always)]
+    fn count_links<W: WideRegister>(queue: &Queue<Self>, links: &mut [u8]) {
+        for &number in &queue.numbers[..queue.len] {
+            links[usize::from(number)] += 1;
+        }
+    }
+}
+
+impl Batched for Tsu {
+    type Popping = [QueuedPlane; 1];
+
+    #[inline(always)]
+    fn count_links<W: WideRegister>(queue: &Queue<Self>, chains: &mut [Chain]) {
+        let [mut cleared, mut bonus, mut crowded] = [[0; QUEUE_CAPACITY]; 3];
+        let (mut crowded_len, [popping]) = (0, &queue.popping);
+        for start in (0..queue.len).step_by(W::LANES) {
+            let popped = without(queue.planes_at::<W>(start), !load(popping, start));
+            let [counts, bonuses, is_crowded] = score::cleared_and_bonus_by_lane(popped);
+            counts.store(&mut cleared[start..]);
+            bonuses.store(&mut bonus[start..]);
+            let keep = is_crowded.nonzero_lanes() & lanes_in_use(queue.len - start);
+            numbered::<W>(start).store_kept(keep, &mut crowded[crowded_len..]);
+            crowded_len += keep.count_ones() as usize;
+        }
+        for &index in &crowded[..crowded_len] {
+            let (index, mut popped) = (usize::from(index), [[0; 8]; 3]);
+            for (plane, queued) in popped.iter_mut().zip(&queue.planes) {
+                for x in 0..WIDTH {
+                    plane[x] = queued[x][index] & popping[x][index];
+                }
+            }
+            bonus[index] = score::cleared_and_bonus(popped).1 as u16;
+        }
+        for ((&number, cleared), bonus) in
+            queue.numbers[..queue.len].iter().zip(&cleared).zip(&bonus)
+        {
+            let chain = &mut chains[usize::from(number)];
+            chain.score += score::score(chain.links, (*cleared).into(), (*bonus).into());
+            chain.links += 1;
+        }
+    }
+}
+
+/// Fields in which something pops, and that have yet to fall.
+#[repr(C, align(64))]
+pub(super) struct Queue<R: Batched> {
+    planes: [QueuedPlane; 3],
+    popping: R::Popping,
+    /// Each one's index in the batch.
     numbers: [u16; QUEUE_CAPACITY],
     len: usize,
 }
 
 #[inline(always)]
-fn count_all<C: Cpu, W: WideRegister>(fields: &[Field], links: &mut [u8]) {
-    let mut queue =
-        Queue { planes: [[[0; QUEUE_CAPACITY]; WIDTH]; 3], numbers: [0; QUEUE_CAPACITY], len: 0 };
-    let lane_numbers: [u16; MOST_LANES] = std::array::from_fn(|lane| lane as u16);
+fn play_all<R: Batched, C: Cpu, W: WideRegister>(fields: &[Field<R>], answers: &mut [R::Printed]) {
+    let (planes, popping) = Zeroable::zeroed();
+    let mut queue = Queue::<R> { planes, popping, numbers: [0; _], len: 0 };
     let (mut next, mut prefetched) = (0, 0);
     while next < fields.len() || queue.len > 0 {
         while next < fields.len() && queue.len < QUEUE_TARGET {
             prefetched = prefetch::<C, W>(fields, prefetched.max(next), next);
-            let numbers = W::splat(next as u16) | W::load(&lane_numbers);
-            queue.pop_and_push(transposed::<W>(&fields[next..]), numbers, u32::MAX);
+            queue.pop_and_push(transposed::<R, W>(&fields[next..]), numbered(next), u32::MAX);
             next += W::LANES;
         }
 
+        R::count_links::<W>(&queue, answers);
         let waiting = std::mem::take(&mut queue.len);
-        for &number in &queue.numbers[..waiting] {
-            links[usize::from(number)] += 1;
-        }
         // Compacting in place is safe: a field is written at or before the index it was read from.
         for start in (0..waiting).step_by(W::LANES) {
             prefetched = prefetch::<C, W>(fields, prefetched, next);
-            let in_use = u32::MAX >> MOST_LANES.saturating_sub(waiting - start);
             let numbers = W::load(&queue.numbers[start..]);
-            queue.pop_and_push(queue.fallen::<W>(start), numbers, in_use);
+            queue.pop_and_push(queue.fallen::<W>(start), numbers, lanes_in_use(waiting - start));
         }
     }
+}
+
+/// `first`, a multiple of the lane count, and the numbers after it.
+#[inline(always)]
+fn numbered<W: WideRegister>(first: usize) -> W {
+    let lane_numbers: [u16; MOST_LANES] = std::array::from_fn(|lane| lane as u16);
+    W::splat(first as u16) | W::load(&lane_numbers)
+}
+
+/// The mask of the first `fields` lanes. There must be at least one.
+#[inline(always)]
+fn lanes_in_use(fields: usize) -> u32 {
+    u32::MAX >> MOST_LANES.saturating_sub(fields)
 }
 
 /// Prefetches one register of fields at `start`, unless too far past `next`; returns the new start.
 /// Refills come in bursts that the hardware prefetcher misses, so this spreads their reads out.
 #[inline(always)]
-fn prefetch<C: Cpu, W: WideRegister>(fields: &[Field], start: usize, next: usize) -> usize {
+fn prefetch<C: Cpu, W: WideRegister>(
+    fields: &[Field<impl Variant>],
+    start: usize,
+    next: usize,
+) -> usize {
     match fields.get(start..start + W::LANES) {
         Some(ahead) if start < next + PREFETCH_AHEAD => {
             for field in ahead {
@@ -91,39 +175,65 @@ fn prefetch<C: Cpu, W: WideRegister>(fields: &[Field], start: usize, next: usize
     }
 }
 
-impl Queue {
+impl<R: Batched> Queue<R> {
+    #[inline(always)]
+    fn planes_at<W: WideRegister>(&self, start: usize) -> [Columns<W>; 3] {
+        let [a, b, c] = &self.planes;
+        [load(a, start), load(b, start), load(c, start)]
+    }
+
     /// One register of queued fields, after their fall.
     #[inline(always)]
     fn fallen<W: WideRegister>(&self, start: usize) -> [Columns<W>; 3] {
-        let mut planes = [Columns::splat(0); 3];
-        for (plane, queued) in planes.iter_mut().zip(&self.planes) {
-            for (column, queued) in plane.0.iter_mut().zip(queued) {
-                *column = W::load(&queued[start..]);
-            }
+        let mut planes = self.planes_at(start);
+        if let [popping] = self.popping.as_ref() {
+            planes = without(planes, with_garbage::<R, _>(planes, load(popping, start)));
         }
-        fall::<Boj, _>(planes)
+        fall::<R, _>(planes)
     }
 
-    /// Pops groups, and queues each lane of `in_use` in which something popped.
+    /// Finds the groups, and queues each lane of `in_use` that has one.
     #[inline(always)]
-    fn pop_and_push<W: WideRegister>(&mut self, planes: [Columns<W>; 3], numbers: W, in_use: u32) {
-        let groups = Groups::of::<Boj>(planes);
+    fn pop_and_push<W: WideRegister>(
+        &mut self,
+        mut planes: [Columns<W>; 3],
+        numbers: W,
+        in_use: u32,
+    ) {
+        let groups = Groups::of::<R>(planes);
         let [a, b, c, d, e, f] = groups.seeds.0;
-        let keep = (a | b | c | d | e | f).nonzero_lanes() & in_use;
-        let (end, planes) = (self.len, without(planes, groups.cells()));
-        for (plane, queued) in planes.iter().zip(&mut self.planes) {
-            for (column, queued) in plane.0.iter().zip(queued) {
-                column.store_kept(keep, &mut queued[end..]);
-            }
+        let (keep, end) = ((a | b | c | d | e | f).nonzero_lanes() & in_use, self.len);
+        match self.popping.as_mut() {
+            [popping] => store_kept(groups.cells(), keep, popping, end),
+            _ => planes = without(planes, with_garbage::<R, _>(planes, groups.cells())),
+        }
+        for (&plane, queued) in planes.iter().zip(&mut self.planes) {
+            store_kept(plane, keep, queued, end);
         }
         numbers.store_kept(keep, &mut self.numbers[end..]);
         self.len = end + keep.count_ones() as usize;
     }
 }
 
+#[inline(always)]
+fn load<W: WideRegister>(queued: &QueuedPlane, start: usize) -> Columns<W> {
+    let mut plane = Columns::splat(0);
+    for (column, queued) in plane.0.iter_mut().zip(queued) {
+        *column = W::load(&queued[start..]);
+    }
+    plane
+}
+
+#[inline(always)]
+fn store_kept<W: WideRegister>(plane: Columns<W>, keep: u32, queued: &mut QueuedPlane, end: usize) {
+    for (column, queued) in plane.0.iter().zip(queued) {
+        column.store_kept(keep, &mut queued[end..]);
+    }
+}
+
 /// Transposes the first `W::LANES` fields to one per lane, padding with empty fields.
 #[inline(always)]
-fn transposed<W: WideRegister>(fields: &[Field]) -> [Columns<W>; 3] {
+fn transposed<R: Variant, W: WideRegister>(fields: &[Field<R>]) -> [Columns<W>; 3] {
     let mut padded;
     let fields = if let Some(fields) = fields.get(..W::LANES) {
         fields

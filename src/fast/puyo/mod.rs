@@ -2,13 +2,15 @@
 
 mod batch;
 pub mod columns;
+pub mod drop;
 pub mod kernels;
+pub mod link;
 mod score;
 
 use super::Fast;
 use crate::lanes::{Backend, Cpu, GridRegister, Task};
 use crate::model::Position;
-use crate::model::puyo::{Boj, Chain, Field, Link, Planes, Trace, Tsu, Variant, WIDTH};
+use crate::model::puyo::{Boj, Chain, Field, Link, Planes, Trace, Tsu, Variant};
 
 // These are not generic, so that the engine is compiled once, with this crate's settings.
 impl Fast for Boj {
@@ -18,17 +20,11 @@ impl Fast for Boj {
     }
 
     fn fast_answers(self, fields: &[Field], backend: Backend) -> Vec<u8> {
-        let mut links = vec![0; fields.len()];
-        for (fields, links) in
-            fields.chunks(batch::MOST_FIELDS).zip(links.chunks_mut(batch::MOST_FIELDS))
-        {
-            match fields {
-                // Setting up the queue would cost more than the field.
-                [field] => links[0] = self.fast_answer(field, backend),
-                _ => backend.run(batch::CountAll { fields, links }),
-            }
+        match fields {
+            // Setting up the queue would cost more than the field.
+            [field] => vec![self.fast_answer(field, backend)],
+            _ => batch::answers(fields, backend),
         }
-        links
     }
 
     fn fast_trace(self, field: &Field, backend: Backend) -> Trace {
@@ -41,15 +37,53 @@ impl Fast for Tsu {
         backend.run(Play { field, record: |_: Step| {} })
     }
 
+    fn fast_answers(self, fields: &[Field<Self>], backend: Backend) -> Vec<Chain> {
+        match fields {
+            [field] => vec![self.fast_answer(field, backend)],
+            _ => batch::answers(fields, backend),
+        }
+    }
+
     fn fast_trace(self, field: &Field<Self>, backend: Backend) -> Trace<Self> {
         trace(field, backend)
+    }
+}
+
+/// A rule set whose chains the fast engine can play in place.
+pub trait PlayOut: Variant {
+    /// Plays the chain to its end, without allocating.
+    fn play_out(field: &mut Field<Self>, backend: Backend) -> Chain;
+}
+
+impl PlayOut for Boj {
+    fn play_out(field: &mut Field, backend: Backend) -> Chain {
+        backend.run(InPlace(field))
+    }
+}
+
+impl PlayOut for Tsu {
+    fn play_out(field: &mut Field<Self>, backend: Backend) -> Chain {
+        backend.run(InPlace(field))
+    }
+}
+
+struct InPlace<'a, R>(&'a mut Field<R>);
+
+impl<R: Variant> Task for InPlace<'_, R> {
+    type Output = Chain;
+
+    #[inline(always)]
+    fn run<C: Cpu>(self) -> Chain {
+        let start = *self.0;
+        Play { field: &start, record: |step: Step| self.0.planes = step.after }.run::<C>()
     }
 }
 
 fn trace<R: Variant>(field: &Field<R>, backend: Backend) -> Trace<R> {
     let mut links = Vec::new();
     let record = |step: Step| {
-        let (popped, after) = (positions(step.removed), Field::from_planes(step.after));
+        let (popped, after) =
+            (positions(score::joined(step.removed)), Field::from_planes(step.after));
         links.push(Link { popped, after, score: R::HAS_SCORE.then_some(step.score) });
     };
     backend.run(Play { field, record });
@@ -74,27 +108,29 @@ impl<R: Variant, F: FnMut(Step)> Task for Play<'_, R, F> {
 
     #[inline(always)]
     fn run<C: Cpu>(mut self) -> Chain {
-        let [a, b, c] = &self.field.planes;
-        let mut planes = [C::Grid::load(a), C::Grid::load(b), C::Grid::load(c)];
+        let mut planes = loaded::<C::Grid>(&self.field.planes);
         let mut chain = Chain::default();
-        loop {
-            let groups = kernels::Groups::of::<R>(planes);
-            if groups.seeds.is_zero() {
-                return chain;
-            }
+        let mut groups = kernels::Groups::of::<R>(planes);
+        while !groups.seeds.is_zero() {
             let popped = groups.cells();
-            let score = if R::HAS_SCORE {
-                score::link_score(chain.links, stored(kernels::without(planes, !popped)))
-            } else {
-                0
-            };
+            let scored = kernels::without(planes, !popped);
             let removed = kernels::with_garbage::<R, _>(planes, popped);
             planes = kernels::fall_alone::<R, _>(kernels::without(planes, removed));
+            groups = kernels::Groups::of::<R>(planes);
+            // Scoring comes last, so that the next link runs on while a branch here is mispredicted.
+            let score =
+                if R::HAS_SCORE { score::link_score(chain.links, stored(scored)) } else { 0 };
             (self.record)(Step { removed: removed.to_array(), after: stored(planes), score });
             chain.links += 1;
             chain.score += score;
         }
+        chain
     }
+}
+
+#[inline(always)]
+fn loaded<G: GridRegister>([a, b, c]: &Planes) -> [G; 3] {
+    [G::load(a), G::load(b), G::load(c)]
 }
 
 #[inline(always)]
@@ -102,14 +138,13 @@ fn stored<G: GridRegister>([a, b, c]: [G; 3]) -> Planes {
     [a.to_array(), b.to_array(), c.to_array()]
 }
 
-fn positions(columns: [u16; 8]) -> Vec<Position> {
-    let mut positions =
-        Vec::with_capacity(columns.iter().map(|column| column.count_ones() as usize).sum());
-    for (x, mut column) in columns.into_iter().take(WIDTH).enumerate() {
-        while column != 0 {
-            positions.push(Position { x, y: column.trailing_zeros() as usize });
-            column &= column - 1;
-        }
+/// The cells of a mask, ordered by column and then row.
+fn positions(mut cells: u128) -> Vec<Position> {
+    let mut positions = Vec::with_capacity(cells.count_ones() as usize);
+    while cells != 0 {
+        let bit = cells.trailing_zeros() as usize;
+        positions.push(Position { x: bit / 16, y: bit % 16 });
+        cells &= cells - 1;
     }
     positions
 }

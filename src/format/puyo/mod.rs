@@ -18,9 +18,7 @@ impl<R: Variant> Format for R {
     }
 
     fn read_clean(scanner: &mut Scanner<'_>, fields: &mut Vec<Field<R>>, backend: Backend) {
-        if R::HEIGHT == VISIBLE_ROWS {
-            clean_text::read(scanner, fields, backend);
-        }
+        clean_text::read(scanner, fields, backend);
     }
 
     fn share_url(field: &Field<R>) -> Option<String> {

@@ -156,7 +156,7 @@ impl<R: Variant> Draft<R> {
         let mut field = Field::EMPTY;
         for (y, row) in self.cells.chunks(WIDTH).rev().enumerate() {
             for (x, &cell) in row.iter().enumerate() {
-                field.set(x, y, cell);
+                field.put(x, y, cell);
             }
         }
         field

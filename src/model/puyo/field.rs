@@ -85,12 +85,7 @@ impl<R: Variant> Field<R> {
         let mut field = Self::EMPTY;
         for x in 0..WIDTH {
             for y in 0..R::HEIGHT {
-                match cell(x, y) {
-                    Some(Puyo::Garbage) if !R::HAS_GARBAGE => {
-                        return Err(BoardErrorKind::NeedsTsu.error("garbage needs the tsu rules"));
-                    }
-                    puyo => field.set(x, y, puyo),
-                }
+                field.set(x, y, cell(x, y))?;
             }
         }
         Ok(field)
@@ -117,6 +112,28 @@ impl<R: Variant> Field<R> {
         BY_NUMBER[bit(0) | bit(1) | bit(2)]
     }
 
+    /// Fills or empties the cell in column `x` and row `y`. Nothing falls or pops.
+    ///
+    /// # Errors
+    /// If the cell is outside the field, or `puyo` is garbage and the rules have none.
+    #[inline]
+    pub fn set(&mut self, x: usize, y: usize, puyo: Option<Puyo>) -> Result<(), BoardError> {
+        if x >= WIDTH || y >= R::HEIGHT {
+            return Err(BoardErrorKind::OutOfRange.error(format!("there is no cell ({x}, {y})")));
+        }
+        if puyo == Some(Puyo::Garbage) && !R::HAS_GARBAGE {
+            return Err(BoardErrorKind::NeedsTsu.error("garbage needs the tsu rules"));
+        }
+        self.put(x, y, puyo);
+        Ok(())
+    }
+
+    /// For each column, the row above its highest puyo, or 0 if it is empty.
+    #[inline]
+    pub fn heights(&self) -> [usize; WIDTH] {
+        std::array::from_fn(|x| self.height(x))
+    }
+
     /// Whether no puyo floats.
     pub fn is_settled(&self) -> bool {
         (0..WIDTH).all(|x| {
@@ -125,14 +142,15 @@ impl<R: Variant> Field<R> {
     }
 
     /// The row above the highest puyo of column `x`.
+    #[inline]
     pub(crate) fn height(&self, x: usize) -> usize {
         let column = self.planes.iter().fold(0, |column, plane| column | plane[x]);
         (u16::BITS - column.leading_zeros()) as usize
     }
 
-    /// Fills or empties a cell. It must be in bounds, and garbage needs rules that have it.
+    /// [`set`](Self::set), for a caller that has checked the cell and the puyo.
     #[inline]
-    pub(crate) fn set(&mut self, x: usize, y: usize, puyo: Option<Puyo>) {
+    pub(crate) fn put(&mut self, x: usize, y: usize, puyo: Option<Puyo>) {
         debug_assert!(
             x < WIDTH && y < R::HEIGHT && (R::HAS_GARBAGE || puyo != Some(Puyo::Garbage))
         );

@@ -2,11 +2,13 @@
 
 mod field;
 mod pair;
+mod pop;
 mod rules;
 mod trace;
 
 pub use field::{Field, Planes, Puyo};
-pub use pair::{Pair, Placement};
+pub use pair::{Pair, Placement, Rotation};
+pub use pop::{Group, Pop};
 pub use rules::{Boj, Chain, Tsu, Variant};
 pub use trace::{Link, Trace};
 

@@ -2,22 +2,84 @@
 
 use super::{Puyo, WIDTH};
 
-/// Two puyos: a pivot, and a partner that turns around it.
+/// Two coloured puyos: a pivot, and a partner that turns around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pair(pub [Puyo; 2]);
+pub struct Pair {
+    pivot: Puyo,
+    partner: Puyo,
+}
 
-/// Where a pair is dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+impl Pair {
+    /// The pair, unless one of the two is garbage.
+    #[inline]
+    pub fn new(pivot: Puyo, partner: Puyo) -> Option<Self> {
+        (pivot != Puyo::Garbage && partner != Puyo::Garbage).then_some(Self { pivot, partner })
+    }
+
+    /// The puyo whose column a [`Placement`] names.
+    #[inline]
+    pub fn pivot(self) -> Puyo {
+        self.pivot
+    }
+
+    /// The other puyo.
+    #[inline]
+    pub fn partner(self) -> Puyo {
+        self.partner
+    }
+}
+
+/// Where a pair's partner is, seen from its pivot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rotation {
+    /// Above the pivot.
+    Up,
+    /// In the column to its right.
+    Right,
+    /// Below it.
+    Down,
+    /// In the column to its left.
+    Left,
+}
+
+impl Rotation {
+    /// The four rotations, clockwise.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+}
+
+/// Where a pair is dropped: its pivot's column, and its rotation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
-    pub(crate) x: usize,
-    pub(crate) turns: usize,
+    x: u8,
+    rotation: Rotation,
+    partner_x: u8,
 }
 
 impl Placement {
-    /// The pivot in column `x`, its partner `turns` quarter turns clockwise from above; `None` if
-    /// either is outside the field's columns.
-    pub fn new(x: usize, turns: usize) -> Option<Self> {
-        let partner_x = *[x, x + 1, x, x.wrapping_sub(1)].get(turns)?;
-        (x < WIDTH && partner_x < WIDTH).then_some(Self { x, turns })
+    /// The placement with the pivot in column `x`, if both puyos are over the field.
+    #[inline]
+    pub fn new(x: usize, rotation: Rotation) -> Option<Self> {
+        let partner_x = x.wrapping_add_signed([0, 1, 0, -1][rotation as usize]);
+        let placement = Self { x: x as u8, rotation, partner_x: partner_x as u8 };
+        (x < WIDTH && partner_x < WIDTH).then_some(placement)
+    }
+
+    /// The pivot's column, from the left.
+    #[inline]
+    pub fn x(self) -> usize {
+        self.x.into()
+    }
+
+    /// Where the partner is.
+    #[inline]
+    pub fn rotation(self) -> Rotation {
+        self.rotation
+    }
+
+    /// The partner's column.
+    #[inline]
+    pub(crate) fn partner_x(self) -> usize {
+        self.partner_x.into()
     }
 }

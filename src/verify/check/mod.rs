@@ -8,6 +8,7 @@ mod puyo;
 use std::fmt::Display;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 pub use coverage::{Column, Coverage, table};
 
@@ -19,7 +20,10 @@ use crate::cases::family::Family;
 use crate::cases::shrink::shrink;
 use crate::lanes::sync::on_threads;
 
+/// How many cases a family that is not costly gives in each round.
 const QUICK_TURNS: u64 = 5;
+/// Shrinking stops after this long, since each try of a deep case is a long search.
+const SHRINKING_TIME: Duration = Duration::from_secs(5);
 
 /// A rule set that a campaign can check.
 pub trait Checked: Verified {
@@ -172,7 +176,11 @@ impl<P: Checked> Campaign<P> {
     fn shrunk(&self, Unshrunk { input, mut disagreement, cases }: Unshrunk<P>) -> Finding<P> {
         let (family, input) = match input {
             Input::Case(family, case) => {
+                let start = Instant::now();
                 let fails = |case: &P::Case| {
+                    if start.elapsed() > SHRINKING_TIME {
+                        return false;
+                    }
                     let checked = self.puzzle.check(&self.engine, case, &mut Coverage::default());
                     checked.map_err(|fault| disagreement = fault).is_err()
                 };

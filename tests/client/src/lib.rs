@@ -15,6 +15,7 @@ mod generic;
 #[cfg(feature = "json")]
 mod json;
 mod mayan;
+mod play;
 mod puyo;
 mod testing;
 mod traits;

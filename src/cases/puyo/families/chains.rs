@@ -51,7 +51,7 @@ fn disguised<R: Variant>(rng: &mut Rng, stored: &Field<impl Variant>) -> Field<R
     for x in 0..WIDTH {
         for y in 0..stored.height(x) {
             let puyo = stored.get(x, y).map(|puyo| colours[puyo as usize - 1]);
-            field.set(if is_mirrored { WIDTH - 1 - x } else { x }, y, puyo);
+            field.put(if is_mirrored { WIDTH - 1 - x } else { x }, y, puyo);
         }
     }
     field
@@ -97,7 +97,7 @@ fn scatter<R: Variant>(rng: &mut Rng, field: &mut Field<R>, count: usize, kinds:
         let x = rng.below(WIDTH);
         let y = rng.below(field.height(x));
         if field.get(x, y).is_some() {
-            field.set(x, y, Some(rng.pick(kinds)));
+            field.put(x, y, Some(rng.pick(kinds)));
         }
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn shapes<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     let [colour, others @ ..] = palette(rng);
     let mut field = Field::EMPTY;
     for (x, y) in shape {
-        field.set(left + x, bottom + y, Some(colour));
+        field.put(left + x, bottom + y, Some(colour));
     }
     let heights = cover(rng, &field, 2);
     fill(rng, &mut field, heights, &others, Filling::Quiet);
@@ -91,7 +91,7 @@ pub(super) fn two_gaps<R: Variant>(rng: &mut Rng, _index: u64) -> Field<R> {
     for y in [low, high] {
         let (left, colour) = (rng.between(0, WIDTH - 4), rng.pick(&colours[..2]));
         for x in left..left + 4 {
-            field.set(x, y, Some(colour));
+            field.put(x, y, Some(colour));
         }
     }
     let heights = cover(rng, &field, 4);
@@ -132,7 +132,7 @@ pub(super) fn large<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
         2 => {
             for (x, y) in (0..WIDTH).flat_map(|x| (0..VISIBLE_ROWS).map(move |y| (x, y))) {
                 if y % 2 == 0 || x == [0, WIDTH - 1][y / 2 % 2] {
-                    field.set(x, y, Some(colour));
+                    field.put(x, y, Some(colour));
                 }
             }
         }
@@ -170,7 +170,7 @@ pub(super) fn winding<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     let mut path = vec![(rng.pick(&[0, WIDTH - 1]), rng.pick(&[0, 0, VISIBLE_ROWS - 1]))];
     let (mut field, mut tips) = (Field::EMPTY, path.clone());
     while let Some(&tip) = tips.last() {
-        field.set(tip.0, tip.1, Some(colour));
+        field.put(tip.0, tip.1, Some(colour));
         let is_free = |&cell: &Cell| {
             let touching = steps.iter().filter_map(|&step| neighbour(cell, step));
             !path.contains(&cell) && touching.filter(|other| path.contains(other)).count() == 1
@@ -192,7 +192,7 @@ pub(super) fn winding<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     // Gaps split the path into several groups of one colour.
     for _ in 0..in_turn(&[0, 1, 0, 2, 1], index) {
         let (x, y) = rng.pick(&path);
-        field.set(x, y, None);
+        field.put(x, y, None);
     }
     let (heights, garbage) = (cover(rng, &field, 1), [Puyo::Garbage]);
     match rng.below(3) {

@@ -47,7 +47,7 @@ pub(super) fn fill<R: Variant>(
                 Filling::Clumped if rng.one_in(2) => rng.pick(&near),
                 Filling::Clumped | Filling::Random => None,
             };
-            field.set(x, y, puyo.or_else(|| Some(rng.pick(colours))));
+            field.put(x, y, puyo.or_else(|| Some(rng.pick(colours))));
         }
     }
 }
@@ -68,7 +68,7 @@ pub(super) fn grow<R: Variant>(
 ) {
     let mut cells = [start; WIDTH * (VISIBLE_ROWS + 1)];
     let mut grown = 1;
-    field.set(start.0, start.1, Some(colour));
+    field.put(start.0, start.1, Some(colour));
     for _ in 0..40 * size {
         if grown == size {
             return;
@@ -78,7 +78,7 @@ pub(super) fn grow<R: Variant>(
         let (x, y) =
             rng.pick(&[(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]);
         if x < WIDTH && y < rows && field.get(x, y).is_none() {
-            field.set(x, y, Some(colour));
+            field.put(x, y, Some(colour));
             cells[grown] = (x, y);
             grown += 1;
         }

@@ -16,7 +16,7 @@ pub(super) fn flat<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     let mut field = Field::EMPTY;
     for y in 0..in_turn(&[5, 4, 3, 2], index) {
         for (x, puyo) in (0..WIDTH).zip(runs(rng, colours, 4)) {
-            field.set(x, y, Some(puyo));
+            field.put(x, y, Some(puyo));
         }
     }
     field
@@ -31,7 +31,7 @@ pub(super) fn towers<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     for x in left..left + width {
         let height = if x == left { R::HEIGHT } else { rng.between(1, R::HEIGHT) };
         for (y, puyo) in (0..height).zip(runs(rng, colours, 5 - width)) {
-            field.set(x, y, Some(puyo));
+            field.put(x, y, Some(puyo));
         }
     }
     field
@@ -61,12 +61,12 @@ pub(super) fn heights<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
 pub(super) fn floating<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     let mut field = full_columns(rng, index);
     for _ in 0..rng.between(0, 120) {
-        field.set(rng.below(WIDTH), rng.below(R::HEIGHT), None);
+        field.put(rng.below(WIDTH), rng.below(R::HEIGHT), None);
     }
     // Make sure that at least one puyo floats.
     let (x, y) = (rng.below(WIDTH), rng.between(1, R::HEIGHT - 1));
-    field.set(x, y, Some(rng.pick(&Puyo::COLOURS)));
-    field.set(x, y - 1, None);
+    field.put(x, y, Some(rng.pick(&Puyo::COLOURS)));
+    field.put(x, y - 1, None);
     field
 }
 
@@ -78,7 +78,7 @@ pub(super) fn scores<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     let mut field = Field::EMPTY;
     for &colour in colours.iter().cycle().take(in_turn(&[12, 5, 7, 3, 2], index)) {
         for x in cells.by_ref().take(rng.between(4, 13)) {
-            field.set(x, field.height(x), Some(colour));
+            field.put(x, field.height(x), Some(colour));
         }
     }
     field

@@ -61,7 +61,7 @@ pub(super) fn field(cells: &[Cell]) -> Result<Field<Tsu>, UrlError> {
     }
     let mut field = Field::EMPTY;
     for (i, &cell) in cells.iter().rev().enumerate() {
-        field.set(WIDTH - 1 - i % WIDTH, i / WIDTH, cell);
+        field.put(WIDTH - 1 - i % WIDTH, i / WIDTH, cell);
     }
     Ok(field)
 }

@@ -3,13 +3,13 @@
 use super::{COLOURS, UrlError, cells, malformed};
 use crate::format::ParseErrorKind::Unsupported;
 use crate::model::counted;
-use crate::model::puyo::{Field, Pair, Placement, Tsu};
+use crate::model::puyo::{Field, Pair, Placement, Rotation, Tsu};
 use crate::oracle;
 
 /// Decodes a pair and its placement, or returns `None` if a number is out of range.
 pub(super) fn numbered(colours: [usize; 2], x: usize, turns: usize) -> Option<(Pair, Placement)> {
     let [pivot, partner] = colours.map(|number| COLOURS.get(number).copied());
-    Some((Pair([pivot?, partner?]), Placement::new(x, turns)?))
+    Some((Pair::new(pivot?, partner?)?, Placement::new(x, *Rotation::ALL.get(turns)?)?))
 }
 
 pub(super) fn digits(text: &str) -> Result<Vec<[usize; 2]>, UrlError> {

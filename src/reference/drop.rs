@@ -1,4 +1,4 @@
-//! How a pair lands. `docs/rules.md` gives the rule for row 14.
+//! How pairs and garbage land. `docs/rules.md` gives the rule for row 14.
 
 use super::tsu::{Columns, EMPTY};
 
@@ -16,7 +16,18 @@ pub fn drop_pair(field: &mut Columns, [pivot, partner]: [char; 2], x: usize, tur
     fits
 }
 
+/// Drops `counts[x]` garbage puyos in column `x`. Those that do not fit are deleted.
+#[cfg(feature = "internals")]
+pub fn drop_garbage(field: &mut Columns, counts: [usize; 6]) {
+    for (x, count) in counts.into_iter().enumerate() {
+        for _ in 0..count {
+            drop_puyo(field, super::tsu::GARBAGE, x);
+        }
+    }
+}
+
+/// A puyo comes down from above until the next cell is filled. Returns whether it is in the field.
 fn drop_puyo(field: &mut Columns, puyo: char, x: usize) -> bool {
-    let free = field[x].iter_mut().find(|cell| **cell == EMPTY);
+    let free = field[x].iter_mut().rev().take_while(|cell| **cell == EMPTY).last();
     free.map(|cell| *cell = puyo).is_some()
 }

@@ -1,0 +1,3 @@
+#![no_main]
+
+chainfall_fuzz::target!(puyo_play, field);
