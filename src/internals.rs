@@ -17,6 +17,7 @@ pub use crate::lanes::{
     Backend, Bits, Cpu, Grid, GridRegister, Lanes, Task, WideRegister, Words, WordsRegister,
 };
 pub use crate::model::RuleSet;
+pub use crate::model::parts::Parts;
 pub use crate::model::puyo::Variant;
 pub use crate::oracle::{Oracle, mayan as mayan_oracle};
 pub use crate::render::{html, svg, terminal};

@@ -28,7 +28,6 @@ mod oracle;
 #[cfg(feature = "cli")]
 mod program;
 mod reference;
-#[cfg(any(feature = "cli", feature = "internals"))]
 mod render;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
 pub mod strategies;
@@ -38,7 +37,10 @@ mod verify;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use api::{Engine, Puzzle, Stress, mayan, puyo};
+pub use api::stress::{Failure, Stress, StressError};
+pub use api::tools::{read_batch, shrink};
+pub use api::{Engine, Puzzle, mayan, puyo};
 pub use cases::family::Family;
 pub use format::{ParseError, ParseErrorKind};
+pub use model::parts::Part;
 pub use model::{BoardError, BoardErrorKind, Position};

@@ -2,13 +2,12 @@
 
 pub mod mayan;
 pub mod puyo;
-mod stress;
+pub mod stress;
+pub mod tools;
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
-
-pub use stress::Stress;
 
 use crate::cases::Cases;
 use crate::cases::family::Family;

@@ -1,6 +1,6 @@
 //! Named, seeded generators of cases.
 
-use super::Rng;
+use super::{Cases, Rng};
 
 /// A named generator. A seed and an index give the same case on every platform and release.
 #[derive(Clone, Copy, Debug)]
@@ -9,10 +9,12 @@ pub struct Family<Case> {
     pub(crate) about: &'static str,
     pub(crate) in_contest: bool,
     pub(crate) costly: bool,
-    /// Whether the two rule sets give different answers on every case.
+    /// Whether it has cases on which correct programs differ, to tell which rules one follows.
     pub(crate) splits_rule_sets: bool,
     /// Makes a case. The index lets a family cycle through its kinds of case.
     pub(crate) make: fn(&mut Rng, u64) -> Case,
+    /// Makes a case in a given number of colours, if merging colours would spoil those of `make`.
+    pub(crate) make_in_few: Option<fn(&mut Rng, u64, usize) -> Case>,
 }
 
 impl<Case> Family<Case> {
@@ -22,7 +24,12 @@ impl<Case> Family<Case> {
         about: &'static str,
         make: fn(&mut Rng, u64) -> Case,
     ) -> Self {
-        Self { name, about, in_contest: true, costly: false, splits_rule_sets: false, make }
+        let (in_contest, costly, splits_rule_sets) = (true, false, false);
+        Self { name, about, in_contest, costly, splits_rule_sets, make, make_in_few: None }
+    }
+
+    pub(crate) fn in_few_colours(self, make: fn(&mut Rng, u64, usize) -> Case) -> Self {
+        Self { make_in_few: Some(make), ..self }
     }
 
     pub(crate) fn outside_contest(self) -> Self {
@@ -59,9 +66,28 @@ impl<Case> Family<Case> {
 
     /// Case number `index` of the endless series that `seed` starts.
     pub fn case(&self, seed: u64, index: u64) -> Case {
+        (self.make)(&mut self.rng(seed, index), index)
+    }
+
+    /// Like [`Self::case`], but in the first `limit` colours, if the case can be brought to them.
+    pub(crate) fn case_within<P: Cases<Case = Case>>(
+        &self,
+        seed: u64,
+        index: u64,
+        limit: usize,
+    ) -> Option<Case> {
+        let rng = &mut self.rng(seed, index);
+        let case = match self.make_in_few {
+            Some(make) if limit < P::USUAL_COLOURS => make(rng, index, limit),
+            _ => (self.make)(rng, index),
+        };
+        if P::colours_needed(&case) <= limit { Some(case) } else { P::folded(&case, limit, rng) }
+    }
+
+    fn rng(&self, seed: u64, index: u64) -> Rng {
         let parts = self.name.bytes().map(u64::from).chain([index]);
         let state = parts.fold(seed, |state, part| Rng::new(state).next_u64() ^ part);
-        (self.make)(&mut Rng::new(Rng::new(state).next_u64()), index)
+        Rng::new(Rng::new(state).next_u64())
     }
 }
 

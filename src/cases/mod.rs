@@ -14,12 +14,17 @@ pub use rng::Rng;
 
 use self::family::Family;
 use self::shrink::{Reach, Weight};
+use crate::model::parts::Parts;
 use crate::oracle::Oracle;
 
 /// A rule set whose cases can be generated and shrunk.
 pub trait Cases: Oracle {
     /// The families and misreadings that `gen` uses by default. Frozen, so a seed's pack is stable.
     const FROZEN_NAMES: &'static str;
+    /// The most colours that the contest allows.
+    const USUAL_COLOURS: usize;
+    /// The most colours that a case can have.
+    const MOST_COLOURS: usize;
 
     /// The generator families, those that find the most faults first.
     fn all_families(self) -> Vec<Family<Self::Case>>;
@@ -36,14 +41,20 @@ pub trait Cases: Oracle {
     /// The first of the contest's guarantees that the case breaks.
     fn violation(case: &Self::Case) -> Option<Violation>;
 
+    /// The lowest limit on colours that admits the case.
+    fn colours_needed(case: &Self::Case) -> usize;
+
+    /// A similar case in the first `limit` colours, if there is one. `limit` is at least 1.
+    fn folded(case: &Self::Case, limit: usize, rng: &mut Rng) -> Option<Self::Case>;
+
     /// The same case, with its colours numbered as the contest numbers them.
     fn renumbered(case: &Self::Case) -> Self::Case {
         *case
     }
 }
 
-/// Predicts a wrong program's output, or gives `None` if that takes too long.
-type Prediction<Case> = Box<dyn Fn(&Case) -> Option<String>>;
+/// Predicts these parts of a wrong program's output, or gives `None` if that takes too long.
+type Prediction<Case> = Box<dyn Fn(&Case, Parts) -> Option<String>>;
 
 /// A known way to get the rules wrong.
 pub struct Misreading<Case> {
@@ -53,13 +64,6 @@ pub struct Misreading<Case> {
     pub about: &'static str,
     /// What it prints.
     pub predict: Prediction<Case>,
-}
-
-impl<Case> Misreading<Case> {
-    /// Whether it prints something other than `answer`; none if that takes too long to tell.
-    pub fn is_wrong_on(&self, case: &Case, answer: &impl ToString) -> Option<bool> {
-        (self.predict)(case).map(|output| output != answer.to_string())
-    }
 }
 
 /// A guarantee of the contest that a case breaks.

@@ -72,6 +72,18 @@ impl<'a, P: Verified> CaseFolder<'a, P> {
         Ok(input)
     }
 
+    /// Saves the input of a persistent program under the first free number. Returns its path.
+    pub fn add_sequence(&self, lines: &str) -> Result<PathBuf> {
+        let path = |number| self.folder.join(format!("{}-sequence{number:03}.txt", P::FILE_STEM));
+        let is_same = |path: &Path| fs::read(path).is_ok_and(|kept| kept == lines.as_bytes());
+        let found = (1..usize::MAX).map(path).find(|path| !is_taken(path) || is_same(path));
+        let path = found.context("no free name")?;
+        if !is_taken(&path) {
+            write_new(&path, lines)?;
+        }
+        Ok(path)
+    }
+
     /// Saves a case under the first free number, unless it is there already. Returns its path.
     pub fn add(&self, case: &P::Case, answer: &P::Answer) -> Result<PathBuf> {
         if let Some((path, _)) = self.read()?.into_iter().find(|(_, kept)| kept == case) {

@@ -9,9 +9,10 @@ use anyhow::{Error, Result, bail};
 
 use super::Exit;
 use super::case_folder::{self, CaseFolder};
-use super::options::{Judged, with_puzzle};
+use super::options::{Drawn, Judged, with_puzzle};
 use crate::model::counted;
-use crate::verify::series::{Question, Series};
+use crate::verify::series::Series;
+use crate::verify::standard::Question;
 use crate::verify::{Verified, pack};
 
 /// The default number of cases with `--out`.
@@ -25,9 +26,8 @@ const PACK_CASES: u32 = 50;
 pub(super) struct Args {
     #[command(flatten)]
     judged: Judged,
-    /// Take cases only from this family; may be repeated [default: those that the contest allows]
-    #[arg(long, value_name = "F")]
-    family: Vec<String>,
+    #[command(flatten)]
+    drawn: Drawn,
     /// How many cases [default: 50 with --out, or else 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     cases: Option<u32>,
@@ -46,7 +46,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
 
 fn generate<P: Verified>(puzzle: P, args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
-    let series = args.judged.series(puzzle, &args.family, pack::is_frozen::<P>, seed)?;
+    let series = args.drawn.series(args.judged.standard(puzzle), pack::is_frozen::<P>, seed)?;
     if args.seed.is_none() {
         note(&format!("seed {seed}"));
     }

@@ -10,7 +10,7 @@ use super::options::{Judged, with_puzzle};
 use super::protocol::{Protocol, TestGroup, read_bounded};
 use crate::verify::Verified;
 use crate::verify::judge::{Outcome, assess};
-use crate::verify::series::Standard;
+use crate::verify::standard::Standard;
 
 /// Check one output, as a contest's checker
 #[derive(clap::Args)]

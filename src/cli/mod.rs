@@ -19,6 +19,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::format::scene::Scene;
 use crate::lanes::Backend;
+use crate::render::layout::Paint;
 use crate::render::terminal;
 
 /// How a command ends. `judge` and `validate` use the contest tools' codes instead.
@@ -107,6 +108,11 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Completions(args) => manual::completions(args),
         Command::Man(args) => manual::man(args),
     }
+}
+
+/// How to dress a board's cells for standard output.
+fn paint() -> Paint {
+    terminal::paint(io::stdout().is_terminal() && console::colors_enabled())
 }
 
 /// A trace for standard output: side by side at a terminal, or else plain.

@@ -5,10 +5,13 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 
+use crate::model::parts::Part;
 use crate::model::{mayan, puyo};
 use crate::verify::Verified;
-use crate::verify::series::{Series, SeriesError, Standard};
+use crate::verify::series::{Series, SeriesError};
+use crate::verify::standard::Standard;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum PuzzleName {
@@ -76,24 +79,54 @@ impl Judged {
         self.puzzle.under(self.rules)
     }
 
-    pub(super) fn standard<P>(&self, puzzle: P) -> Standard<P> {
-        Standard { puzzle, is_lenient: self.rules.is_none() }
+    pub(super) fn standard<P: Verified>(&self, puzzle: P) -> Standard<P> {
+        Standard::new(puzzle, self.rules.is_none())
     }
+}
 
-    /// [`Series::new`], with a hint about `--rules` added to its error.
+/// The arguments of `stress` and `gen` that choose their cases.
+#[derive(clap::Args)]
+pub(super) struct Drawn {
+    /// Take cases only from this family; may be repeated [default: those that the contest allows]
+    #[arg(long, value_name = "F")]
+    family: Vec<String>,
+    /// Use only the first N of the colours R G B Y P, or the colours 1 to N
+    #[arg(long, value_name = "N")]
+    colours: Option<usize>,
+}
+
+impl Drawn {
+    /// [`Series::new`] within the colours, with hints about options added to its errors.
     pub(super) fn series<P: Verified>(
         &self,
-        puzzle: P,
-        families: &[String],
+        standard: Standard<P>,
         is_default: fn(&str) -> bool,
         seed: u64,
     ) -> Result<Series<P>> {
-        Series::new(self.standard(puzzle), families, is_default, seed).map_err(
-            |error| match error {
-                SeriesError::RuleSetsDiffer(_) => anyhow!("{error}; choose one with --rules"),
-                SeriesError::UnknownFamily(_) => anyhow!("{error}"),
-            },
-        )
+        let standard =
+            standard.within(self.colours).map_err(|cause| anyhow!("--colours: {cause}"))?;
+        Series::new(standard, &self.family, is_default, seed).map_err(|error| match error {
+            SeriesError::RuleSetsDiffer(_) => anyhow!("{error}; choose one with --rules"),
+            SeriesError::TooFewColours(_) => anyhow!("{error} than --colours allows"),
+            SeriesError::UnknownFamily(_) => anyhow!("{error}"),
+        })
+    }
+}
+
+impl ValueEnum for Part {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Links => ("links", "Puyo: the number of links"),
+            Self::Score => ("score", "Puyo under tsu: the score"),
+            Self::Field => ("field", "Puyo: the final rows, top first"),
+            Self::Moves => ("moves", "Mayan: the moves, or -1"),
+            Self::Steps => ("steps", "The rows after each link, or the columns after each move"),
+        };
+        Some(PossibleValue::new(name).help(help))
     }
 }
 

@@ -32,14 +32,12 @@ pub fn read_single_with_notes<P: Format>(
 }
 
 /// Reads any number of cases in constant memory.
-#[cfg(any(feature = "cli", feature = "internals"))]
 pub struct Batch<'a, P: Format> {
     scanner: Scanner<'a>,
     cases: Vec<P::Case>,
     backend: crate::lanes::Backend,
 }
 
-#[cfg(any(feature = "cli", feature = "internals"))]
 impl<'a, P: Format> Batch<'a, P> {
     /// Starts at the beginning of `source`.
     pub fn new(source: &'a mut dyn Read) -> Self {
@@ -66,11 +64,13 @@ impl<'a, P: Format> Batch<'a, P> {
     }
 
     /// Notes for the user on how the last cases were interpreted.
+    #[cfg(any(feature = "cli", feature = "internals"))]
     pub fn take_notes(&mut self) -> Vec<String> {
         self.scanner.take_notes()
     }
 
     /// Whether the next call may block on input, so that the caller should flush its answers.
+    #[cfg(any(feature = "cli", feature = "internals"))]
     pub fn is_drained(&self) -> bool {
         self.scanner.buffered_len() < 1024
     }

@@ -38,6 +38,8 @@ pub enum Event {
         /// The cell beside it.
         to: Position,
     },
+    /// Nothing: these cells differ from those of the frame beside this one.
+    Differ(Vec<Position>),
     /// Nothing: this is the last frame.
     End,
 }

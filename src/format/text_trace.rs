@@ -53,10 +53,11 @@ impl Scene {
 }
 
 impl Frame {
-    /// A cell's label between its marks: `[R]` pops, ` 1>` moves right, `<1 ` left.
+    /// A cell's label between its marks: `[R]` pops, ` 1>` moves right, `<1 ` left, `*R*` differs.
     pub fn cell_text(&self, at: Position, width: usize) -> String {
         let (open, close) = match &self.event {
             Event::Pop(cells) if cells.contains(&at) => ('[', ']'),
+            Event::Differ(cells) if cells.contains(&at) => ('*', '*'),
             Event::Swap { from, to } if *from == at && to.x > at.x => (' ', '>'),
             Event::Swap { from, .. } if *from == at => ('<', ' '),
             _ => (' ', ' '),

@@ -1,6 +1,7 @@
 //! The data types: fields, pairs, boards, moves, traces and rule sets.
 
 pub mod mayan;
+pub mod parts;
 pub mod puyo;
 
 use std::fmt::{self, Debug, Display};

@@ -1,5 +1,6 @@
-//! Running a user's program on one input, and cleaning up its processes and files.
+//! Running a user's program, and cleaning up its processes and files.
 
+mod running;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod system;
@@ -8,39 +9,22 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use crate::verify::stress::{Ending, Run, Stop};
+use self::running::Running;
+use crate::verify::stress::persistent::Process;
+use crate::verify::stress::{Ending, MOST_OUTPUT, Run, Stop};
 
-/// A program that prints more bytes than this is killed.
-const MOST_OUTPUT: usize = 8 << 20;
-/// A long standard error is truncated to this many bytes of its start and as many of its end.
-const KEPT_ERRORS: usize = 4 << 10;
+/// How often a silent program's time limit and Ctrl-C are looked at.
+const POLL: Duration = Duration::from_millis(20);
 
 pub struct Program<'a> {
     words: Vec<OsString>,
     input_file: Option<PathBuf>,
     interrupted: &'a AtomicBool,
     _orphans: system::Orphans,
-}
-
-#[derive(Default)]
-struct Watched {
-    stdout: Vec<u8>,
-    stderr: Vec<u8>,
-    /// `None` if we had to kill it.
-    status: Option<ExitStatus>,
-}
-
-impl Watched {
-    fn add_errors(&mut self, bytes: &[u8]) {
-        self.stderr.extend_from_slice(bytes);
-        if self.stderr.len() > 2 * KEPT_ERRORS {
-            self.stderr.drain(KEPT_ERRORS..self.stderr.len() - KEPT_ERRORS);
-        }
-    }
 }
 
 impl<'a> Program<'a> {
@@ -65,53 +49,67 @@ impl<'a> Program<'a> {
         Self { words, input_file, interrupted, _orphans: system::Orphans::adopt() }
     }
 
-    /// Runs the program once. `input` must fit in a pipe's buffer.
-    pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Stop> {
-        self.try_run(input, time_limit).map_err(|error| match error.kind() {
-            io::ErrorKind::Interrupted => Stop::Interrupted,
-            _ => Stop::Broken(format!("cannot start {:?}: {error}", self.words[0])),
-        })
+    /// Starts the program with its input open, for as many cases as the caller sends.
+    pub fn start(&self) -> Result<Box<dyn Process + 'a>, Stop> {
+        let mut command = self.command();
+        command.stdin(Stdio::piped());
+        Ok(Box::new(Running::start(command, self.interrupted).map_err(|error| self.broken(error))?))
     }
 
-    fn try_run(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
+    /// Runs the program once. `input` must fit in a pipe's buffer.
+    pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Stop> {
+        let (command, private) = self.command_on(input).map_err(|error| self.broken(error))?;
+        let start = Instant::now();
+        let mut running =
+            Running::start(command, self.interrupted).map_err(|error| self.broken(error))?;
+        let mut stdout = Vec::new();
+        while !running.exchange(&mut Vec::new(), &mut stdout, POLL)?
+            && stdout.len() <= MOST_OUTPUT
+            && start.elapsed() < time_limit
+        {}
+        let ((ending, stderr), took) = (running.stop(), start.elapsed());
+        if let Some(folder) = private.filter(|_| stdout.is_empty()) {
+            self.read_answer_file(folder.path(), &mut stdout)
+                .map_err(|error| self.broken(error))?;
+        }
+        let ending = if stdout.len() > MOST_OUTPUT { Ending::Flooded } else { ending };
+        Ok(Run { ending, stdout, stderr, took })
+    }
+
+    fn broken(&self, error: io::Error) -> Stop {
+        Stop::Broken(format!("cannot start {:?}: {error}", self.words[0]))
+    }
+
+    fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        command
+    }
+
+    /// The command for one input, and its private folder if it has one.
+    fn command_on(&self, input: &str) -> io::Result<(Command, Option<tempfile::TempDir>)> {
+        let mut command = self.command();
         // Fill the pipe first, so that a program that never reads it cannot break the write.
         let (reader, mut writer) = io::pipe()?;
         writer.write_all(input.as_bytes())?;
-        drop(writer);
-        command.args(&self.words[1..]).stdin(reader);
-
-        let mut private = None;
-        if let Some(name) = &self.input_file {
-            let folder = tempfile::tempdir()?;
-            fs::write(folder.path().join(name), input)?;
-            command.current_dir(folder.path());
-            if std::env::var_os("CLASSPATH").is_none() {
-                command.env("CLASSPATH", std::env::current_dir()?);
-            }
-            private = Some((folder, name));
+        command.stdin(reader);
+        let Some(name) = &self.input_file else { return Ok((command, None)) };
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join(name), input)?;
+        command.current_dir(folder.path());
+        if std::env::var_os("CLASSPATH").is_none() {
+            command.env("CLASSPATH", std::env::current_dir()?);
         }
+        Ok((command, Some(folder)))
+    }
 
-        let start = Instant::now();
-        let Watched { mut stdout, stderr, status } =
-            system::watch(command, start + time_limit, self.interrupted)?;
-        let took = start.elapsed();
-        // In contests with file I/O, a program reads `NAME.in` and writes `NAME.out`.
-        if let Some((folder, name)) = private.filter(|_| stdout.is_empty()) {
-            let path = folder.path().join(name.with_extension("out"));
-            if path.is_file() && !path.ends_with(name) {
-                File::open(path)?.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut stdout)?;
-            }
+    /// In contests with file I/O, a program reads `NAME.in` and writes `NAME.out`.
+    fn read_answer_file(&self, folder: &Path, answer: &mut Vec<u8>) -> io::Result<()> {
+        let Some(name) = &self.input_file else { return Ok(()) };
+        let path = folder.join(name.with_extension("out"));
+        if path.is_file() && !path.ends_with(name) {
+            File::open(path)?.take(MOST_OUTPUT as u64 + 1).read_to_end(answer)?;
         }
-        let ending = match status {
-            _ if stdout.len() > MOST_OUTPUT => Ending::Flooded,
-            None => Ending::TimedOut,
-            Some(status) if status.success() => Ending::Finished,
-            Some(status) => Ending::Crashed(match status.code() {
-                Some(code) => format!("exits with code {code}"),
-                None => format!("is ended by {status}"),
-            }),
-        };
-        Ok(Run { ending, stdout, stderr, took })
+        Ok(())
     }
 }

@@ -1,95 +1,112 @@
 //! Watching a process on Unix: its own process group, and one `poll` over its pipes.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 use rustix::event::{self, PollFd, PollFlags, Timespec};
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
-use super::{MOST_OUTPUT, Watched};
-
-/// Runs the command until it exits, prints too much or passes `deadline`, then kills its group.
-pub(super) fn watch(
-    mut command: Command,
-    deadline: Instant,
-    interrupted: &AtomicBool,
-) -> io::Result<Watched> {
-    let mut child =
-        command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let mut pipes =
-        [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)]
-            .map(|pipe| pipe.map(File::from));
-    let mut watched = Watched::default();
-    let pid = Pid::from_child(&child);
-    let exit = exit_descriptor(pid);
-    // Without that descriptor, nothing wakes `poll` when the process ends.
-    let patience_ms = if exit.is_some() { 20 } else { 1 };
-    let is_interrupted = || interrupted.load(Ordering::Relaxed);
-    let mut has_ended = false;
-    while !has_ended
-        && watched.stdout.len() <= MOST_OUTPUT
-        && Instant::now() < deadline
-        && !is_interrupted()
-    {
-        read_ready(&mut pipes, exit.as_ref(), patience_ms, &mut watched);
-        has_ended = has_exited(pid);
-    }
-
-    // The child is not yet reaped, so its PID cannot have been reused by another group.
-    let _ = process::kill_process_group(pid, Signal::KILL);
-    // It may have left its group.
-    let _ = child.kill();
-    let status = child.wait()?;
-    // Reap the orphans that were just killed.
-    while process::waitpgid(pid, WaitOptions::empty()).is_ok() {}
-    // A process outside the group could go on writing, so take only what a pipe can hold.
-    for _ in 0..64 {
-        if pipes.iter().all(Option::is_none) || !read_ready(&mut pipes, None, 0, &mut watched) {
-            break;
-        }
-    }
-    if is_interrupted() {
-        return Err(io::ErrorKind::Interrupted.into());
-    }
-    Ok(Watched { status: has_ended.then_some(status), ..watched })
+pub(super) struct Child {
+    child: std::process::Child,
+    pid: Pid,
+    exit: Option<OwnedFd>,
+    /// Standard output and standard error, until they end.
+    pipes: [Option<File>; 2],
+    buffer: Box<[u8]>,
 }
 
-/// Polls for output or the exit, and reads each ready pipe once. Returns false on a time-out.
-fn read_ready(
-    pipes: &mut [Option<File>; 2],
-    exit: Option<&OwnedFd>,
-    patience_ms: i64,
-    watched: &mut Watched,
-) -> bool {
-    let open = pipes.iter().flatten().map(File::as_fd).chain(exit.map(OwnedFd::as_fd));
-    let mut polled: Vec<_> = open.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
-    let patience = Timespec { tv_sec: 0, tv_nsec: patience_ms * 1_000_000 };
-    let ready = event::poll(&mut polled, Some(&patience));
-    let is_ready: Vec<bool> = polled.iter().map(|fd| !fd.revents().is_empty()).collect();
-
-    let mut buffer = [0; 16 << 10];
-    let open = pipes.iter_mut().enumerate().filter(|(_, pipe)| pipe.is_some());
-    for ((index, pipe), is_ready) in open.zip(is_ready) {
-        match pipe.as_mut().filter(|_| is_ready).map(|pipe| pipe.read(&mut buffer)) {
-            None => {}
-            Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => {}
-            Some(Ok(0) | Err(_)) => *pipe = None,
-            Some(Ok(read)) if index == 0 => watched.stdout.extend_from_slice(&buffer[..read]),
-            Some(Ok(read)) => watched.add_errors(&buffer[..read]),
+impl Child {
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        let mut child =
+            command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let pipes =
+            [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)]
+                .map(|pipe| pipe.map(File::from));
+        let (pid, buffer) = (Pid::from_child(&child), vec![0; 64 << 10].into());
+        let mut spawned = Self { child, pid, exit: exit_descriptor(pid), pipes, buffer };
+        if let Some(stdin) = &spawned.child.stdin
+            && let Err(error) = rustix::io::ioctl_fionbio(stdin, true)
+        {
+            spawned.kill()?;
+            return Err(error.into());
         }
+        Ok(spawned)
     }
-    ready != Ok(0)
-}
 
-/// Unlike `try_wait`, this leaves the child unreaped, so that its PID is not reused.
-fn has_exited(child: Pid) -> bool {
-    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    !matches!(process::waitid(WaitId::Pid(child), options), Ok(None))
+    /// Writes what fits of `input`, polls, and reads each ready pipe once.
+    /// Returns whether any was ready.
+    pub fn exchange(
+        &mut self,
+        input: &mut Vec<u8>,
+        outputs: [&mut Vec<u8>; 2],
+        patience: Duration,
+    ) -> bool {
+        let has_written_all = !input.is_empty() && self.write(input);
+        // Without that descriptor, nothing wakes `poll` when the process ends.
+        let most = Duration::from_millis(if self.exit.is_some() { 999 } else { 1 });
+        // The caller may have more to write, or an input to close.
+        let patience = if has_written_all { Duration::ZERO } else { patience.min(most) };
+        let readable = self.pipes.iter().flatten().map(File::as_fd);
+        let readable = readable.chain(self.exit.as_ref().map(OwnedFd::as_fd));
+        let writable = self.child.stdin.as_ref().filter(|_| !input.is_empty());
+        let mut polled: Vec<_> = readable
+            .map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN))
+            .chain(writable.map(|stdin| PollFd::new(stdin, PollFlags::OUT)))
+            .collect();
+        let patience = Timespec { tv_sec: 0, tv_nsec: patience.subsec_nanos() as _ };
+        // A signal may cut the wait short; the caller then polls again.
+        let was_interrupted = event::poll(&mut polled, Some(&patience)).is_err();
+        let is_ready: Vec<bool> = polled.iter().map(|fd| !fd.revents().is_empty()).collect();
+
+        let open = self.pipes.iter_mut().zip(outputs).filter(|(pipe, _)| pipe.is_some());
+        let mut was_ready = was_interrupted;
+        for ((pipe, bytes), _) in open.zip(is_ready).filter(|(_, is_ready)| *is_ready) {
+            was_ready = true;
+            match pipe.as_mut().map(|pipe| pipe.read(&mut self.buffer)) {
+                Some(Err(error)) if error.kind() == ErrorKind::Interrupted => {}
+                None | Some(Ok(0) | Err(_)) => *pipe = None,
+                Some(Ok(read)) => bytes.extend_from_slice(&self.buffer[..read]),
+            }
+        }
+        was_ready
+    }
+
+    /// Returns whether `input` is now empty. Input that the program has shut out is dropped.
+    fn write(&mut self, input: &mut Vec<u8>) -> bool {
+        match self.child.stdin.as_mut().map(|stdin| stdin.write(input)) {
+            Some(Ok(written)) => drop(input.drain(..written)),
+            Some(Err(error))
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
+            None | Some(Err(_)) => input.clear(),
+        }
+        input.is_empty()
+    }
+
+    pub fn close_input(&mut self) {
+        self.child.stdin = None;
+    }
+
+    /// Unlike `try_wait`, this leaves the child unreaped, so that its PID is not reused.
+    pub fn has_exited(&mut self) -> bool {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        !matches!(process::waitid(WaitId::Pid(self.pid), options), Ok(None))
+    }
+
+    /// Kills the process's group and reaps it. Call it only once.
+    pub fn kill(&mut self) -> io::Result<ExitStatus> {
+        // The child is not yet reaped, so its PID cannot have been reused by another group.
+        let _ = process::kill_process_group(self.pid, Signal::KILL);
+        // It may have left its group.
+        let _ = self.child.kill();
+        let status = self.child.wait();
+        // Reap the orphans that were just killed.
+        while process::waitpgid(self.pid, WaitOptions::empty()).is_ok() {}
+        status
+    }
 }
 
 /// A descriptor that becomes readable when the child ends.

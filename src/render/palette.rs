@@ -5,6 +5,7 @@ use crate::format::scene::Piece;
 pub(super) struct Colour {
     pub(super) css: &'static str,
     /// The nearest colour in the 256-colour terminal palette.
+    #[cfg_attr(not(any(feature = "cli", feature = "internals")), expect(dead_code))]
     pub(super) ansi: u8,
 }
 

@@ -120,6 +120,9 @@ fn board(scene: &Scene, frame: &Frame, before: Option<&Frame>) -> String {
     if let Event::Swap { from, to } = frame.event {
         svg += &swap_mark(centre(from), centre(to));
     }
+    if let Event::Differ(cells) = &frame.event {
+        svg.extend(cells.iter().map(|&at| difference_mark(centre(at))));
+    }
     svg
 }
 
@@ -161,5 +164,14 @@ fn swap_mark((from_x, y): (usize, usize), (to_x, _): (usize, usize)) -> String {
          fill=\"none\" stroke=\"#fff\" stroke-width=\"2\"/>\
          <path d=\"M{middle} {y}{head}\" fill=\"#fff\" stroke=\"#12151c\"/></g>\n",
         2 * CELL
+    )
+}
+
+/// A square around one cell.
+fn difference_mark((x, y): (usize, usize)) -> String {
+    let (left, top) = (x - CELL / 2, y - CELL / 2);
+    format!(
+        "<rect class=\"differs\" x=\"{left}\" y=\"{top}\" width=\"{CELL}\" height=\"{CELL}\" \
+         rx=\"3\" fill=\"none\" stroke=\"#fff\" stroke-width=\"2.5\"/>\n"
     )
 }

@@ -1,50 +1,28 @@
-//! Boards side by side.
+//! Boards in a terminal's colours.
 
 use anstyle::{Ansi256Color, Style};
 
+use super::layout::{self, Paint};
 use super::palette::colour;
-use crate::format::scene::{Frame, Scene};
-use crate::model::Position;
+use crate::format::scene::{Piece, Scene};
 
-const GAP: usize = 3;
 const BLACK: Ansi256Color = Ansi256Color(16);
 
-/// The frames in rows that fit `columns` characters; at least one in a row.
+/// A heading, and the frames in rows that fit `columns` characters; at least one in a row.
 pub fn side_by_side(scene: &Scene, columns: usize, coloured: bool) -> String {
-    let cells = scene.frames.first().map_or(0, |frame| frame.columns.len());
-    let width = cells * (scene.label_width() + 2) + 2;
-    let mut text = format!("{}: {}\n", scene.title, scene.outcome);
-    for frames in scene.frames.chunks(((columns + GAP) / (width + GAP)).max(1)) {
-        let captions: Vec<_> = frames.iter().map(|frame| frame.caption_lines(width)).collect();
-        let mut line = |part: &dyn Fn(usize) -> String| {
-            let parts: Vec<String> = (0..frames.len()).map(part).collect();
-            text += parts.join(&" ".repeat(GAP)).trim_end();
-            text += "\n";
-        };
-        line(&|_| String::new());
-        for n in 0..captions.iter().map(Vec::len).max().unwrap_or(0) {
-            line(&|i| format!("{:width$}", captions[i].get(n).map_or("", String::as_str)));
-        }
-        for y in (0..scene.rows_in_use()).rev() {
-            line(&|i| row(scene, &frames[i], y, coloured));
-        }
-        line(&|_| format!("+{}+", "-".repeat(width - 2)));
-    }
-    text
+    let boards = layout::boards(scene, columns, paint(coloured));
+    format!("{}: {}\n{boards}", scene.title, scene.outcome)
 }
 
-/// A row between its walls, which are dotted if the row is hidden.
-fn row(scene: &Scene, frame: &Frame, y: usize, coloured: bool) -> String {
-    let label_width = scene.label_width();
-    let cell = |x: usize| {
-        let text = frame.cell_text(Position { x, y }, label_width);
-        let style = match frame.columns[x][y] {
-            _ if !coloured => Style::new(),
-            Some(piece) => BLACK.on(Ansi256Color(colour(piece).ansi)),
-            None => Style::new().dimmed(),
-        };
-        format!("{style}{text}{style:#}")
+/// How cells are dressed, with colours or without.
+pub fn paint(coloured: bool) -> Paint {
+    if coloured { in_colour } else { layout::unpainted }
+}
+
+fn in_colour(piece: Option<Piece>, text: String) -> String {
+    let style = match piece {
+        Some(piece) => BLACK.on(Ansi256Color(colour(piece).ansi)),
+        None => Style::new().dimmed(),
     };
-    let wall = if y + scene.hidden_rows >= frame.columns[0].len() { ':' } else { '|' };
-    format!("{wall}{}{wall}", (0..frame.columns.len()).map(cell).collect::<String>())
+    format!("{style}{text}{style:#}")
 }

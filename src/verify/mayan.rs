@@ -1,13 +1,20 @@
 use std::time::Duration;
 
-use super::Verified;
+use super::difference::{Columns, Difference};
+use super::{Verified, output};
 use crate::cases::shrink::Reach;
-use crate::model::counted;
-use crate::model::mayan::{Answer, Board, Case, Direction, Move, Rules};
+use crate::format::scene::Piece;
+use crate::model::mayan::{
+    Answer, Board, Case, Direction, HEIGHT, MAX_MOVES, Move, Rules, Trace, WIDTH,
+};
+use crate::model::parts::{Part, Parts, Played};
+use crate::model::{RuleSet, counted};
 use crate::oracle;
 
 impl Verified for Rules {
     const TIME_LIMIT: Duration = Duration::from_secs(10);
+    const PARTS: &'static [Part] = &[Part::Moves, Part::Steps];
+    const CONTEST_PARTS: &'static [Part] = &[Part::Moves];
 
     fn measure(case: &Case, answer: &Answer) -> (&'static str, usize) {
         let kind = if answer.moves().is_some() { "moves, solvable" } else { "moves, unsolvable" };
@@ -16,6 +23,47 @@ impl Verified for Rules {
 
     fn is_answer_shaped(numbers: &[i64]) -> bool {
         numbers == [-1] || numbers.len().is_multiple_of(3)
+    }
+
+    fn printed(trace: &Trace, parts: Parts) -> String {
+        let steps: Vec<_> = trace.turns.iter().flatten().map(|turn| *turn.after()).collect();
+        let (moves, start) = (&Self::answer_of(trace), &trace.case.board);
+        parts.text(&Played { links: 0, score: 0, moves, start, steps: &steps })
+    }
+
+    fn replayed(self, case: &Case, answer: &Answer) -> Trace {
+        let replay = |moves: &[Move]| oracle::mayan::replay(&case.board, moves.iter().copied());
+        Trace { rules: self, case: *case, turns: answer.moves().map(replay) }
+    }
+
+    fn difference(self, trace: &Trace, parts: Parts, printed: &[u8]) -> Option<Difference> {
+        let (numbers, turns) = (output::numbers(printed).ok()?, trace.turns.as_deref());
+        let Some((moves, steps)) = read_parts(parts, &numbers) else {
+            let summary = format!(
+                "The output cannot be read: each move has a board of {WIDTH} columns, each ended by 0."
+            );
+            return parts.has(Part::Steps).then(|| Difference::without_boards(None, summary));
+        };
+        let (turns, start) = (turns.unwrap_or_default(), &trace.case.board);
+        let right: Vec<_> = turns.iter().map(|turn| columns(turn.after())).collect();
+        let of_steps = Difference::of_steps("move", &columns(start), [&right, &steps], 0)
+            .filter(|_| parts.has(Part::Steps));
+        // Past the shorter list of moves, `explain_wrong` or the steps say all that is known.
+        let wrong_move = turns.iter().zip(moves).position(|(turn, &line)| {
+            let (x, y, g) = turn.played.line();
+            line != [x as i64, y as i64, g.into()]
+        });
+        let is_first = |&place: &usize| of_steps.as_ref().is_none_or(|it| it.step > Some(place));
+        let Some(place) = wrong_move.filter(is_first) else { return of_steps };
+        let ([x, y, g], step) = (moves[place], place + 1);
+        let what = format!("The program's move {step} is {x} {y} {g}, not {}", turns[place].played);
+        let before = turns[..place].last().map_or(start, |turn| turn.after());
+        let played = legal_move(self, before, moves[place]).ok();
+        let replayed = played.map(|played| columns(&oracle::mayan::after(before, played)));
+        Some(match steps.get(place).cloned().or(replayed) {
+            Some(board) => Difference::new(Some(step), &what, [right[place].clone(), board], 0),
+            None => Difference::without_boards(Some(step), what + "."),
+        })
     }
 
     fn explain_wrong(self, case: &Case, numbers: &[i64]) -> Option<String> {
@@ -32,6 +80,43 @@ impl Verified for Rules {
         let caveat = "it never swaps two blocks of one colour. Luogu may reject that";
         (!self.allows_every_swap()).then_some(caveat)
     }
+}
+
+fn columns(board: &Board) -> Columns {
+    (0..WIDTH).map(|x| (0..HEIGHT).map(|y| board.get(x, y).map(Piece::Block)).collect()).collect()
+}
+
+/// The moves and the boards among a program's numbers, if they have the shape that `parts` give.
+fn read_parts(parts: Parts, numbers: &[i64]) -> Option<(&[[i64; 3]], Vec<Columns>)> {
+    let split = |moves: usize| {
+        let (lines, boards) = if parts.iter().next() == Some(Part::Moves) {
+            numbers.split_at(3 * moves)
+        } else {
+            let (boards, lines) = numbers.split_at(numbers.len() - 3 * moves);
+            (lines, boards)
+        };
+        Some((lines.as_chunks().0, read_boards(boards)?))
+    };
+    // No answer has more moves, and trying every count of a flood would take long.
+    let most = (numbers.len() / 3).min(2 * usize::from(MAX_MOVES));
+    match (parts.has(Part::Moves), parts.has(Part::Steps)) {
+        (true, _) if numbers == [-1] => Some((&[], Vec::new())),
+        (true, true) => (0..=most).find_map(|count| split(count).filter(|it| it.1.len() == count)),
+        (true, false) => split(most).filter(|(_, boards)| boards.is_empty()),
+        (false, _) => split(0),
+    }
+}
+
+fn read_boards(numbers: &[i64]) -> Option<Vec<Columns>> {
+    let column = |numbers: &[i64]| {
+        let (&0, colours) = numbers.split_last()? else { return None };
+        let block = |&colour| u8::try_from(colour).ok().map(|colour| Some(Piece::Block(colour)));
+        let mut cells: Vec<_> = colours.iter().map(block).collect::<Option<_>>()?;
+        cells.resize(HEIGHT, None);
+        (colours.len() <= HEIGHT).then_some(cells)
+    };
+    let all: Columns = numbers.split_inclusive(|&n| n == 0).map(column).collect::<Option<_>>()?;
+    all.len().is_multiple_of(WIDTH).then(|| all.chunks(WIDTH).map(<[_]>::to_vec).collect())
 }
 
 /// Explains what is wrong with `numbers`, an output already known to differ from the answer.

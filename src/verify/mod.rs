@@ -7,6 +7,7 @@ pub mod audit;
 pub mod check;
 #[cfg(any(feature = "cli", feature = "internals"))]
 pub mod compare;
+pub mod difference;
 #[cfg(feature = "cli")]
 pub mod judge;
 mod mayan;
@@ -16,20 +17,45 @@ pub mod pack;
 mod puyo;
 pub mod series;
 pub mod shard;
+pub mod standard;
 pub mod stress;
 
+use std::fmt::Display;
 use std::time::Duration;
 
+use self::difference::Difference;
 use crate::cases::Cases;
 use crate::cases::shrink::Reach;
 use crate::fast::Fast;
 use crate::format::Format;
 use crate::lanes::Backend;
+use crate::model::parts::{Part, Parts};
+
+/// A point of the rules on which published programs disagree, and that only boards show.
+#[derive(Clone, Copy, Debug)]
+pub struct Dispute {
+    /// When it arises.
+    pub about: &'static str,
+    /// What a program does that agrees with us.
+    pub ours: &'static str,
+    /// What the others do.
+    pub theirs: &'static str,
+}
+
+fn engines_disagree(case: &impl Display) -> String {
+    format!("chainfall's own engines disagree; please report this case:\n{case}")
+}
 
 /// A rule set against which other programs can be tested.
 pub trait Verified: Cases + Fast + Format {
     /// The time that a program gets for one case, unless the user sets another.
     const TIME_LIMIT: Duration;
+    /// What a program can be asked to print.
+    const PARTS: &'static [Part];
+    /// The parts of the contest's answer.
+    const CONTEST_PARTS: &'static [Part];
+    /// The point on which a correct program may differ from these rules.
+    const DISPUTE: Option<Dispute> = None;
 
     /// The answer that a program has to give.
     fn expected(self, case: &Self::Case) -> Self::Answer {
@@ -40,12 +66,24 @@ pub trait Verified: Cases + Fast + Format {
     /// from it. Returns whether a reference could afford the case.
     fn confirm(self, case: &Self::Case, answer: &Self::Answer) -> Result<bool, String> {
         match self.affordable_answer(case) {
-            Some(confirmed) if confirmed != *answer => {
-                Err(format!("chainfall's own engines disagree; please report this case:\n{case}"))
-            }
+            Some(confirmed) if confirmed != *answer => Err(engines_disagree(case)),
             confirmed => Ok(confirmed.is_some()),
         }
     }
+
+    /// These parts of a trace, as a program prints them.
+    fn printed(trace: &Self::Trace, parts: Parts) -> String;
+
+    /// The trace in which a reference plays `answer` out. It needs no search.
+    fn replayed(self, case: &Self::Case, answer: &Self::Answer) -> Self::Trace;
+
+    /// The trace of the other side of [`Self::DISPUTE`], if that arises in `trace`.
+    fn dissenting_trace(self, _trace: &Self::Trace) -> Option<Self::Trace> {
+        None
+    }
+
+    /// Where a wrong output first leaves the right `trace`, if `parts` show that.
+    fn difference(self, trace: &Self::Trace, parts: Parts, printed: &[u8]) -> Option<Difference>;
 
     /// A case's category and size, such as `("links", 3)`, for the summary of a passing test.
     fn measure(case: &Self::Case, answer: &Self::Answer) -> (&'static str, usize);

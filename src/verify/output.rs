@@ -8,9 +8,26 @@ pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     output.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
+/// The lines that are not blank.
+pub fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    output.split(|&byte| byte == b'\n').filter(|line| words(line).next().is_some())
+}
+
 /// Whether the output is this answer, as a judge compares them: word by word.
 pub fn says(output: &[u8], answer: &impl Display) -> bool {
-    words(output).eq(words(answer.to_string().as_bytes()))
+    matches(output, &answer.to_string())
+}
+
+/// Like [`says`], for an answer that is text already.
+pub fn matches(output: &[u8], answer: &str) -> bool {
+    output.trim_ascii_end() == answer.as_bytes() || words(output).eq(words(answer.as_bytes()))
+}
+
+/// Whether the answer's words appear consecutively among the output's.
+pub fn contains(output: &[u8], answer: &str) -> bool {
+    let wanted: Vec<&[u8]> = words(answer.as_bytes()).collect();
+    let found: Vec<&[u8]> = words(output).collect();
+    !wanted.is_empty() && found.windows(wanted.len()).any(|window| window == wanted)
 }
 
 /// The output's integers, or else its first word that is not a canonical one, such as `+1` or `01`.

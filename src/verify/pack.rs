@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::Verified;
-use super::series::{Question, Series};
+use super::series::Series;
+use super::standard::Question;
 
 /// How many questions are searched for one that exposes a misreading.
 const POOL: u64 = 600;
@@ -22,10 +23,8 @@ pub fn choose<P: Verified>(series: &Series<P>, count: usize) -> Vec<Question<P>>
     let mut chosen: Vec<usize> = (0..pool.len().min(series.round() as usize)).collect();
     let misreadings = series.standard.accepted().flat_map(P::misreadings);
     for misreading in misreadings.filter(|misreading| is_frozen::<P>(&misreading.name)) {
-        let exposes = |&place: &usize| {
-            let Question { case, answer, .. } = &pool[place];
-            misreading.is_wrong_on(case, answer) == Some(true)
-        };
+        let exposes =
+            |&place: &usize| series.standard.exposes(&pool[place], &misreading) == Some(true);
         if chosen.len() < count && !chosen.iter().any(exposes) {
             chosen.extend((0..pool.len()).find(exposes));
         }

@@ -3,40 +3,8 @@
 use std::fmt;
 
 use super::Verified;
+use super::standard::{Question, Standard};
 use crate::cases::family::Family;
-
-/// The rule sets under which a program's answers are accepted.
-#[derive(Clone, Copy, Debug)]
-pub struct Standard<P> {
-    pub puzzle: P,
-    /// Whether the alternative rule set, if there is one, is accepted too.
-    pub is_lenient: bool,
-}
-
-impl<P: Verified> Standard<P> {
-    /// The other rule set that is accepted.
-    pub fn alternative(self) -> Option<P> {
-        self.puzzle.alternative().filter(|_| self.is_lenient)
-    }
-
-    /// Every accepted rule set, the puzzle's own first.
-    pub fn accepted(self) -> impl Iterator<Item = P> {
-        [self.puzzle].into_iter().chain(self.alternative())
-    }
-
-    /// The answer, if every accepted rule set gives the same.
-    pub fn answer(self, case: &P::Case) -> Option<P::Answer> {
-        let mut answers = self.accepted().map(|rules| rules.expected(case));
-        answers.next().filter(|answer| answers.all(|other| other == *answer))
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Question<P: Verified> {
-    pub family: &'static str,
-    pub case: P::Case,
-    pub answer: P::Answer,
-}
 
 #[derive(Debug)]
 pub enum SeriesError {
@@ -44,6 +12,8 @@ pub enum SeriesError {
     UnknownFamily(String),
     /// Both rule sets are accepted, and this family has no case on which they agree.
     RuleSetsDiffer(&'static str),
+    /// This family has no case in as few colours.
+    TooFewColours(&'static str),
 }
 
 impl fmt::Display for SeriesError {
@@ -51,11 +21,12 @@ impl fmt::Display for SeriesError {
         match self {
             Self::UnknownFamily(message) => f.write_str(message),
             Self::RuleSetsDiffer(name) => write!(f, "the rule sets differ on the cases of {name}"),
+            Self::TooFewColours(name) => write!(f, "the cases of {name} need more colours"),
         }
     }
 }
 
-/// Takes cases from the families in rotation, skipping those on which accepted rule sets differ.
+/// Takes cases from the families in rotation, skipping those on which accepted readings differ.
 pub struct Series<P: Verified> {
     pub standard: Standard<P>,
     pub seed: u64,
@@ -82,7 +53,11 @@ impl<P: Verified> Series<P> {
                 let message = format!("{} has no family {name:?}; it has:{list}", P::PUZZLE);
                 return Err(SeriesError::UnknownFamily(message));
             };
-            families.push(first(family).ok_or(SeriesError::RuleSetsDiffer(family.name))?);
+            let error = || match draw(Standard { colours: None, ..standard }, family, seed, 0) {
+                Some(_) => SeriesError::TooFewColours(family.name),
+                None => SeriesError::RuleSetsDiffer(family.name),
+            };
+            families.push(first(family).ok_or_else(error)?);
         }
         if names.is_empty() {
             let usual = all.iter().filter(|f| f.in_contest && !f.costly && is_default(f.name));
@@ -105,7 +80,7 @@ impl<P: Verified> Series<P> {
     }
 }
 
-/// Draws a family's case, retrying if the accepted rule sets differ on it.
+/// Draws a family's case, retrying if the accepted readings differ on it or it has too many colours.
 fn draw<P: Verified>(
     standard: Standard<P>,
     family: &Family<P::Case>,
@@ -115,7 +90,20 @@ fn draw<P: Verified>(
     // The index chooses the case's shape, so the first retries change only the seed.
     const SAME_SHAPE: u64 = 8;
     (0..3 * SAME_SHAPE).find_map(|attempt| {
-        let case = family.case(seed ^ attempt << 56, index + attempt.saturating_sub(SAME_SHAPE));
-        Some(Question { family: family.name, case, answer: standard.answer(&case)? })
+        let (seed, index) = (seed ^ attempt << 56, index + attempt.saturating_sub(SAME_SHAPE));
+        standard.question(family.name, case_of(standard, family, seed, index)?)
     })
+}
+
+/// A family's case in the standard's colours, if it can be brought to them.
+pub fn case_of<P: Verified>(
+    standard: Standard<P>,
+    family: &Family<P::Case>,
+    seed: u64,
+    index: u64,
+) -> Option<P::Case> {
+    match standard.colours {
+        Some(limit) => family.case_within::<P>(seed, index, limit),
+        None => Some(family.case(seed, index)),
+    }
 }

@@ -1,8 +1,8 @@
 //! With no mistake switched on, the simulations behind the known misreadings are right.
 
-use chainfall::internals::{mayan_prediction, puyo_prediction};
+use chainfall::internals::{Parts, Verified, mayan_prediction, puyo_prediction};
 use chainfall::puyo::{self, Boj, Tsu};
-use chainfall::{Engine, Puzzle, mayan};
+use chainfall::{Engine, Part, Puzzle, mayan};
 
 #[test]
 fn the_puyo_simulation_is_right() {
@@ -10,7 +10,12 @@ fn the_puyo_simulation_is_right() {
         for family in rules.families() {
             for field in (0..100).map(|index| family.case(1, index)) {
                 let expected = rules.solve(&field, Engine::Reference).to_string();
-                assert_eq!(puyo_prediction(None, &field), Some(expected), "{field}");
+                let parts = Parts::new(R::Layers::CONTEST_PARTS);
+                assert_eq!(puyo_prediction(None, &field, parts), Some(expected), "{field}");
+
+                let parts = Parts::new(&[Part::Steps, Part::Field]);
+                let boards = R::Layers::printed(&rules.trace(&field, Engine::Reference), parts);
+                assert_eq!(puyo_prediction(None, &field, parts), Some(boards), "{field}");
             }
         }
     }
@@ -23,8 +28,9 @@ fn the_mayan_search_is_right() {
     for rules in [mayan::Rules::Original, mayan::Rules::Statement] {
         for family in rules.families().iter().filter(|family| !family.is_costly()) {
             for case in (0..8).map(|index| family.case(1, index)).filter(|case| case.moves() <= 4) {
-                let expected = rules.solve(&case, Engine::Fast).to_string();
-                assert_eq!(mayan_prediction(rules, None, &case), Some(expected), "{case}");
+                let parts = Parts::new(&[Part::Moves, Part::Steps]);
+                let expected = mayan::Rules::printed(&rules.trace(&case, Engine::Fast), parts);
+                assert_eq!(mayan_prediction(rules, None, &case, parts), Some(expected), "{case}");
             }
         }
     }

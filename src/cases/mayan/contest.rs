@@ -4,7 +4,7 @@ use crate::cases::Violation;
 use crate::model::mayan::Case;
 
 pub(super) const MOST_MOVES: u8 = 5;
-const MOST_COLOURS: u8 = 10;
+pub(super) const MOST_COLOURS: u8 = 10;
 
 pub(super) fn violation(case: &Case) -> Option<Violation> {
     if !(1..=MOST_MOVES).contains(&case.moves) {

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::cases::Misreading;
-use crate::model::mayan::{Answer, Case, Direction, HEIGHT, MAX_COLOUR, Move, Rules, WIDTH};
+use crate::model::mayan::{Answer, Board, Case, Direction, HEIGHT, MAX_COLOUR, Move, Rules, WIDTH};
+use crate::model::parts::{Parts, Played};
 
 type Cells = [[u8; HEIGHT]; WIDTH];
 
@@ -47,13 +48,18 @@ pub(super) fn catalogue(rules: Rules) -> Vec<Misreading<Case>> {
     let entry = |(mistake, about)| Misreading {
         name: format!("{mistake:?}"),
         about,
-        predict: Box::new(move |case: &Case| predict(rules, Some(mistake), case)),
+        predict: Box::new(move |case: &Case, parts| predict(rules, Some(mistake), case, parts)),
     };
     CATALOGUE.map(entry).into()
 }
 
 /// What a program with this mistake, or with none, prints.
-pub fn predict(rules: Rules, mistake: Option<Mistake>, case: &Case) -> Option<String> {
+pub fn predict(
+    rules: Rules,
+    mistake: Option<Mistake>,
+    case: &Case,
+    parts: Parts,
+) -> Option<String> {
     let mut cells = case.board.cells;
     if mistake == Some(Mistake::LeavesZeroUnread) {
         // The unread 0 is taken for an empty column.
@@ -79,7 +85,9 @@ pub fn predict(rules: Rules, mistake: Option<Mistake>, case: &Case) -> Option<St
     let mut search =
         Search { rules, mistake, order: &order, failed: HashSet::new(), path: Vec::new() };
     let is_solved = search.solves(&cells, case.moves)?;
-    Some(Answer(is_solved.then_some(search.path)).to_string())
+    let (moves, steps): (Vec<Move>, Vec<Board>) = search.path.into_iter().unzip();
+    let (moves, start) = (&Answer(is_solved.then_some(moves)), &case.board);
+    Some(parts.text(&Played { links: 0, score: 0, moves, start, steps: &steps }))
 }
 
 struct Search<'a> {
@@ -87,7 +95,8 @@ struct Search<'a> {
     mistake: Option<Mistake>,
     order: &'a [Move],
     failed: HashSet<(Cells, u8)>,
-    path: Vec<Move>,
+    /// The moves so far, each with the board after it.
+    path: Vec<(Move, Board)>,
 }
 
 impl Search<'_> {
@@ -108,7 +117,7 @@ impl Search<'_> {
         }
         for &played in self.order {
             let Some(next) = self.after(cells, played) else { continue };
-            self.path.push(played);
+            self.path.push((played, Board { cells: next }));
             if self.solves(&next, moves - 1)? {
                 return Some(true);
             }

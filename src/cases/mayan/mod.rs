@@ -2,6 +2,7 @@
 
 pub mod backwards;
 mod blocks;
+mod colours;
 mod contest;
 mod families;
 pub mod misreadings;
@@ -11,14 +12,16 @@ mod shrink;
 
 use super::family::Family;
 use super::shrink::{Reach, Weight};
-use super::{Cases, Misreading, Violation};
-use crate::model::mayan::{Case, Rules};
+use super::{Cases, Misreading, Rng, Violation};
+use crate::model::mayan::{Case, MAX_COLOUR, Rules};
 
 impl Cases for Rules {
     const FROZEN_NAMES: &'static str = "places crosses order too-early mid-air cascades exact \
         spare-moves full-columns left-moves near-misses ten-colours random rules-differ \
         ErasesWhileScanning MissesHighRuns MissesTopRow ClearsInMidAir ClearsOnce AcceptsFewerMoves \
         MemoLacksDepth LeftFirst RowsFirst NeverLeft NeverOntoEmpty FallsOneCell LeavesZeroUnread";
+    const USUAL_COLOURS: usize = contest::MOST_COLOURS as usize;
+    const MOST_COLOURS: usize = MAX_COLOUR as usize;
 
     fn all_families(self) -> Vec<Family<Case>> {
         families::all()
@@ -41,6 +44,14 @@ impl Cases for Rules {
 
     fn violation(case: &Case) -> Option<Violation> {
         contest::violation(case)
+    }
+
+    fn colours_needed(case: &Case) -> usize {
+        case.board.cells.as_flattened().iter().max().map_or(0, |&colour| colour.into())
+    }
+
+    fn folded(case: &Case, limit: usize, rng: &mut Rng) -> Option<Case> {
+        colours::folded(case, limit, rng)
     }
 
     fn renumbered(case: &Case) -> Case {

@@ -1,6 +1,7 @@
 //! Known ways to get Puyo wrong, each modelled as a simulation with that one mistake.
 
 use crate::cases::Misreading;
+use crate::model::parts::{Parts, Played};
 use crate::model::puyo::{Field, Puyo, VISIBLE_ROWS, Variant, WIDTH};
 
 type Cell = (usize, usize);
@@ -62,14 +63,18 @@ pub(super) fn catalogue<R: Variant>() -> Vec<Misreading<Field<R>>> {
     let entry = |(mistake, about)| Misreading {
         name: format!("{mistake:?}"),
         about,
-        predict: Box::new(move |field| predict(Some(mistake), field)),
+        predict: Box::new(move |field, parts| predict(Some(mistake), field, parts)),
     };
     entries.map(entry).collect()
 }
 
 /// What a program with this mistake, or with none, prints.
-pub fn predict<R: Variant>(mistake: Option<Mistake>, &field: &Field<R>) -> Option<String> {
-    Game { field, mistake }.output()
+pub fn predict<R: Variant>(
+    mistake: Option<Mistake>,
+    &field: &Field<R>,
+    parts: Parts,
+) -> Option<String> {
+    Game { field, mistake }.output(parts)
 }
 
 struct Game<R> {
@@ -83,16 +88,14 @@ impl<R: Variant> Game<R> {
     }
 
     /// None if the chain never ends, as when the top row keeps refilling the field.
-    fn output(mut self) -> Option<String> {
+    fn output(mut self, parts: Parts) -> Option<String> {
         let (mut links, mut score) = (0, 0);
+        let (start, mut steps) = (self.field, Vec::new());
         for _ in 0..WIDTH * R::HEIGHT {
             let (groups, garbage) = self.pop();
             if groups.is_empty() || self.has(Mistake::StopsAt(links)) {
-                return Some(if R::HAS_SCORE {
-                    format!("{links} {score}")
-                } else {
-                    links.to_string()
-                });
+                let (score, start, steps) = (score as u64, &start, &steps[..]);
+                return Some(parts.text(&Played { links, score, moves: &"", start, steps }));
             }
             let is_popped = |&&colour: &&Puyo| groups.iter().any(|group| group.0 == colour);
             let colours = Puyo::COLOURS.iter().filter(is_popped).count();
@@ -103,6 +106,7 @@ impl<R: Variant> Game<R> {
                 _ => 1,
             };
             self.fall();
+            steps.push(self.field);
         }
         None
     }

@@ -2,6 +2,7 @@
 
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
 pub mod backwards;
+mod colours;
 mod families;
 pub mod misreadings;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
@@ -10,8 +11,8 @@ mod shrink;
 
 use super::family::Family;
 use super::shrink::{Reach, Weight};
-use super::{Cases, Misreading, Violation};
-use crate::model::puyo::{Field, Variant, WIDTH};
+use super::{Cases, Misreading, Rng, Violation};
+use crate::model::puyo::{Field, Puyo, Variant, WIDTH};
 
 impl<R: Variant> Cases for R {
     const FROZEN_NAMES: &'static str = "chains garbage hidden-row scores mixed-chains tiles flat \
@@ -20,6 +21,8 @@ impl<R: Variant> Cases for R {
         DepthForSize NeedsFive ExactlyFour FallsOneCell TopRowStays TopRowCopied Ignores(Purple) \
         Ignores(Yellow) StopsAt(1) StopsAt(12) HiddenRowPops GarbageStays GarbageScores \
         NoColourBonus NoGroupBonus";
+    const USUAL_COLOURS: usize = Puyo::COLOURS.len();
+    const MOST_COLOURS: usize = Puyo::COLOURS.len();
 
     fn all_families(self) -> Vec<Family<Field<R>>> {
         families::all()
@@ -38,6 +41,14 @@ impl<R: Variant> Cases for R {
             Reach::Near => shrink::near(field),
             Reach::Far => shrink::far(field),
         }
+    }
+
+    fn colours_needed(field: &Field<R>) -> usize {
+        colours::needed(field)
+    }
+
+    fn folded(field: &Field<R>, limit: usize, rng: &mut Rng) -> Option<Field<R>> {
+        Some(colours::folded(field, limit, rng))
     }
 
     fn violation(field: &Field<R>) -> Option<Violation> {

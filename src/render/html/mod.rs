@@ -39,6 +39,23 @@ pub fn start(heading: &str, notes: &[(&str, &str)]) -> String {
     )
 }
 
+/// A summary, and under it any frames side by side.
+#[cfg(any(feature = "cli", feature = "internals"))]
+pub fn difference(summary: &str, boards: Option<&Scene>) -> String {
+    let figures = boards.into_iter().flat_map(|scene| {
+        scene.frames.iter().map(move |frame| {
+            let (picture, caption) = (svg::element(scene, frame, None), escape(&frame.caption));
+            format!("<figure>{picture}<figcaption>{caption}</figcaption></figure>\n")
+        })
+    });
+    let legend = if boards.is_some() { " White squares mark where." } else { "" };
+    format!(
+        "<section class=\"difference\"><h2>First difference</h2><p>{}{legend}</p>\n<div>{}</div></section>\n",
+        escape(summary),
+        figures.collect::<String>()
+    )
+}
+
 /// One scene, under the `name` of its input.
 pub fn player(name: &str, scene: &Scene) -> String {
     let (mut figures, mut steps) = (String::new(), String::new());

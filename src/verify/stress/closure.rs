@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
@@ -6,30 +7,41 @@ use std::time::{Duration, Instant};
 
 use super::{Ending, Report, Run, Test};
 use crate::verify::Verified;
-use crate::verify::series::{Series, Standard};
+use crate::verify::series::Series;
 use crate::verify::shard::Shard;
+
+/// What becomes of the messages of a closure's panics, of which shrinking may cause hundreds.
+#[derive(Clone, Copy)]
+pub enum Panics {
+    /// A hook, installed once for the process, keeps them from being printed.
+    Silenced,
+    /// The process's own hook gets them.
+    LeftToHook,
+}
 
 /// Tests `solve` on one thread, with no time limit.
 pub fn test_closure<P: Verified, A: Display>(
-    puzzle: P,
-    families: &[String],
+    series: &Series<P>,
     cases: u64,
-    seed: u64,
+    panics: Panics,
     solve: impl FnMut(&P::Case) -> A + Send,
 ) -> Result<Report<P>, String> {
     let solve = Mutex::new(solve);
-    let series = Series::new(Standard { puzzle, is_lenient: false }, families, |_| true, seed);
+    let run = |solve: &mut dyn FnMut() -> String| match panics {
+        Panics::Silenced => run_silenced(solve),
+        Panics::LeftToHook => run_caught(solve),
+    };
     let test = Test {
-        series: series.map_err(|error| error.to_string())?,
-        saved: Vec::new(),
+        series,
+        saved: &[],
         cases,
         duration: Duration::MAX,
         shard: Shard::WHOLE,
         jobs: 1,
         time_limit: Duration::MAX,
-        subject: &|case, _time_limit| {
+        subject: &|question, _time_limit| {
             let mut solve = solve.lock().expect("its panics are caught");
-            Ok(run_caught(|| solve(case).to_string()))
+            Ok(run(&mut || solve(&question.case).to_string()))
         },
         on_pass: &|| {},
         on_shrink: &|_| {},
@@ -37,13 +49,28 @@ pub fn test_closure<P: Verified, A: Display>(
     test.run()
 }
 
+/// A panic ends the run as a crash, with its message as the standard error.
+fn run_caught(solve: impl FnOnce() -> String) -> Run {
+    let start = Instant::now();
+    let (ending, stdout, stderr) = match panic::catch_unwind(AssertUnwindSafe(solve)) {
+        Ok(output) => (Ending::Finished, output, String::new()),
+        Err(payload) => (Ending::Crashed("panics".into()), String::new(), message(&*payload)),
+    };
+    Run { ending, stdout: stdout.into(), stderr: stderr.into(), took: start.elapsed() }
+}
+
+fn message(payload: &dyn Any) -> String {
+    let text = payload.downcast_ref::<String>().map(String::as_str);
+    text.or_else(|| payload.downcast_ref().copied()).unwrap_or("(not text)").into()
+}
+
 thread_local! {
     /// `Some` while this thread runs the user's closure; receives the message of a panic.
     static CAUGHT: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-/// Catches a panic without printing it, since shrinking may cause hundreds.
-fn run_caught(solve: impl FnOnce() -> String) -> Run {
+/// Like [`run_caught`], but the panic is not printed, and its message has its place in the source.
+fn run_silenced(solve: impl FnOnce() -> String) -> Run {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();
@@ -56,9 +83,10 @@ fn run_caught(solve: impl FnOnce() -> String) -> Run {
             }
         }));
     });
-    let (start, outer) = (Instant::now(), CAUGHT.replace(Some(String::new())));
-    let result = panic::catch_unwind(AssertUnwindSafe(solve));
-    let stderr = CAUGHT.replace(outer).unwrap_or_default().into_bytes();
-    let ending = if result.is_ok() { Ending::Finished } else { Ending::Crashed("panics".into()) };
-    Run { ending, stdout: result.unwrap_or_default().into_bytes(), stderr, took: start.elapsed() }
+    let outer = CAUGHT.replace(Some(String::new()));
+    let run = run_caught(solve);
+    match CAUGHT.replace(outer).filter(|caught| !caught.is_empty()) {
+        Some(caught) => Run { stderr: caught.into(), ..run },
+        None => run,
+    }
 }

@@ -6,9 +6,10 @@ use std::time::Duration;
 use super::explain::{self, Evidence};
 use super::{Ending, Failure, Fault, Report, Stop, Test, Trial, Verdict};
 use crate::cases::Misreading;
-use crate::cases::shrink::{Reach, shrink};
+use crate::cases::shrink::{Reach, as_valid_as, shrink};
 use crate::verify::Verified;
-use crate::verify::series::{Question, Series};
+use crate::verify::series::Series;
+use crate::verify::standard::Question;
 
 /// A failure with at most this many pieces is small enough to follow by hand.
 const SMALL: usize = 12;
@@ -31,7 +32,7 @@ pub(super) fn diagnose<P: Verified>(
     let mut diagnosis = Diagnosis {
         test,
         slowest_pass: report.tally.slowest,
-        evidence: Evidence::new(report.cases - 1),
+        evidence: Evidence::new(report.cases - 1, test.series.standard.parts),
         trail: vec![first.question.clone()],
         best: first,
         other_run: None,
@@ -40,27 +41,14 @@ pub(super) fn diagnose<P: Verified>(
     };
     let result = diagnosis.work(report.cases);
     let Diagnosis { trail, best, other_run, ignores_input, misreading, .. } = diagnosis;
-    let verdict = match best.fault {
-        _ if other_run.is_some() => Verdict::Flaky,
-        _ if ignores_input => Verdict::IgnoresInput,
-        Some(Fault::Extra) => Verdict::ExtraOutput,
-        Some(Fault::Crash) => Verdict::Crash,
-        Some(Fault::Timeout) => Verdict::Timeout,
-        _ => Verdict::Wrong,
+    let failure = Failure::of(test.series.standard, best, test.time_limit);
+    let failure = match other_run {
+        Some(other) => Failure { other_run: Some(other.run), ..failure.judged(Verdict::Flaky) },
+        None if ignores_input => failure.judged(Verdict::IgnoresInput),
+        None => failure,
     };
-    report.failure = Some(Failure {
-        verdict,
-        family: best.question.family,
-        first_pieces: P::weight(&trail[0].case)[0],
-        case: best.question.case,
-        expected: best.question.answer,
-        follows_alternative: verdict == Verdict::Wrong && best.fault == Some(Fault::Alternative),
-        run: best.run,
-        other_run: other_run.map(|trial| trial.run),
-        misreading,
-        advice: None,
-        time_limit: test.time_limit,
-    });
+    let first_pieces = P::weight(&trail[0].case)[0];
+    report.failure = Some(Failure { first_pieces, misreading, ..failure });
     result
 }
 
@@ -134,9 +122,8 @@ impl<P: Verified> Diagnosis<'_, P> {
     ) -> Result<(), Stop> {
         let standard = self.test.series.standard;
         let shows = |case: &P::Case| {
-            standard
-                .answer(case)
-                .is_some_and(|answer| suspect.is_wrong_on(case, &answer) == Some(true))
+            let question = standard.question("", *case);
+            question.is_some_and(|question| standard.exposes(&question, suspect) == Some(true))
         };
         let test = self.test;
         let mut starts = (next_case..next_case + SIMULATED_CASES)
@@ -148,9 +135,9 @@ impl<P: Verified> Diagnosis<'_, P> {
         {
             let case = shrink::<P>(case, admission::<P>(&case), shows);
             if P::weight(&case)[0] < self.best.pieces()
-                && let Some(answer) = standard.answer(&case)
+                && let Some(question) = standard.question(family, case)
             {
-                let trial = self.ask(Question { family, case, answer })?;
+                let trial = self.ask(question)?;
                 if trial.fault == self.best.fault {
                     self.shrink(trial)?;
                 }
@@ -194,13 +181,13 @@ impl<P: Verified> Diagnosis<'_, P> {
     /// Runs cases with many different answers, to detect an output that never changes,
     /// or one that contained the answer among extra text only by chance.
     fn try_varied_answers(&mut self) -> Result<(), Stop> {
-        let Series { standard, seed, .. } = self.test.series;
+        let Series { standard, seed, .. } = *self.test.series;
         let series = Series::new(standard, &[], |_| true, seed).expect("no family is named");
         let mut answers = HashSet::new();
         let questions = (0..MORE_CASES).map(|index| series.question(index));
         let (mut is_constant, mut wrong) = (true, None);
         for question in
-            questions.filter(|question| answers.insert(question.answer.to_string())).take(24)
+            questions.filter(|question| answers.insert(question.output.clone())).take(24)
         {
             let trial = self.ask(question)?;
             is_constant &= trial.run.ending == Ending::Finished && trial.prints_as(&self.best);
@@ -225,10 +212,11 @@ impl<P: Verified> Diagnosis<'_, P> {
         self.keep_if_smaller(start);
         let mut result = Ok(());
         shrink::<P>(case, admission::<P>(&case), |&case| {
-            let Some(answer) = result.is_ok().then(|| standard.answer(&case)).flatten() else {
+            let Some(question) = result.is_ok().then(|| standard.question(family, case)).flatten()
+            else {
                 return false;
             };
-            match self.ask(Question { family, case, answer }) {
+            match self.ask(question) {
                 Ok(trial) if trial.fault == self.best.fault => {
                     self.keep_if_smaller(trial);
                     return true;
@@ -267,11 +255,9 @@ impl<P: Verified> Diagnosis<'_, P> {
 }
 
 /// The filter on shrink candidates: a case that is valid in the contest must stay valid.
-fn admission<P: Verified>(start: &P::Case) -> impl Fn(P::Case, Reach) -> Option<P::Case> + use<P> {
-    let is_in_contest = P::violation(start).is_none();
-    move |case, reach| {
-        let case = if is_in_contest { P::renumbered(&case) } else { case };
-        let is_allowed = !is_in_contest || P::violation(&case).is_none();
-        (is_allowed && P::is_worth_running(&case, reach)).then_some(case)
-    }
+pub(super) fn admission<P: Verified>(
+    start: &P::Case,
+) -> impl Fn(P::Case, Reach) -> Option<P::Case> + use<P> {
+    let as_valid = as_valid_as::<P>(start);
+    move |case, reach| as_valid(case).filter(|case| P::is_worth_running(case, reach))
 }

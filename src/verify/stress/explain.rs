@@ -4,29 +4,34 @@ use std::time::Duration;
 
 use super::{Ending, Report, Stop, Test, Trial};
 use crate::cases::Misreading;
-use crate::verify::series::Question;
+use crate::model::parts::Parts;
+use crate::verify::series::case_of;
+use crate::verify::standard::{Question, Reading};
 use crate::verify::{Verified, output};
 
 /// How many cases are searched for ones that expose a misreading.
 const POOL: u64 = 400;
 /// How many of those the program is then run on.
 const WITNESSES: usize = 12;
-/// How many boards are run to find out which rule set the program follows.
+/// How many boards are run to find out which reading the program follows.
 const RULE_PROBES: usize = 8;
 /// No answer is longer, so more of an output need not be kept.
-const KEPT_WORDS: usize = 32;
+const KEPT_WORDS: usize = 400;
+/// How many of the cases that a program passed must a misreading pass too.
+const MOST_PASSED: u64 = 5000;
 
 /// What a program has printed so far.
 pub(super) struct Evidence<P: Verified> {
     /// How many of the test's first cases it passed.
     passed: u64,
+    parts: Parts,
     /// The later runs, each with the first words of its output.
     runs: Vec<(P::Case, Ending, Vec<u8>)>,
 }
 
 impl<P: Verified> Evidence<P> {
-    pub fn new(passed: u64) -> Self {
-        Self { passed, runs: Vec::new() }
+    pub fn new(passed: u64, parts: Parts) -> Self {
+        Self { passed, parts, runs: Vec::new() }
     }
 
     pub fn runs(&self) -> usize {
@@ -49,9 +54,8 @@ impl<P: Verified> Evidence<P> {
     /// Whether it predicts every run. A time-out under the short limit is no evidence either way.
     fn fits(&self, misreading: &Misreading<P::Case>) -> bool {
         self.runs.iter().all(|(case, ending, printed)| match ending {
-            Ending::Finished => {
-                (misreading.predict)(case).is_some_and(|text| output::says(printed, &text))
-            }
+            Ending::Finished => (misreading.predict)(case, self.parts)
+                .is_some_and(|text| output::says(printed, &text)),
             Ending::TimedOut => true,
             Ending::Crashed(_) | Ending::Flooded => false,
         })
@@ -64,17 +68,17 @@ pub(super) fn suspects<P: Verified>(
     evidence: &mut Evidence<P>,
     time_limit: Duration,
 ) -> Result<Vec<Misreading<P::Case>>, Stop> {
+    let standard = test.series.standard;
     let rule_sets = [test.puzzle()].into_iter().chain(test.puzzle().alternative());
     let mut suspects: Vec<_> =
         rule_sets.flat_map(P::misreadings).filter(|s| evidence.fits(s)).collect();
     suspects.retain(|suspect| {
-        let mut passed = (0..evidence.passed).map(|nth| test.question(nth));
-        passed.all(|question| suspect.is_wrong_on(&question.case, &question.answer) == Some(false))
+        let mut passed = (0..evidence.passed.min(MOST_PASSED)).map(|nth| test.question(nth));
+        passed.all(|question| standard.exposes(&question, suspect) == Some(false))
     });
     for suspect in &suspects {
         let later = (evidence.passed + 1..evidence.passed + POOL).map(|nth| test.question(nth));
-        let exposing = later
-            .filter(|question| suspect.is_wrong_on(&question.case, &question.answer) == Some(true));
+        let exposing = later.filter(|question| standard.exposes(question, suspect) == Some(true));
         for question in exposing.take(WITNESSES) {
             evidence.add(&test.ask(question, time_limit)?);
         }
@@ -83,28 +87,31 @@ pub(super) fn suspects<P: Verified>(
     Ok(suspects)
 }
 
-/// After a pass under either rule set, finds out which one the program follows.
-pub(super) fn probe_rule_sets<P: Verified>(
+/// After a pass under either of two readings, finds out which one the program follows.
+pub(super) fn probe_readings<P: Verified>(
     test: &Test<'_, P>,
     report: &mut Report<P>,
 ) -> Result<(), Stop> {
     let (standard, puzzle) = (test.series.standard, test.puzzle());
-    let Some(alternative) = standard.alternative() else { return Ok(()) };
-    let Some(family) = puzzle.all_families().into_iter().find(|f| f.splits_rule_sets) else {
-        return Ok(());
-    };
-    let cases = (0..POOL).map(|index| family.case(test.series.seed, index));
+    let family = puzzle.all_families().into_iter().find(|family| family.splits_rule_sets);
+    let Some(family) = family.filter(|_| standard.readings().count() > 1) else { return Ok(()) };
+    let cases = (0..POOL).filter_map(|index| case_of(standard, &family, test.series.seed, index));
     let mut trials = Vec::new();
-    for case in cases.filter(|case| standard.answer(case).is_none()).take(RULE_PROBES) {
-        let answer = puzzle.expected(&case);
-        trials.push(test.ask(Question { family: family.name, case, answer }, test.time_limit)?);
+    for case in
+        cases.filter(|&case| standard.question(family.name, case).is_none()).take(RULE_PROBES)
+    {
+        let (answer, output) =
+            (puzzle.expected(&case), standard.output(Reading::Rules(puzzle), &case));
+        let question = Question { family: family.name, case, answer, output };
+        trials.push(test.ask(question, test.time_limit)?);
     }
-    let follows = |rules: &P| {
+    let follows = |&reading: &Reading<P>| {
         trials.iter().all(|Trial { question, run, .. }| {
             run.ending == Ending::Finished
-                && output::says(&run.stdout, &rules.expected(&question.case))
+                && output::says(&run.stdout, &standard.output(reading, &question.case))
         })
     };
-    report.followed = Some((trials.len(), [puzzle, alternative].into_iter().find(follows)));
+    report.followed =
+        (!trials.is_empty()).then(|| (trials.len(), standard.readings().find(follows)));
     Ok(())
 }

@@ -3,28 +3,39 @@
 mod closure;
 mod diagnose;
 mod explain;
+mod failure;
+#[cfg(feature = "cli")]
+pub mod persistent;
 mod report;
 mod search;
 mod trial;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-pub use closure::test_closure;
-pub use report::{Failure, Report, Verdict};
+pub use closure::{Panics, test_closure};
+#[cfg(feature = "cli")]
+pub use failure::Cause;
+pub use failure::{Failure, Verdict};
+pub use report::Report;
 pub use trial::{Ending, Run, Stop, Subject};
 
 use self::trial::{Fault, Trial};
 use super::Verified;
-use super::series::{Question, Series};
+use super::series::Series;
 use super::shard::Shard;
+use super::standard::Question;
 
 pub const DEFAULT_CASES: u64 = 1000;
 pub const DEFAULT_SEED: u64 = 1;
+/// A program that prints more bytes than this for one case is killed.
+#[cfg(feature = "cli")]
+pub const MOST_OUTPUT: usize = 8 << 20;
 
+#[derive(Clone, Copy)]
 pub struct Test<'a, P: Verified> {
-    pub series: Series<P>,
+    pub series: &'a Series<P>,
     /// Earlier failures, which are run first.
-    pub saved: Vec<Question<P>>,
+    pub saved: &'a [Question<P>],
     /// How many cases to generate, counted over all shards.
     pub cases: u64,
     /// No new case starts after this long.
@@ -33,7 +44,7 @@ pub struct Test<'a, P: Verified> {
     /// How many cases run at once. It does not change the result.
     pub jobs: usize,
     pub time_limit: Duration,
-    pub subject: &'a Subject<'a, P::Case>,
+    pub subject: &'a Subject<'a, P>,
     pub on_pass: &'a (dyn Fn() + Sync),
     /// Called with the number of pieces in the smallest failure so far.
     pub on_shrink: &'a (dyn Fn(usize) + Sync),
@@ -42,14 +53,25 @@ pub struct Test<'a, P: Verified> {
 impl<P: Verified> Test<'_, P> {
     /// Runs the test. An error means that no verdict was reached, not that the program failed.
     pub fn run(&self) -> Result<Report<P>, String> {
+        self.report(|report| match self.search(report)? {
+            Some(first) => diagnose::diagnose(self, first, report),
+            None => explain::probe_readings(self, report),
+        })
+    }
+
+    /// The report that `fill` makes, with its expected output confirmed.
+    fn report(
+        &self,
+        fill: impl FnOnce(&mut Report<P>) -> Result<(), Stop>,
+    ) -> Result<Report<P>, String> {
         let mut report = Report::new(self.series.standard, self.series.seed);
-        match self.fill(&mut report) {
+        match fill(&mut report) {
             Ok(()) => {}
             Err(Stop::Interrupted) => report.is_interrupted = true,
             Err(Stop::Broken(cause)) => return Err(cause),
         }
-        if let Some(Failure { case, expected, .. }) = &report.failure
-            && !self.puzzle().confirm(case, expected)?
+        if let Some(Failure { question, .. }) = &report.failure
+            && !self.series.standard.confirm(question)?
         {
             report.notes.push(
                 "This case is too deep for a reference to confirm the expected answer.".into(),
@@ -58,11 +80,12 @@ impl<P: Verified> Test<'_, P> {
         Ok(report)
     }
 
-    fn fill(&self, report: &mut Report<P>) -> Result<(), Stop> {
-        match self.search(report)? {
-            Some(first) => diagnose::diagnose(self, first, report),
-            None => explain::probe_rule_sets(self, report),
-        }
+    /// Whether question number `nth` is past the test's end. The first generated case always runs.
+    fn is_over(&self, nth: u64, start: Instant) -> bool {
+        nth.checked_sub(self.saved.len() as u64).is_some_and(|generated| {
+            generated >= self.shard.share_of(self.cases)
+                || (generated > 0 && start.elapsed() >= self.duration)
+        })
     }
 
     fn puzzle(&self) -> P {
@@ -78,7 +101,7 @@ impl<P: Verified> Test<'_, P> {
     }
 
     fn ask(&self, question: Question<P>, time_limit: Duration) -> Result<Trial<P>, Stop> {
-        let run = (self.subject)(&question.case, time_limit)?;
-        Ok(Trial::new(self.puzzle(), question, run))
+        let run = (self.subject)(&question, time_limit)?;
+        Ok(Trial::new(self.series.standard, question, run))
     }
 }

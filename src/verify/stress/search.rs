@@ -6,7 +6,6 @@ use std::time::Instant;
 use super::report::Tally;
 use super::{Fault, Report, Stop, Test, Trial};
 use crate::lanes::sync::on_threads;
-use crate::model::counted;
 use crate::verify::Verified;
 
 /// Every case handed out is finished, so the first failure does not depend on the thread count.
@@ -31,10 +30,7 @@ impl<P: Verified> Test<'_, P> {
             report.cases = report.tally.passed();
             if failures.is_empty() {
                 if slow > 0 {
-                    let cases = counted(slow, "case");
-                    report
-                        .notes
-                        .push(format!("{cases} ran out of time, but just passed when run alone."));
+                    report.note_slow(slow);
                 }
                 return stop.map_or(Ok(None), Err);
             }
@@ -52,7 +48,7 @@ impl<P: Verified> Test<'_, P> {
                     report.cases = nth + 1;
                     return Ok(Some(trial));
                 }
-                report.tally.add(&trial);
+                report.tally.add(&trial.question, trial.run.took);
                 slow += 1;
             }
             next = reached;
@@ -64,11 +60,7 @@ impl<P: Verified> Test<'_, P> {
         loop {
             let nth = {
                 let mut shared = lock();
-                let generated = shared.next.checked_sub(self.saved.len() as u64);
-                let is_over = generated.is_some_and(|generated| {
-                    generated >= self.shard.share_of(self.cases)
-                        || (generated > 0 && start.elapsed() >= self.duration)
-                });
+                let is_over = self.is_over(shared.next, start);
                 if is_over || shared.stop.is_some() || !shared.failures.is_empty() {
                     return;
                 }
@@ -78,7 +70,7 @@ impl<P: Verified> Test<'_, P> {
             match self.ask(self.question(nth), self.time_limit) {
                 Ok(trial) if trial.fault.is_some() => lock().failures.push((nth, trial)),
                 Ok(trial) => {
-                    lock().tally.add(&trial);
+                    lock().tally.add(&trial.question, trial.run.took);
                     (self.on_pass)();
                 }
                 Err(stop) => lock().stop = Some(stop),

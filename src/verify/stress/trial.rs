@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use crate::verify::series::Question;
+use crate::model::parts::Part;
+use crate::verify::standard::{Question, Reading, Standard};
 use crate::verify::{Verified, output};
 
 /// The solution under test, a process or a closure. It runs one case with a time limit.
-pub type Subject<'a, Case> = dyn Fn(&Case, Duration) -> Result<Run, Stop> + Sync + 'a;
+pub type Subject<'a, P> = dyn Fn(&Question<P>, Duration) -> Result<Run, Stop> + Sync + 'a;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -57,19 +58,27 @@ pub(super) struct Trial<P: Verified> {
 }
 
 impl<P: Verified> Trial<P> {
-    pub fn new(puzzle: P, question: Question<P>, run: Run) -> Self {
-        let printed = &run.stdout;
-        let is_alternatives =
-            |alternative: P| output::says(printed, &alternative.expected(&question.case));
-        // The move `2 0 -1` is not the answer `-1` with extra text.
-        let is_shaped = || output::numbers(printed).is_ok_and(|all| P::is_answer_shaped(&all));
+    pub fn new(standard: Standard<P>, question: Question<P>, run: Run) -> Self {
+        let (printed, expected) = (&run.stdout, &question.output);
+        let is_alternatives = |alternative: P| {
+            output::says(printed, &standard.output(Reading::Rules(alternative), &question.case))
+        };
+        let is_right = || output::matches(printed, expected);
+        let has_stray_line = || {
+            let mut lines = output::lines(printed);
+            lines.clone().nth(1).is_some()
+                && (is_right() || lines.any(|line| output::matches(line, expected)))
+        };
         let fault = match run.ending {
             Ending::Crashed(_) => Some(Fault::Crash),
             Ending::TimedOut => Some(Fault::Timeout),
             Ending::Flooded => Some(Fault::Flood),
-            _ if output::says(printed, &question.answer) => None,
-            _ if puzzle.alternative().is_some_and(is_alternatives) => Some(Fault::Alternative),
-            _ if !is_shaped() && output::mentions(printed, &question.answer) => Some(Fault::Extra),
+            _ if standard.is_persistent && has_stray_line() => Some(Fault::Extra),
+            _ if is_right() => None,
+            _ if standard.puzzle.alternative().is_some_and(is_alternatives) => {
+                Some(Fault::Alternative)
+            }
+            _ if is_among_other_text(standard, printed, expected) => Some(Fault::Extra),
             _ => Some(Fault::Wrong),
         };
         Self { question, run, fault }
@@ -88,4 +97,22 @@ impl<P: Verified> Trial<P> {
     pub fn repeats(&self, other: &Self) -> bool {
         self.fault == other.fault && (self.fault != Some(Fault::Wrong) || self.prints_as(other))
     }
+}
+
+fn is_among_other_text<P: Verified>(standard: Standard<P>, printed: &[u8], expected: &str) -> bool {
+    if standard.has_boards() {
+        // One step too many is a wrong answer, so some word must be neither a number nor a row.
+        let is_other = |word: &[u8]| {
+            output::numbers(word).is_err() && !word.iter().all(|byte| b".RGBPYO".contains(byte))
+        };
+        let may_grow = standard.parts.has(Part::Steps);
+        return output::contains(printed, expected)
+            && (!may_grow || output::words(printed).any(is_other));
+    }
+    // The move `2 0 -1` is not the answer `-1` with extra text.
+    let is_shaped = |all: Vec<i64>| match standard.is_contests() {
+        true => P::is_answer_shaped(&all),
+        false => all.len() == standard.parts.iter().count(),
+    };
+    !output::numbers(printed).is_ok_and(is_shaped) && output::mentions(printed, &expected)
 }

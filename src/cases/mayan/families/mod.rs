@@ -18,14 +18,16 @@ pub(super) fn all() -> Vec<Family<Case>> {
         family("order", "a block that solves by going either way", solvable::order),
         family("too-early", "solvable in fewer than n moves only", varied::too_early),
         family("mid-air", "a run that would be there before blocks land", solvable::mid_air),
-        family("cascades", "one move that sets off many clears", solvable::cascades),
+        family("cascades", "one move that sets off many clears", solvable::cascades)
+            .in_few_colours(solvable::cascades_in),
         family("exact", "solvable in n moves and no fewer", solvable::exact),
         family("spare-moves", "solvable in n moves, and in fewer", varied::spare_moves),
         family(
             "full-columns",
             "solvable, with full columns and up to 35 blocks",
             solvable::full_columns,
-        ),
+        )
+        .in_few_colours(solvable::full_columns_in),
         family("left-moves", "the answer moves a block left", solvable::left_moves),
         family("near-misses", "a solvable case with one change", varied::near_misses),
         family("ten-colours", "solvable, with ten colours", solvable::ten_colours),

@@ -182,3 +182,33 @@ pub(super) fn ten_colours(rng: &mut Rng, index: u64) -> Case {
         |_: &mut Rng| Blueprint { fancy: 0, ..Blueprint::new(moves, affordable_blocks(moves), 10) };
     find(rng, blueprints, |built| count(&built.board) >= 30 && built.board.colours().len() == 10)
 }
+
+/// The best of several boards of at most `colours` colours. With few colours, the boards that
+/// [`find`] waits for may not exist.
+fn best_in(
+    rng: &mut Rng,
+    (moves, colours): (usize, usize),
+    merit: impl Fn(&Planted) -> usize,
+) -> Case {
+    let build = |rng: &mut Rng| {
+        until(|| {
+            let most = affordable_blocks(moves).min(12 * colours);
+            Blueprint::new(moves, rng.between(most / 2, most), colours).attempt(rng)
+        })
+    };
+    let built = (0..6).map(|_| build(rng)).max_by_key(merit).expect("some are built");
+    numbered(rng, moves, &built.board)
+}
+
+pub(super) fn cascades_in(rng: &mut Rng, index: u64, colours: usize) -> Case {
+    best_in(rng, (in_turn(&[1, 2, 1, 3], index), colours), |built| {
+        let turns = oracle::mayan::replay(&built.board, built.solution.iter().copied());
+        turns.iter().map(|turn| turn.links.len()).max().unwrap_or(0)
+    })
+}
+
+pub(super) fn full_columns_in(rng: &mut Rng, index: u64, colours: usize) -> Case {
+    best_in(rng, (in_turn(&[2, 1, 2, 3], index), colours), |built| {
+        (0..WIDTH).filter(|&x| height(&built.board, x) == HEIGHT).count()
+    })
+}

@@ -3,6 +3,7 @@
 //! A seed's cases must never change, and any new random draw alters them: add a family instead.
 
 mod chains;
+mod garbage;
 mod groups;
 mod paint;
 mod stacks;
@@ -13,15 +14,18 @@ use crate::model::puyo::{Field, Variant};
 pub(super) fn all<R: Variant>() -> Vec<Family<Field<R>>> {
     let family = Family::new;
     let mut families = vec![
-        family("chains", "every chain length, from the longest that fits", chains::exact),
-        family("mixed-chains", "links of several groups, or of winding ones", chains::mixed),
+        family("chains", "every chain length, from the longest that fits", chains::exact)
+            .in_few_colours(chains::exact_in),
+        family("mixed-chains", "links of several groups, or of winding ones", chains::mixed)
+            .in_few_colours(chains::mixed_in),
         family("tiles", "rows packed with groups of four", groups::tiles),
         family("flat", "2 to 5 rows, each drawn in runs", stacks::flat),
         family("several-groups", "several groups in the first link", groups::several),
         family("full-columns", "columns that reach the top", stacks::full_columns),
         family("shapes", "every group of 3, 4 and 5, at every edge", groups::shapes),
         family("two-gaps", "two pops at once in one column", groups::two_gaps),
-        family("altered-chains", "chains with puyos changed and added", chains::altered),
+        family("altered-chains", "chains with puyos changed and added", chains::altered)
+            .in_few_colours(chains::altered_in),
         family("edges", "groups that would join if an edge wrapped round", groups::edges),
         family("large-groups", "one group of 11 to 72", groups::large),
         family("towers", "one to three columns, drawn in runs", stacks::towers),
@@ -31,9 +35,28 @@ pub(super) fn all<R: Variant>() -> Vec<Family<Field<R>>> {
     ];
     if R::HAS_GARBAGE {
         let arcade = [
-            family("garbage", "garbage among groups and chains", chains::with_garbage),
+            family(
+                "buried",
+                "groups in solid garbage, under a row that must land level",
+                garbage::buried,
+            ),
+            family(
+                "garbage-chains",
+                "chains in which every link clears garbage",
+                chains::through_garbage,
+            )
+            .in_few_colours(chains::through_garbage_in),
+            family("garbage-mix", "tall columns of few colours and much garbage", garbage::mixed),
+            family("garbage", "garbage among groups and chains", chains::with_garbage)
+                .in_few_colours(chains::with_garbage_in),
             family("hidden-row", "groups that reach into the 13th row", groups::hidden_row),
             family("scores", "many colours and group sizes in one link", stacks::scores),
+            family(
+                "hidden-garbage",
+                "garbage in the 13th row, over a group or near one",
+                garbage::hidden,
+            )
+            .splitting_rule_sets(),
         ];
         families.splice(1..1, arcade);
     }

@@ -1,3 +1,7 @@
+//! `chainfall stress`.
+
+mod print;
+
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -5,35 +9,41 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::json;
 
 use super::Exit;
 use super::case_folder::{self, CaseFolder};
-use super::options::{self, Judged, or_all_cores, with_puzzle};
+use super::options::{self, Drawn, Judged, or_all_cores, with_puzzle};
 use crate::model::counted;
+use crate::model::parts::Part;
 use crate::program::Program;
-use crate::render;
-use crate::verify::series::{Question, Standard};
+use crate::verify::Verified;
 use crate::verify::shard::Shard;
-use crate::verify::stress::{DEFAULT_CASES, DEFAULT_SEED, Failure, Report, Test, Verdict};
-use crate::verify::{Verified, output};
+use crate::verify::standard::{Question, Standard};
+use crate::verify::stress::persistent::Persistent;
+use crate::verify::stress::{DEFAULT_CASES, DEFAULT_SEED, Failure, Report, Test};
 
-/// The JSON report truncates the program's standard output and standard error to this size.
-const JSON_BYTES: usize = 64 << 10;
+/// By default a persistent process gets at least this many cases, since leaks need many to show.
+const CASES_A_PROCESS: u64 = 1000;
 
 /// Find the smallest input on which a program is wrong
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   chainfall stress puyo -- python3 sol.py
+  chainfall stress puyo --rules tsu --persistent --compare links,field --colours 4 -- node adapter.js
   chainfall stress mayan --rules statement --save failures -- ./a.out")]
 pub(super) struct Args {
     #[command(flatten)]
     judged: Judged,
-    /// Take cases only from this family; may be repeated [default: those that the contest allows]
-    #[arg(long, value_name = "F")]
-    family: Vec<String>,
+    #[command(flatten)]
+    drawn: Drawn,
+    /// Start the program once a job, and give it one case a line; it answers each with one line
+    #[arg(long, conflicts_with = "input_file")]
+    persistent: bool,
+    /// What the program prints, in its order, such as links,score,field [default: the contest's answer]
+    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    compare: Vec<Part>,
     /// How many cases to try
     #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES, value_parser = clap::value_parser!(u64).range(1..))]
     cases: u64,
@@ -88,22 +98,23 @@ fn stress<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
     }
     let kept = args.save.as_deref().map(CaseFolder::new);
     let mut report = test(puzzle, args, kept.as_ref())?;
-    add_advice(&mut report);
+    print::add_advice(&mut report);
 
     // Defer any error in writing a file, so that the report is still printed.
     let (mut saved, mut written) = (None, Ok(()));
     if let Some(failure) = &report.failure {
         if let Some(kept) = &kept {
-            written = kept.add(&failure.case, &failure.expected).map(|path| saved = Some(path));
+            written = save(kept, failure).map(|path| saved = Some(path));
         }
         if let Some(path) = &args.html {
-            written = written.and(case_folder::write_new(path, &page(report.standard, failure)));
+            written =
+                written.and(case_folder::write_new(path, &print::page(report.standard, failure)));
         }
     }
     let text = if args.json {
-        to_json(&report, saved.as_deref())
+        print::to_json(&report, saved.as_deref())
     } else {
-        to_text(&report, args, saved.as_deref())
+        print::to_text(&report, args, saved.as_deref())
     };
     // A closed pipe must not hide a failure from the exit code.
     match io::stdout().write_all(text.as_bytes()) {
@@ -115,6 +126,13 @@ fn stress<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
         None if report.is_interrupted => Exit::Interrupted.into(),
         None => Exit::Done.into(),
     })
+}
+
+fn save<P: Verified>(kept: &CaseFolder<'_, P>, failure: &Failure<P>) -> Result<PathBuf> {
+    if failure.earlier.is_empty() {
+        return kept.add(&failure.question.case, &failure.question.answer);
+    }
+    kept.add_sequence(&(print::sequence(failure).join("\n") + "\n"))
 }
 
 fn test<P: Verified>(
@@ -132,13 +150,14 @@ fn test<P: Verified>(
     };
     ctrlc::set_handler(handler).context("cannot catch Ctrl-C")?;
 
-    let standard = args.judged.standard(puzzle);
-    let series = args.judged.series(puzzle, &args.family, |_| true, args.seed)?;
+    let standard = Standard { is_persistent: args.persistent, ..args.judged.standard(puzzle) };
+    let standard =
+        standard.comparing(&args.compare).map_err(|cause| anyhow!("--compare: {cause}"))?;
+    let series = args.drawn.series(standard, |_| true, args.seed)?;
     let mut saved = Vec::new();
     if let Some(kept) = kept {
         kept.create_folder()?;
-        let question =
-            |(_, case)| Some(Question { family: "saved", case, answer: standard.answer(&case)? });
+        let question = |(_, case)| series.standard.question("saved", case);
         saved.extend(kept.read()?.into_iter().filter_map(question));
     }
     let (bar, template) = match args.seconds {
@@ -154,108 +173,29 @@ fn test<P: Verified>(
         bar.enable_steady_tick(Duration::from_millis(200));
     }
     let program = Program::new(&args.command, args.input_file.as_deref(), &STOP);
+    let launch = || program.start();
+    let persistent = args.persistent.then(|| Persistent::new(series.standard, &launch));
+    let cases = if args.seconds.is_some() { u64::MAX } else { args.cases };
+    let mut jobs = or_all_cores(args.jobs);
+    if args.persistent && args.jobs.is_none() {
+        jobs = (args.shard.share_of(cases) / CASES_A_PROCESS).clamp(1, jobs as u64) as usize;
+    }
     let test = Test {
-        series,
-        saved,
-        cases: if args.seconds.is_some() { u64::MAX } else { args.cases },
+        series: &series,
+        saved: &saved,
+        cases,
         duration: args.seconds.unwrap_or(Duration::MAX),
         shard: args.shard,
-        jobs: or_all_cores(args.jobs),
+        jobs,
         time_limit: args.time_limit.unwrap_or(P::TIME_LIMIT),
-        subject: &|case: &P::Case, time_limit| program.run(&case.to_string(), time_limit),
+        subject: &|question: &Question<P>, time_limit| match &persistent {
+            Some(persistent) => persistent.run_alone(question, time_limit),
+            None => program.run(&question.case.to_string(), time_limit),
+        },
         on_pass: &|| bar.inc(1),
         on_shrink: &|pieces| bar.set_message(format!("shrinking: {}", counted(pieces, P::PIECE))),
     };
-    let report = test.run();
+    let report = persistent.as_ref().map_or_else(|| test.run(), |it| test.run_persistent(it));
     bar.finish_and_clear();
     report.map_err(Error::msg)
-}
-
-/// Adds the parts of a report that name this command's options.
-fn add_advice<P: Verified>(report: &mut Report<P>) {
-    let own = report.standard.puzzle;
-    let option = |rules: P| format!("--rules {}", rules.name());
-    let other = own.alternative().unwrap_or(own);
-    if let Some(failure) = &mut report.failure {
-        failure.advice = match failure.verdict {
-            Verdict::IgnoresInput => Some(
-                "If it reads a file, as with freopen, name that file with --input-file.".into(),
-            ),
-            _ => failure.follows_alternative.then(|| format!("Test with {}.", option(other))),
-        };
-    }
-    if let Some((boards, followed)) = report.followed {
-        let finding = match followed.map(|rules| (rules.name(), rules.caveat())) {
-            Some((name, None)) => format!("the {name} rules"),
-            Some((name, Some(caveat))) => {
-                format!("the {name} rules: {caveat}; test with {}", option(other))
-            }
-            None => format!("neither; test with {} or {}", option(other), option(own)),
-        };
-        let boards = format!("On {boards} more boards, where the rule sets differ");
-        report.notes.push(format!("{boards}, the program follows {finding}."));
-    }
-}
-
-fn to_text<P: Verified>(report: &Report<P>, args: &Args, saved: Option<&Path>) -> String {
-    let mut text = report.text(super::scene_text);
-    if let Some(failure) = &report.failure {
-        let command = shell_words(args.command.iter().cloned());
-        let input = failure.case.to_string().replace('\n', "\\n");
-        text += "\nTo reproduce:\n";
-        if args.input_file.is_none() {
-            text += &format!("printf '{input}' | {command}\n");
-        }
-        text += &format!("chainfall {}\n", shell_words(std::env::args_os().skip(1)));
-    }
-    text.extend(saved.map(|path| format!("\nSaved as {}.\n", path.display())));
-    text
-}
-
-/// Joins the words, quoted for a POSIX shell.
-fn shell_words(words: impl Iterator<Item = OsString>) -> String {
-    let words: Vec<_> =
-        words.map(|word| output::shown(word.as_encoded_bytes(), usize::MAX)).collect();
-    shlex::try_join(words.iter().map(String::as_str)).expect("a NUL has been escaped")
-}
-
-fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Wrong => "wrong",
-        Verdict::Crash => "crash",
-        Verdict::Timeout => "timeout",
-        Verdict::Flaky => "flaky",
-        Verdict::IgnoresInput => "ignores-input",
-        Verdict::ExtraOutput => "extra-output",
-    }
-}
-
-fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> String {
-    let mut object = json!({
-        "verdict": report.failure.as_ref().map_or("ok", |failure| verdict_name(failure.verdict)),
-        "cases": report.cases,
-        "seed": report.seed,
-        "interrupted": report.is_interrupted,
-        "notes": report.notes,
-    });
-    let text = |bytes: &[u8]| json!(String::from_utf8_lossy(&bytes[..bytes.len().min(JSON_BYTES)]));
-    if let Some(failure) = &report.failure {
-        object["input"] = json!(failure.case.to_string());
-        object["expected"] = json!(case_folder::answer_text(&failure.expected));
-        object["actual"] = text(&failure.run.stdout);
-        object["stderr"] = text(&failure.run.stderr);
-        object["family"] = json!(failure.family);
-        object["misreading"] = json!(failure.misreading);
-        object["why"] = json!(failure.explanation(report.standard));
-        object["saved"] = json!(saved.map(Path::to_string_lossy));
-    } else {
-        object["families"] = json!(report.tally.families);
-    }
-    format!("{object}\n")
-}
-
-fn page<P: Verified>(standard: Standard<P>, failure: &Failure<P>) -> String {
-    let sections = failure.sections(standard);
-    let notes: Vec<_> = sections.iter().map(|(title, body)| (*title, body.as_str())).collect();
-    render::html::page(&failure.headline(), &notes, &[failure.scene(standard.puzzle)])
 }

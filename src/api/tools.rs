@@ -1,0 +1,94 @@
+//! What the commands do to cases and traces, for tests written in Rust.
+
+use std::io::Read;
+
+use super::Puzzle;
+use crate::cases::shrink::as_valid_as;
+use crate::cases::{self, Cases};
+use crate::format::read::Batch;
+use crate::format::scene::Scene;
+use crate::format::{Format, ParseError};
+use crate::model::{mayan, puyo};
+use crate::render::{html, svg};
+
+/// Shrinks a case for as long as it `fails`, as `chainfall stress` does.
+///
+/// `fails` is taken to hold for `case`. It sees only cases that need no more colours than `case`,
+/// and that keep the contest's guarantees if `case` does. The result is a local minimum.
+///
+/// ```
+/// use chainfall::{Engine, Puzzle, puyo::Boj};
+///
+/// let eighteen_links = Boj.families()[0].case(1, 0);
+/// let small = chainfall::shrink(Boj, &eighteen_links, |field| Boj.solve(field, Engine::Fast) >= 2);
+/// assert_eq!(small.to_string().matches(char::is_alphabetic).count(), 8);
+/// ```
+pub fn shrink<P: Puzzle>(
+    _puzzle: P,
+    case: &P::Case,
+    fails: impl FnMut(&P::Case) -> bool,
+) -> P::Case {
+    let (as_valid, colours) = (as_valid_as::<P::Layers>(case), P::Layers::colours_needed(case));
+    let admit = |case, _| as_valid(case).filter(|case| P::Layers::colours_needed(case) <= colours);
+    cases::shrink::shrink::<P::Layers>(*case, admit, fails)
+}
+
+/// Reads any number of cases from UTF-8 text in constant memory, as `--batch` does.
+/// An error is the last item.
+///
+/// ```
+/// use chainfall::mayan::Rules;
+///
+/// let mut text = "1  1 0  1 0  0  1 0  0\n2  0 0 0 0 0\n".as_bytes();
+/// let cases = chainfall::read_batch(Rules::Original, &mut text).collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(cases[1].moves(), 2);
+/// # Ok::<(), chainfall::ParseError>(())
+/// ```
+pub fn read_batch<P: Puzzle>(
+    _puzzle: P,
+    source: &mut dyn Read,
+) -> impl Iterator<Item = Result<P::Case, ParseError>> {
+    let mut batch = Some(Batch::<P::Layers>::new(source));
+    let chunks = std::iter::from_fn(move || match batch.as_mut()?.next_cases() {
+        Ok([]) => None,
+        Ok(cases) => Some(cases.iter().copied().map(Ok).collect()),
+        Err(error) => {
+            batch = None;
+            Some(vec![Err(error)])
+        }
+    });
+    chunks.flatten()
+}
+
+fn page(scene: Scene) -> String {
+    html::page("chainfall", &[], &[scene])
+}
+
+impl<R: puyo::Variant> puyo::Trace<R> {
+    /// The whole chain as one SVG picture. Its look may change between releases.
+    pub fn to_svg(&self) -> String {
+        svg::strips(&[R::scene(self)])
+    }
+
+    /// A self-contained HTML page that plays the chain. Its look may change between releases.
+    pub fn to_html(&self) -> String {
+        page(R::scene(self))
+    }
+
+    /// The puyop.com URL of the starting field. It parses as that field.
+    pub fn share_url(&self) -> String {
+        crate::format::puyo::url::encode(&self.start)
+    }
+}
+
+impl mayan::Trace {
+    /// The whole solution as one SVG picture. Its look may change between releases.
+    pub fn to_svg(&self) -> String {
+        svg::strips(&[mayan::Rules::scene(self)])
+    }
+
+    /// A self-contained HTML page that plays the solution. Its look may change between releases.
+    pub fn to_html(&self) -> String {
+        page(mayan::Rules::scene(self))
+    }
+}

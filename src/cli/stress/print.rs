@@ -1,0 +1,198 @@
+//! The report as text, as JSON and as a page.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::Args;
+use crate::cli::{case_folder, paint, scene_text};
+use crate::format::scene::{Event, Frame, Piece};
+use crate::model::parts::Part;
+use crate::render::html;
+use crate::verify::difference::Difference;
+use crate::verify::standard::{Reading, Standard, case_line};
+use crate::verify::stress::{Cause, Failure, Report, Verdict};
+use crate::verify::{Verified, output};
+
+/// The JSON report truncates the program's standard output and standard error to this size.
+const JSON_BYTES: usize = 64 << 10;
+/// A longer sequence is not spelt out as a command.
+const MOST_COMMAND_CASES: usize = 100;
+
+/// Adds the parts of a report that name this command's options.
+pub(super) fn add_advice<P: Verified>(report: &mut Report<P>) {
+    let own = report.standard.puzzle;
+    let option = |rules: P| format!("--rules {}", rules.name());
+    let other = own.alternative().unwrap_or(own);
+    let standard = report.standard;
+    if let Some(failure) = &mut report.failure {
+        let is_unplaced = standard.parts.has(Part::Field)
+            && !standard.parts.has(Part::Steps)
+            && failure
+                .difference(standard)
+                .is_some_and(|it| it.step.is_none() && it.boards.is_some());
+        failure.advice = match failure.verdict {
+            _ if is_unplaced => Some("Add steps to --compare to see which link differs.".into()),
+            Verdict::IgnoresInput if !standard.is_persistent => Some(
+                "If it reads a file, as with freopen, name that file with --input-file.".into(),
+            ),
+            _ => failure.follows_alternative.then(|| format!("Test with {}.", option(other))),
+        };
+    }
+    let Some((boards, followed)) = report.followed else { return };
+    let note = if let Some(dispute) = P::DISPUTE {
+        let finding = match followed {
+            Some(Reading::Rules(_)) => dispute.ours,
+            Some(Reading::Dissent) => dispute.theirs,
+            None => "follows neither of the known rules",
+        };
+        format!("On {boards} more boards, where {}, the program {finding}.", dispute.about)
+    } else {
+        let finding = match followed {
+            Some(Reading::Rules(rules)) => match rules.caveat() {
+                None => format!("the {} rules", rules.name()),
+                Some(caveat) => {
+                    format!("the {} rules: {caveat}; test with {}", rules.name(), option(other))
+                }
+            },
+            _ => format!("neither; test with {} or {}", option(other), option(own)),
+        };
+        format!(
+            "On {boards} more boards, where the rule sets differ, the program follows {finding}."
+        )
+    };
+    report.notes.push(note);
+}
+
+pub(super) fn to_text<P: Verified>(
+    report: &Report<P>,
+    args: &Args,
+    saved: Option<&Path>,
+) -> String {
+    let mut text = report.text(scene_text, paint());
+    if let Some(failure) = &report.failure {
+        let command = shell_words(args.command.iter().cloned());
+        text += "\nTo reproduce:\n";
+        if let Some(feed) = feed(report.standard, failure).filter(|_| args.input_file.is_none()) {
+            text += &format!("{feed} | {command}\n");
+        }
+        text += &format!("chainfall {}\n", shell_words(std::env::args_os().skip(1)));
+    }
+    text.extend(saved.map(|path| format!("\nSaved as {}.\n", path.display())));
+    text
+}
+
+/// A shell command that prints the failing input, unless that would be very long.
+fn feed<P: Verified>(standard: Standard<P>, failure: &Failure<P>) -> Option<String> {
+    let printf = |text: String| format!("printf '{}'", text.replace('\n', "\\n"));
+    if !standard.is_persistent {
+        return Some(printf(failure.question.case.to_string()));
+    }
+    let cases = sequence(failure);
+    let copies = |same: &[String]| match same {
+        [line] => printf(format!("{line}\n")),
+        _ => format!("yes '{}' | head -n {}", same[0], same.len()),
+    };
+    let mut commands: Vec<String> = cases.chunk_by(String::eq).map(copies).collect();
+    if failure.cause == Some(Cause::MissingFlush) {
+        // The input must stay open for the wait to show.
+        commands.push("sleep 5".into());
+    }
+    match &commands[..] {
+        [command] => Some(command.clone()),
+        _ if commands.len() > MOST_COMMAND_CASES => None,
+        _ => Some(format!("{{ {}; }}", commands.join("; "))),
+    }
+}
+
+/// The lines that make a persistent program fail.
+pub(super) fn sequence<P: Verified>(failure: &Failure<P>) -> Vec<String> {
+    failure.earlier.iter().chain([&failure.question.case]).map(case_line).collect()
+}
+
+/// Joins the words, quoted for a POSIX shell.
+fn shell_words(words: impl Iterator<Item = OsString>) -> String {
+    let words: Vec<_> =
+        words.map(|word| output::shown(word.as_encoded_bytes(), usize::MAX)).collect();
+    shlex::try_join(words.iter().map(String::as_str)).expect("a NUL has been escaped")
+}
+
+fn verdict_name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Wrong => "wrong",
+        Verdict::Crash => "crash",
+        Verdict::Timeout => "timeout",
+        Verdict::Flaky => "flaky",
+        Verdict::IgnoresInput => "ignores-input",
+        Verdict::ExtraOutput => "extra-output",
+    }
+}
+
+fn cause_name(cause: Cause) -> &'static str {
+    match cause {
+        Cause::LeakedState => "leaked-state",
+        Cause::MissingFlush => "missing-flush",
+        Cause::StrayLine => "stray-line",
+        Cause::SingleCase => "single-case",
+    }
+}
+
+fn difference_json(Difference { step, summary, boards }: Difference) -> Value {
+    let frames = boards.map(|both| both.frames).unwrap_or_default();
+    let cells = frames.first().map(|frame| match &frame.event {
+        Event::Differ(cells) => cells.iter().map(|at| [at.x, at.y]).collect(),
+        _ => Vec::new(),
+    });
+    let (expected, actual) = (frames.first().map(rows), frames.get(1).map(rows));
+    json!({ "step": step, "summary": summary, "cells": cells, "expected": expected, "actual": actual })
+}
+
+/// The rows from the top, each with a space between its cells.
+fn rows(Frame { columns, .. }: &Frame) -> Vec<String> {
+    let label = |cell: Option<Piece>| cell.map_or_else(|| ".".into(), Piece::label);
+    let row = |y: usize| Vec::from_iter(columns.iter().map(|column| label(column[y]))).join(" ");
+    (0..columns[0].len()).rev().map(row).collect()
+}
+
+pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> String {
+    let mut object = json!({
+        "verdict": report.failure.as_ref().map_or("ok", |failure| verdict_name(failure.verdict)),
+        "cases": report.cases,
+        "seed": report.seed,
+        "interrupted": report.is_interrupted,
+        "notes": report.notes,
+        "compare": Vec::from_iter(report.standard.parts.iter().map(|part| part.to_string())),
+        "colours": report.standard.colours,
+        "persistent": report.standard.is_persistent,
+    });
+    let text = |bytes: &[u8]| json!(String::from_utf8_lossy(&bytes[..bytes.len().min(JSON_BYTES)]));
+    if let Some(failure) = &report.failure {
+        object["input"] = json!(failure.question.case.to_string());
+        object["expected"] = json!(case_folder::answer_text(&failure.question.output));
+        object["actual"] = text(&failure.run.stdout);
+        object["stderr"] = text(&failure.run.stderr);
+        object["family"] = json!(failure.question.family);
+        object["misreading"] = json!(failure.misreading);
+        object["why"] = json!(failure.explanation(report.standard));
+        object["saved"] = json!(saved.map(Path::to_string_lossy));
+        object["cause"] = json!(failure.cause.map(cause_name));
+        object["sequence"] = json!(report.standard.is_persistent.then(|| sequence(failure)));
+        object["difference"] = json!(failure.difference(report.standard).map(difference_json));
+    } else {
+        object["families"] = json!(report.tally.families);
+    }
+    format!("{object}\n")
+}
+
+pub(super) fn page<P: Verified>(standard: Standard<P>, failure: &Failure<P>) -> String {
+    let sections = failure.sections(standard);
+    let notes: Vec<_> = sections.iter().map(|(title, body)| (*title, body.as_str())).collect();
+    let difference = failure.difference(standard);
+    let difference = difference.map(|it| html::difference(&it.summary, it.boards.as_ref()));
+    let player = html::player("", &failure.scene(standard.puzzle));
+    html::start(&failure.headline(), &notes)
+        + &difference.unwrap_or_default()
+        + &player
+        + &html::end()
+}
