@@ -11,6 +11,8 @@ pub struct Family<Case> {
     pub(crate) costly: bool,
     /// Whether it has cases on which correct programs differ, to tell which rules one follows.
     pub(crate) splits_rule_sets: bool,
+    /// How many cases it gives to each rotation of the default families.
+    pub(crate) turns: u64,
     /// Makes a case. The index lets a family cycle through its kinds of case.
     pub(crate) make: fn(&mut Rng, u64) -> Case,
     /// Makes a case in a given number of colours, if merging colours would spoil those of `make`.
@@ -25,7 +27,20 @@ impl<Case> Family<Case> {
         make: fn(&mut Rng, u64) -> Case,
     ) -> Self {
         let (in_contest, costly, splits_rule_sets) = (true, false, false);
-        Self { name, about, in_contest, costly, splits_rule_sets, make, make_in_few: None }
+        Self {
+            name,
+            about,
+            in_contest,
+            costly,
+            splits_rule_sets,
+            turns: 1,
+            make,
+            make_in_few: None,
+        }
+    }
+
+    pub(crate) fn taking_turns(self, turns: u64) -> Self {
+        Self { turns, ..self }
     }
 
     pub(crate) fn in_few_colours(self, make: fn(&mut Rng, u64, usize) -> Case) -> Self {

@@ -38,14 +38,17 @@ impl Part {
 pub struct Parts([Option<Part>; Part::ALL.len()]);
 
 impl Parts {
+    /// The parts of `list`, which has none twice.
     pub fn new(list: &[Part]) -> Self {
         Self(std::array::from_fn(|place| list.get(place).copied()))
     }
 
+    /// The parts in order.
     pub fn iter(self) -> impl Iterator<Item = Part> {
         self.0.into_iter().flatten()
     }
 
+    /// Whether `part` is printed.
     pub fn has(self, part: Part) -> bool {
         self.0.contains(&Some(part))
     }

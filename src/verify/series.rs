@@ -32,6 +32,8 @@ pub struct Series<P: Verified> {
     pub seed: u64,
     /// Each family with its first question, which is the fallback when a later draw fails.
     families: Vec<(Family<P::Case>, Question<P>)>,
+    /// One rotation: for each case, its family's place and which of that family's turns it is.
+    rotation: Vec<(usize, u64)>,
 }
 
 impl<P: Verified> Series<P> {
@@ -57,23 +59,30 @@ impl<P: Verified> Series<P> {
                 Some(_) => SeriesError::TooFewColours(family.name),
                 None => SeriesError::RuleSetsDiffer(family.name),
             };
-            families.push(first(family).ok_or_else(error)?);
+            families.push(first(&family.taking_turns(1)).ok_or_else(error)?);
         }
         if names.is_empty() {
             let usual = all.iter().filter(|f| f.in_contest && !f.costly && is_default(f.name));
             families.extend(usual.filter_map(first));
         }
-        Ok(Self { standard, seed, families })
+        // Further turns come after every family's first.
+        let turns = |(place, (family, _)): (usize, &(Family<_>, _))| {
+            (0..family.turns).map(move |turn| (place, turn))
+        };
+        let mut rotation: Vec<_> = families.iter().enumerate().flat_map(turns).collect();
+        rotation.sort_by_key(|&(_, turn)| turn);
+        Ok(Self { standard, seed, families, rotation })
     }
 
-    /// The length of one rotation, which is the number of families.
+    /// The length of one rotation, in which each family has at least one case.
     pub fn round(&self) -> u64 {
-        self.families.len() as u64
+        self.rotation.len() as u64
     }
 
     pub fn question(&self, index: u64) -> Question<P> {
-        let (family, first) = &self.families[(index % self.round()) as usize];
-        let later = Some(index / self.round()).filter(|&index| index > 0);
+        let (place, turn) = self.rotation[(index % self.round()) as usize];
+        let (family, first) = &self.families[place];
+        let later = Some(index / self.round() * family.turns + turn).filter(|&index| index > 0);
         later
             .and_then(|index| draw(self.standard, family, self.seed, index))
             .unwrap_or_else(|| first.clone())

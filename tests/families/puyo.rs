@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use chainfall::puyo::{Boj, Field, Puyo, Rules, Trace, Tsu};
@@ -190,4 +191,35 @@ fn winding_groups_take_a_flood_fill_over_forty_steps() {
             && depths.iter().any(|&depth| depth > 40),
         "{depths:?}"
     );
+}
+
+#[test]
+fn garbage_decides_the_score_of_the_garbage_families() {
+    // Whether the rest of the chain changes if the first link leaves one of its garbage puyos.
+    let matters = |trace: &Trace<Tsu>| {
+        let Some(link) = trace.links.first() else { return false };
+        let is_garbage = |x, y| trace.start.get(x, y) == Some(Puyo::Garbage);
+        let Some(spared) = link.popped.iter().find(|at| is_garbage(at.x, at.y)) else {
+            return false;
+        };
+        let fall = link.popped.iter().filter(|at| at.x == spared.x && at.y < spared.y).count();
+        let row = spared.y - fall;
+        let after = Field::<Tsu>::from_fn(|x, y| match y.cmp(&row) {
+            Ordering::Equal if x == spared.x => Some(Puyo::Garbage),
+            Ordering::Greater if x == spared.x => link.after.get(x, y - 1),
+            _ => link.after.get(x, y),
+        });
+        Tsu.solve(&after.unwrap(), Engine::Reference) != Tsu.solve(&link.after, Engine::Reference)
+    };
+    for (name, least) in [("buried", 50), ("garbage-chains", 50), ("garbage-mix", 20)] {
+        let count = count_of(name, matters);
+        assert!(count >= least, "{name}: {count}");
+    }
+
+    let is_disputed = |trace: &Trace<Tsu>| {
+        let is_garbage = |x, y| trace.start.get(x, y) == Some(Puyo::Garbage);
+        let mut popped = trace.links[0].popped.iter();
+        popped.any(|at| at.y == 11 && !is_garbage(at.x, 11) && is_garbage(at.x, 12))
+    };
+    assert!((30..=70).contains(&count_of("hidden-garbage", is_disputed)));
 }

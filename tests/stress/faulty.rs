@@ -120,3 +120,36 @@ fn a_default_pack_rejects_every_fault_and_passes_correct_programs() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs g++ and CHAINFALL_SHARED"]
+fn tsu_garbage_faults_are_found_early_and_a_leak_is_told() {
+    let folder = Folder::new();
+    for fault in 0..=5 {
+        for (define, parts, most) in
+            [("-DFIELD", "links,score,field", 50), ("", "links,score", 300)]
+        {
+            let program = build(&folder, "faulty/tsu", &format!("-DFAULT={fault} {define}"));
+            let (mut latest, mut longest) = (0, 0);
+            for seed in 1..=10 {
+                let options = format!("--rules tsu --persistent --compare {parts} --seed {seed}");
+                let result =
+                    folder.run(&format!("stress puyo {options} --json -- {program}")).json();
+                let cases = result["cases"].as_u64().unwrap();
+                let length = result["sequence"].as_array().map_or(0, Vec::len);
+                let has_note =
+                    |finding| define.is_empty() || result["notes"].to_string().contains(finding);
+                let is_right = match fault {
+                    0 => result["verdict"] == "ok" && has_note("keeps that garbage"),
+                    3 => result["verdict"] == "ok" && has_note("clears that garbage"),
+                    // The leak comes at every 500th call, and no case makes more than 20.
+                    5 => result["cause"] == "leaked-state" && length <= 60,
+                    _ => result["verdict"] == "wrong" && cases <= most && length == 1,
+                };
+                assert!(is_right, "fault {fault}: {result}");
+                (latest, longest) = (latest.max(cases), longest.max(length));
+            }
+            println!("tsu fault {fault}, {parts}: by case {latest}, sequences of up to {longest}");
+        }
+    }
+}

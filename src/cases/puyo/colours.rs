@@ -15,7 +15,7 @@ fn cells_of<R: Variant>(field: &Field<R>, puyo: Puyo) -> [u16; WIDTH] {
     std::array::from_fn(|x| plane(0, x) & plane(1, x) & plane(2, x))
 }
 
-fn count_of<R: Variant>(field: &Field<R>, puyo: Puyo) -> u32 {
+pub(super) fn count_of<R: Variant>(field: &Field<R>, puyo: Puyo) -> u32 {
     cells_of(field, puyo).iter().map(|column| column.count_ones()).sum()
 }
 

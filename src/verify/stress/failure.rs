@@ -174,7 +174,7 @@ impl<P: Verified> Failure<P> {
         let alternative = puzzle.alternative().filter(|_| self.follows_alternative).map(P::name);
         let known = match (self.cause, self.verdict) {
             (Some(Cause::LeakedState), _) => Some(
-                "A new process answers this case rightly. Look for state that is not reset between cases.",
+                "A new process answers this case correctly. Look for state that is not reset between cases.",
             ),
             (Some(Cause::MissingFlush), _) => Some(
                 "The right answer comes only once the input ends. End each answer with a line \

@@ -17,6 +17,7 @@ mod json;
 mod mayan;
 mod puyo;
 mod testing;
+mod tools;
 mod traits;
 
 use chainfall::Position;

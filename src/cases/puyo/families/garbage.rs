@@ -3,6 +3,7 @@
 use super::paint::{Filling, fill, grow, palette};
 use crate::cases::Rng;
 use crate::cases::family::in_turn;
+use crate::cases::puyo::colours;
 use crate::model::puyo::{Field, Puyo, VISIBLE_ROWS, Variant, WIDTH};
 
 /// Groups in solid garbage, under a lid of one colour that the first link makes level.
@@ -14,15 +15,16 @@ pub(super) fn buried<R: Variant>(rng: &mut Rng, index: u64) -> Field<R> {
     let start = (index % cells * 29 % cells) as usize;
     let [lid, colours @ ..] = palette(rng);
     let mut field = Field::<R>::EMPTY;
-    let size = rng.between(4, 6);
-    grow(rng, &mut field, (start % WIDTH, start / WIDTH), size, ROWS, colours[0]);
-    let other = (rng.below(WIDTH), rng.below(ROWS));
-    let mut both = field;
-    if field.get(other.0, other.1).is_none() {
-        grow(rng, &mut both, other, 4, ROWS, colours[1]);
-        let in_row = |y| (0..WIDTH).filter(|&x| both.get(x, y) == Some(colours[1])).count();
-        if (0..ROWS).map(in_row).sum::<usize>() == 4 {
-            field = both;
+    // Up to three groups, in rows far apart. More would leave little garbage that has to stay.
+    for (number, &colour) in colours[..in_turn(&[3, 3, 2, 3, 1], index)].iter().enumerate() {
+        let x = if number == 0 { start % WIDTH } else { rng.below(WIDTH) };
+        let (y, size) = ((start / WIDTH + 4 * number) % ROWS, rng.pick(&[4, 4, 4, 5, 6]));
+        let mut grown = field;
+        if field.get(x, y).is_none() {
+            grow(rng, &mut grown, (x, y), size, ROWS, colour);
+        }
+        if colours::count_of(&grown, colour) >= 4 {
+            field = grown;
         }
     }
 

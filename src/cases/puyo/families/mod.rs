@@ -39,14 +39,17 @@ pub(super) fn all<R: Variant>() -> Vec<Family<Field<R>>> {
                 "buried",
                 "groups in solid garbage, under a row that must land level",
                 garbage::buried,
-            ),
+            )
+            .taking_turns(5),
             family(
                 "garbage-chains",
                 "chains in which every link clears garbage",
                 chains::through_garbage,
             )
-            .in_few_colours(chains::through_garbage_in),
-            family("garbage-mix", "tall columns of few colours and much garbage", garbage::mixed),
+            .in_few_colours(chains::through_garbage_in)
+            .taking_turns(2),
+            family("garbage-mix", "tall columns of few colours and much garbage", garbage::mixed)
+                .taking_turns(2),
             family("garbage", "garbage among groups and chains", chains::with_garbage)
                 .in_few_colours(chains::with_garbage_in),
             family("hidden-row", "groups that reach into the 13th row", groups::hidden_row),

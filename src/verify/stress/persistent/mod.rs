@@ -138,14 +138,15 @@ impl<P: Verified> Test<'_, P> {
         let kept = Mutex::new(None);
         let subject = |question: &Question<P>, limit| program.run_kept(&kept, question, limit);
         let quick = Test { subject: &subject, ..*self };
-        let suits = match first.fault {
-            Some(Fault::Extra | Fault::Flood) => false,
-            // If it hangs after its answer or holds answers back, the rerun below disagrees.
-            Some(Fault::Timeout) => output::lines(&first.run.stdout).next().is_none(),
-            _ => quick.ask(first.question.clone(), self.patience(&first.run))?.repeats(&first),
+        // One line a case is all that a kept process is asked for, so more would go unseen.
+        let has_more = match first.fault {
+            Some(Fault::Extra | Fault::Flood) => true,
+            Some(Fault::Crash | Fault::Timeout) => {
+                output::lines(&first.run.stdout).next().is_some()
+            }
+            _ => output::lines(&first.run.stdout).nth(1).is_some(),
         };
-        let holds_answers = || Ok(first.fault == Some(Fault::Timeout) && !self.is_prompt(&quick)?);
-        if suits && !holds_answers()? {
+        if !has_more && self.is_prompt(&quick)? {
             diagnose::diagnose(&quick, first.clone(), report)?;
             let failure = report.failure.as_mut().expect("a diagnosis always has one");
             let shrunk =
@@ -160,10 +161,10 @@ impl<P: Verified> Test<'_, P> {
         diagnose::diagnose(self, first, report)
     }
 
-    /// Whether the `quick` test's process answers the first case while its input is open.
+    /// Whether the `quick` test's process deals with the first case while its input is open.
     fn is_prompt(&self, quick: &Test<'_, P>) -> Result<bool, Stop> {
         let limit = self.time_limit.min(Duration::from_secs(1));
-        Ok(quick.ask(self.question(0), limit)?.run.ending == Ending::Finished)
+        Ok(quick.ask(self.question(0), limit)?.run.ending != Ending::TimedOut)
     }
 
     fn probe_quickly(
@@ -175,10 +176,5 @@ impl<P: Verified> Test<'_, P> {
         let subject = |question: &Question<P>, limit| program.run_kept(&kept, question, limit);
         let quick = Test { subject: &subject, ..*self };
         explain::probe_readings(if report.is_in_blocks { self } else { &quick }, report)
-    }
-
-    /// How long to wait for an answer that took `alone` with the input closed.
-    fn patience(&self, alone: &Run) -> Duration {
-        self.time_limit.min(alone.took * 10 + Duration::from_secs(1))
     }
 }

@@ -164,7 +164,7 @@ impl<'a, 'p, P: Verified> Inquiry<'a, 'p, P> {
         if self.report.is_in_blocks || alone.fault.is_some() {
             return Ok(None);
         }
-        let patience = self.test.patience(&alone.run);
+        let patience = self.test.time_limit.min(alone.run.took * 10 + Duration::from_secs(1));
         let ask = |copies| {
             let mut session = Session::start(self.program, Input::Open)?;
             let outcome =
