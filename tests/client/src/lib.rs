@@ -18,6 +18,7 @@ mod mayan;
 mod play;
 mod puyo;
 mod testing;
+mod tools;
 mod traits;
 
 use chainfall::Position;
