@@ -119,26 +119,37 @@ fn swaps_in_any_lane<W: Words, S: Words>(
 
 /// A board of up to 12 colours as four words: word `i` has bit `i` of each cell's colour number.
 #[derive(Clone, Copy)]
-pub struct ColourPlanes(pub [u64; 4]);
+pub struct ColourPlanes<S = u64>(pub [S; 4]);
 
-impl ColourPlanes {
-    /// Converts `board` from one lane per colour.
+impl<S: Words> ColourPlanes<S> {
+    /// The kernel of [`ColourPlanes::of`].
     #[inline(always)]
-    pub fn of<W: WordsRegister, const K: usize>(board: [W; K]) -> Self {
-        let [a, b, c, d] = bits::merged(board).to_array();
+    pub fn from_lanes<W: Words, const K: usize>(
+        board: [W; K],
+        lanes: impl Fn(W) -> [S; 4],
+    ) -> Self {
+        let [a, b, c, d] = lanes(bits::merged(board));
         let occupied = a | b | c | d;
         let [third, fourth] = match board[..] {
-            [_] => [occupied, 0],
-            [first, _] => [first_lane(first.union()), occupied ^ first_lane(first.union())],
-            _ => [occupied ^ first_lane(board[1].union()), occupied ^ first_lane(board[0].union())],
+            [_] => [occupied, S::splat(0)],
+            [first, _] => [lanes(first.union())[0], occupied ^ lanes(first.union())[0]],
+            _ => [occupied ^ lanes(board[1].union())[0], occupied ^ lanes(board[0].union())[0]],
         };
         Self([b | d, c | d, third, fourth])
     }
 
     /// The cells that hold a block.
     #[inline(always)]
-    pub fn occupied(self) -> u64 {
+    pub fn occupied(self) -> S {
         self.0[2] | self.0[3]
+    }
+}
+
+impl ColourPlanes {
+    /// Converts `board` from one lane per colour.
+    #[inline(always)]
+    pub fn of<W: WordsRegister, const K: usize>(board: [W; K]) -> Self {
+        Self::from_lanes(board, W::to_array)
     }
 
     /// The colour numbers of the cell at `bit`, and of the one to its right.
