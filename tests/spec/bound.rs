@@ -1,0 +1,88 @@
+//! Prints the table of the Mayan lower bound, as the search reads it.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::hash::Hash;
+use std::path::Path;
+
+use chainfall::internals::bound::plans::{BOUNDARIES, COUNT_VECTORS, LEVELS, ROW_BYTES};
+use chainfall::internals::bound::{FREE_VECTOR, Level, last_steps, step};
+use chainfall::internals::{Backend, Cpu, Rng, Task, WordsRegister};
+
+/// Each level's budgets, which are the slack of a board with no colours.
+struct Budgets;
+
+impl Task for Budgets {
+    type Output = Vec<u8>;
+
+    #[inline(always)]
+    fn run<C: Cpu>(self) -> Vec<u8> {
+        let words =
+            (0..LEVELS).flat_map(|moves| Level::of(moves).slack::<C::Words>(&[]).to_array());
+        words.flat_map(u64::to_le_bytes).collect()
+    }
+}
+
+/// The distinct `values`, and the index of each value among them.
+fn numbered<T: Copy + Eq + Hash>(values: impl Iterator<Item = T>) -> (Vec<T>, Vec<usize>) {
+    let (mut distinct, mut known) = (Vec::new(), HashMap::new());
+    let number = |value| {
+        *known.entry(value).or_insert_with(|| {
+            distinct.push(value);
+            distinct.len() - 1
+        })
+    };
+    let numbers = values.map(number).collect();
+    (distinct, numbers)
+}
+
+/// A Lean string of numbers, each ended by a space. Lean reads it far faster than an array.
+fn text(name: &str, numbers: impl IntoIterator<Item: Display>) -> String {
+    let numbers: String = numbers.into_iter().map(|number| format!("{number} ")).collect();
+    format!("@[irreducible] def {name} : String := \"{numbers}\"\n")
+}
+
+fn table() -> String {
+    let levels = || (0..LEVELS).map(Level::of);
+    let vectors = || 0..COUNT_VECTORS as u16;
+    let (rows, row_numbers) =
+        numbered(levels().flat_map(|level| vectors().map(move |vector| level.row(vector))));
+    let (masks, mask_numbers) = numbered(vectors().map(|vector| last_steps(vector.into())));
+    let swaps =
+        levels().flat_map(|level| (0..ROW_BYTES).map(move |plan| level.swaps_of(1 << plan)));
+    [
+        "namespace Chainfall.Mayan.Bound.Printed\n".into(),
+        format!("def freeVector : Nat := {FREE_VECTOR}\n"),
+        format!("def steps : List Nat := {:?}\n", Vec::from_iter((0..BOUNDARIES as u32).map(step))),
+        text("budgets", Backend::current().run(Budgets)),
+        text("swaps", swaps),
+        text("rows", rows.into_iter().flatten()),
+        text("rowNumbers", row_numbers),
+        text("masks", masks),
+        text("maskNumbers", mask_numbers),
+        "end Chainfall.Mayan.Bound.Printed\n".into(),
+    ]
+    .concat()
+}
+
+/// Lean is given `swaps_of` for single plans only, and takes their union.
+#[test]
+fn the_swaps_of_several_plans_are_those_of_each() {
+    let mut rng = Rng::new(1);
+    for _ in 0..10_000 {
+        let level = Level::of(rng.below(LEVELS));
+        let plans = [(); 3].map(|()| 1 << rng.below(ROW_BYTES));
+        let each = plans.iter().fold(0, |swaps, &plan| swaps | level.swaps_of(plan));
+        assert_eq!(level.swaps_of(plans[0] | plans[1] | plans[2]), each);
+    }
+}
+
+/// The table is about a megabyte, so it is printed before each build and never committed.
+#[test]
+#[ignore = "writes into spec/; .ci/spec runs it before it builds"]
+fn print_the_table() {
+    let file = "spec/Chainfall/Mayan/Bound/GeneratedTable.lean";
+    let header = "-- Printed from the Rust by tests/spec/bound.rs. Do not edit.\n";
+    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(file), header.to_owned() + &table())
+        .unwrap();
+}
