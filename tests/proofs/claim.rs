@@ -1,6 +1,8 @@
 //! Claims about every input, and how the SAT solver settles them.
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex};
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
@@ -169,6 +171,23 @@ impl Formula {
         out.0
     }
 
+    /// Writes the formula as DIMACS into the folder `CHAINFALL_FORMULAS`, if that is set.
+    /// `.ci/spec` then checks a certificate for it, so that the solver need not be trusted.
+    fn export(&self) {
+        static EXPORTED: AtomicUsize = AtomicUsize::new(0);
+
+        let Some(folder) = std::env::var_os("CHAINFALL_FORMULAS") else { return };
+        let mut text = format!("p cnf {} {}\n", self.variables.len(), self.clauses.len());
+        for clause in &self.clauses {
+            for &(variable, sign) in clause {
+                text += &format!("{}{} ", if sign { "" } else { "-" }, variable + 1);
+            }
+            text += "0\n";
+        }
+        let name = format!("{}.cnf", EXPORTED.fetch_add(1, Relaxed));
+        std::fs::write(Path::new(&folder).join(name), text).unwrap();
+    }
+
     /// The value of each variable, if the clauses can be met.
     fn solve(&self) -> Option<Vec<bool>> {
         let mut solver = BasicSolver::default();
@@ -181,6 +200,7 @@ impl Formula {
         }
         let verdict = solver.solve_limited(&[]);
         if verdict == lbool::FALSE {
+            self.export();
             return None;
         }
         assert!(verdict == lbool::TRUE, "the solver gave up");

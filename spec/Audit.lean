@@ -1,0 +1,55 @@
+import Chainfall
+import Lean
+
+/-!
+Prints each theorem of `Chainfall/Theorems.lean` with its axioms. Fails on a `sorry`, an axiom of
+ours, a definition that runs other code than the proofs see, or a file that is not imported.
+-/
+
+open Lean
+
+def required : List Name := [`puyo_port_correct, `puyo_fast_correct, `tsu_fast_correct,
+  `puyo_engines_agree, `mayan_port_correct, `mayan_fast_correct, `mayan_engines_agree,
+  `mayan_rule_sets_agree]
+
+def standard : List Name := [``propext, ``Classical.choice, ``Quot.sound]
+
+/-- Each use of `bv_decide` or `native_decide` adds an axiom, that a compiled check gave `true`.
+This gives the theorem and the tactic that such an axiom is named after. -/
+def origin : Name → Option String
+  | .str (.str (.str user "_native") tactic) _ => do
+    guard (tactic ∈ ["bv_decide", "native_decide"])
+    s!"{tactic} in {privateToUserName user}"
+  | _ => none
+
+def auditFiles : MetaM Unit := do
+  for path in ← System.FilePath.walkDir "Chainfall" do
+    if path.extension = some "lean" then
+      let module := (path.withExtension "").components.foldl Name.str .anonymous
+      unless module ∈ (← getEnv).header.moduleNames do logError m!"{path} is not imported"
+
+def auditConstant (info : ConstantInfo) : MetaM Unit := do
+  let env ← getEnv
+  if info.getUsedConstantsAsSet.contains ``sorryAx then logError m!"{info.name} has a sorry"
+  if info.isAxiom ∧ (origin info.name).isNone then logError m!"{info.name} is an axiom of ours"
+  if (Compiler.getImplementedBy? env info.name).isSome ∨ isExtern env info.name then
+    logError m!"{info.name} runs other code than the proofs see"
+
+def printTheorem (name : Name) : MetaM Unit := do
+  let axioms := (← collectAxioms name).toList
+  for used in axioms do
+    unless used ∈ standard ∨ (origin used).isSome do logError m!"{name} rests on {used}"
+  IO.println s!"theorem {(← PrettyPrinter.ppSignature name).fmt.pretty 100}"
+  IO.println s!"  axioms: {standard.filter (· ∈ axioms)}"
+  for check in (axioms.filterMap origin).eraseDups.mergeSort do IO.println s!"    and {check}"
+  IO.println ""
+
+open Chainfall in
+run_meta do
+  auditFiles
+  let header := (← getEnv).header
+  for module in header.moduleNames, data in header.moduleData do
+    if module.getRoot = `Chainfall then data.constants.forM auditConstant
+  for name in required do
+    discard (getConstInfo (`Chainfall ++ name))
+    printTheorem (`Chainfall ++ name)

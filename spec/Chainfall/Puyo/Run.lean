@@ -1,0 +1,71 @@
+import Chainfall.Puyo.Fast.Engine
+import Chainfall.Puyo.Port.Model
+
+/-! The executable's Puyo modes. A case is a field's rows, from the top, on one line. -/
+
+namespace Chainfall.Puyo
+
+def Cell.all : List Cell := [.empty, .red, .green, .blue, .purple, .yellow, .garbage]
+
+def letterOf (number : Nat) : Char := ".RGBPYO".toList.getD number '?'
+
+def parse (rules : RuleSet) (line : String) : Except String Field := do
+  let rows := ((line.split Char.isWhitespace).map (·.toString.toList)).toList.filter (· ≠ [])
+  let rows ← rows.reverse.mapM fun row => do
+    if row.length ≠ 6 then throw "a row must have 6 cells"
+    row.mapM fun letter =>
+      (Cell.all.find? (letterOf ·.number = letter)).elim (throw s!"'{letter}' is no cell") pure
+  let f := (List.range 6).map fun x => rows.map (·.getD x .empty)
+  if Valid rules f then pure f else throw s!"expected {rules.height} rows, and garbage only in tsu"
+
+def rowsText (rules : RuleSet) (number : Place → Nat) : String :=
+  " ".intercalate <| (List.range rules.height).reverse.map fun y =>
+    String.ofList ((List.range 6).map fun x => letterOf (number (x, y)))
+
+def answerText : RuleSet → (links score : Nat) → String
+  | .boj, links, _ => s!"{links}"
+  | .tsu, links, score => s!"{links} {score}"
+
+/-- The cells that leave, the rows after the fall, and the score. -/
+def linkText (rules : RuleSet) (leaves : Place → Bool) (after : Place → Nat) (score : Nat) : String :=
+  let cells := (visible.filter leaves).map fun (x, y) => s!"{x},{y} "
+  s!"{String.join cells}> {rowsText rules after} {score}"
+
+def traceText (answer : String) (links : List String) : String := " | ".intercalate (answer :: links)
+
+def rulesTrace (rules : RuleSet) (f : Field) : Option String :=
+  traceText (answerText rules (links f) (score f)) <| (chain f).mapIdx fun link f =>
+    let after := afterLink f
+    linkText rules (Leaves f ·) (after.at · |>.number) (if rules = .tsu then linkScore link f else 0)
+
+def fastTrace (rules : RuleSet) (f : Field) : Option String := do
+  let (chain, steps) ← Fast.play rules (planesOf f)
+  traceText (answerText rules chain.links chain.score) <| steps.map fun ⟨removed, ⟨a, b, c⟩, score⟩ =>
+    let number (p : Place) := (a.has p).toNat + 2 * (b.has p).toNat + 4 * (c.has p).toNat
+    linkText rules removed.has number score
+
+/-- The answer, and both arguments of each call of `on_link`. -/
+def portTrace (f : Field) : Option String := do
+  let (ans, calls) ← Port.solve (Port.arrayOf f)
+  let text (a : Port.Table Cell) :=
+    " ".intercalate (a.rows.toList.map fun row => String.ofList (row.toList.map (letterOf ·.number)))
+  traceText s!"{ans}" (calls.map fun (popped, fallen) => s!"{text popped} > {text fallen}")
+
+def engine (rules : RuleSet) : String → Option (Field → Option String)
+  | "rules" => some fun f => answerText rules (links f) (if rules = .tsu then score f else 0)
+  | "rules-trace" => some (rulesTrace rules)
+  | "fast-trace" => some (fastTrace rules)
+  | "port-trace" => if rules = .boj then some portTrace else none
+  | "batch" => some fun f =>
+    (Fast.play_in_batch rules (planesOf f)).map fun chain => answerText rules chain.links chain.score
+  | _ => none
+
+/-- The function from a case to its answer that the arguments `MODE RULES` name. -/
+def mode : List String → Option (String → Except String String)
+  | [name, rules] => do
+    let rules ← [("boj", RuleSet.boj), ("tsu", .tsu)].lookup rules
+    let run ← engine rules name
+    some fun line => do (run (← parse rules line)).elim (throw "a loop did not end") pure
+  | _ => none
+
+end Chainfall.Puyo

@@ -1,0 +1,93 @@
+//! Compares the Lean rules and models of Puyo with the Rust, by whole traces.
+
+use chainfall::internals::{Backend, Fast, RuleSet, Variant};
+use chainfall::puyo::{Boj, Field, Trace, Tsu};
+use chainfall::{Engine, Puzzle};
+
+use crate::assert_lean_agrees;
+
+#[path = "../../src/reference/puyo.rs"]
+mod port;
+
+const SEED: u64 = 1;
+const CASES_A_FAMILY: u64 = 40;
+
+fn fields<P: Puzzle>(puzzle: P) -> Vec<P::Case> {
+    let families = puzzle.families();
+    let indices = 0..CASES_A_FAMILY;
+    indices.flat_map(|index| families.iter().map(move |family| family.case(SEED, index))).collect()
+}
+
+fn rows<R: Variant>(field: &Field<R>) -> String {
+    field.to_string().trim_end().replace('\n', " ")
+}
+
+/// The answer, and for each link the cells that leave, the rows after the fall and the score.
+fn trace_text<R: Variant>(trace: &Trace<R>) -> String {
+    let mut text = <R as RuleSet>::answer_of(trace).to_string();
+    for link in &trace.links {
+        let cells: String = link.popped.iter().map(|at| format!("{},{} ", at.x, at.y)).collect();
+        text += &format!(" | {cells}> {} {}", rows(&link.after), link.score.unwrap_or(0));
+    }
+    text
+}
+
+fn assert_same_traces<R: Variant>(
+    mode: &str,
+    fields: &[Field<R>],
+    trace: impl Fn(&Field<R>) -> Trace<R>,
+) {
+    let pairs = fields.iter().map(|field| (rows(field), trace_text(&trace(field))));
+    assert_lean_agrees(&["puyo", mode, R::RULES_NAME], pairs);
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SPEC"]
+fn the_rules_have_the_traces_of_the_references() {
+    assert_same_traces("rules-trace", &fields(Boj), |field| Boj.trace(field, Engine::Reference));
+    assert_same_traces("rules-trace", &fields(Tsu), |field| Tsu.trace(field, Engine::Reference));
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SPEC"]
+fn the_model_of_the_fast_engine_has_its_traces() {
+    assert_same_traces("fast-trace", &fields(Boj), |field| Boj.trace(field, Engine::Fast));
+    assert_same_traces("fast-trace", &fields(Tsu), |field| Tsu.trace(field, Engine::Fast));
+}
+
+fn assert_same_batch<R>(rules: R, fields: &[Field<R>])
+where
+    R: Variant + Fast<Case = Field<R>, Answer = R::Printed>,
+{
+    for backend in Backend::available() {
+        let answers = rules.fast_answers(fields, backend);
+        let pairs = fields.iter().map(rows).zip(answers.iter().map(ToString::to_string));
+        assert_lean_agrees(&["puyo", "batch", R::RULES_NAME], pairs);
+    }
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SPEC"]
+fn the_model_of_a_lane_has_the_answers_of_a_batch() {
+    assert_same_batch(Boj, &fields(Boj));
+    assert_same_batch(Tsu, &fields(Tsu));
+}
+
+/// The port's answer, and both arguments of each call of `on_link`.
+fn port_text(rows: &str) -> String {
+    let text = |array: &port::Array| array.map(String::from_iter).join(" ");
+    let cell = |i: usize, j: usize| char::from(rows.as_bytes()[7 * i + j]);
+    let array = std::array::from_fn(|i| std::array::from_fn(|j| cell(i, j)));
+    let mut calls = String::new();
+    let answer = port::solve(array, |popped, fallen| {
+        calls += &format!(" | {} > {}", text(popped), text(fallen));
+    });
+    format!("{answer}{calls}")
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SPEC"]
+fn the_model_of_the_port_has_its_traces() {
+    let pairs = fields(Boj).into_iter().map(|field| (rows(&field), port_text(&rows(&field))));
+    assert_lean_agrees(&["puyo", "port-trace", "boj"], pairs);
+}
