@@ -50,7 +50,8 @@ fn lean_answers(arguments: &[&str], cases: &[String]) -> Vec<String> {
 /// Checks that the Lean executable gives each case, which is one line, the line paired with it.
 fn assert_lean_agrees(arguments: &[&str], pairs: impl IntoIterator<Item = (String, String)>) {
     let (cases, expected): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
-    for ((case, expected), answer) in cases.iter().zip(expected).zip(lean_answers(arguments, &cases))
+    for ((case, expected), answer) in
+        cases.iter().zip(expected).zip(lean_answers(arguments, &cases))
     {
         assert_eq!(answer, expected, "`spec {}` (left) differs on {case}", arguments.join(" "));
     }

@@ -56,8 +56,8 @@ fn kernels_of<R: Variant>(rules: &str) -> String {
 fn columns_operations() -> String {
     let signature = "columns_operations {L} [ops : Lanes L] (a b : Nat → L) : List (List L)";
     definition("Each operation of `Columns`, column by column.", signature, || {
-        let [a, b] =
-            ["a", "b"].map(|name| Columns::<Vector>(from_fn(|x| Term::bound(format!("{name} {x}")))));
+        let [a, b] = ["a", "b"]
+            .map(|name| Columns::<Vector>(from_fn(|x| Term::bound(format!("{name} {x}")))));
         let mut results = vec![a & b, a | b, a ^ b, a - b, !a, Columns::splat(0xFFF)];
         results.extend([a.move_right(), a.move_left()]);
         results.extend([1, 2, 4, 8].into_iter().flat_map(|rows| [a << rows, a >> rows]));
