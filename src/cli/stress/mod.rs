@@ -1,6 +1,7 @@
 //! `chainfall stress`.
 
 mod print;
+mod repeat;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -112,9 +113,12 @@ fn stress<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
         }
     }
     let text = if args.json {
-        print::to_json(&report, saved.as_deref())
+        format!("{}\n", print::to_json(&report, saved.as_deref()))
     } else {
-        print::to_text(&report, args, saved.as_deref())
+        let mut text = print::to_text(&report);
+        text.extend(report.failure.as_ref().map(|it| repeat::commands(report.standard, it, args)));
+        text.extend(saved.map(|path| format!("\nSaved as {}.\n", path.display())));
+        text
     };
     // A closed pipe must not hide a failure from the exit code.
     match io::stdout().write_all(text.as_bytes()) {
@@ -132,7 +136,7 @@ fn save<P: Verified>(kept: &CaseFolder<'_, P>, failure: &Failure<P>) -> Result<P
     if failure.earlier.is_empty() {
         return kept.add(&failure.question.case, &failure.question.answer);
     }
-    kept.add_sequence(&(print::sequence(failure).join("\n") + "\n"))
+    kept.add_sequence(&(repeat::sequence(failure).join("\n") + "\n"))
 }
 
 fn test<P: Verified>(

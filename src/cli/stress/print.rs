@@ -1,24 +1,21 @@
 //! The report as text, as JSON and as a page.
 
-use std::ffi::OsString;
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::Args;
+use super::repeat::sequence;
 use crate::cli::{case_folder, paint, scene_text};
 use crate::format::scene::{Event, Frame, Piece};
 use crate::model::parts::Part;
 use crate::render::html;
+use crate::verify::Verified;
 use crate::verify::difference::Difference;
-use crate::verify::standard::{Reading, Standard, case_line};
+use crate::verify::standard::{Reading, Standard};
 use crate::verify::stress::{Cause, Failure, Report, Verdict};
-use crate::verify::{Verified, output};
 
 /// The JSON report truncates the program's standard output and standard error to this size.
 const JSON_BYTES: usize = 64 << 10;
-/// A longer sequence is not spelt out as a command.
-const MOST_COMMAND_CASES: usize = 100;
 
 /// Adds the parts of a report that name this command's options.
 pub(super) fn add_advice<P: Verified>(report: &mut Report<P>) {
@@ -65,57 +62,8 @@ pub(super) fn add_advice<P: Verified>(report: &mut Report<P>) {
     report.notes.push(note);
 }
 
-pub(super) fn to_text<P: Verified>(
-    report: &Report<P>,
-    args: &Args,
-    saved: Option<&Path>,
-) -> String {
-    let mut text = report.text(scene_text, paint());
-    if let Some(failure) = &report.failure {
-        let command = shell_words(args.command.iter().cloned());
-        text += "\nTo reproduce:\n";
-        if let Some(feed) = feed(report.standard, failure).filter(|_| args.input_file.is_none()) {
-            text += &format!("{feed} | {command}\n");
-        }
-        text += &format!("chainfall {}\n", shell_words(std::env::args_os().skip(1)));
-    }
-    text.extend(saved.map(|path| format!("\nSaved as {}.\n", path.display())));
-    text
-}
-
-/// A shell command that prints the failing input, unless that would be very long.
-fn feed<P: Verified>(standard: Standard<P>, failure: &Failure<P>) -> Option<String> {
-    let printf = |text: String| format!("printf '{}'", text.replace('\n', "\\n"));
-    if !standard.is_persistent {
-        return Some(printf(failure.question.case.to_string()));
-    }
-    let cases = sequence(failure);
-    let copies = |same: &[String]| match same {
-        [line] => printf(format!("{line}\n")),
-        _ => format!("yes '{}' | head -n {}", same[0], same.len()),
-    };
-    let mut commands: Vec<String> = cases.chunk_by(String::eq).map(copies).collect();
-    if failure.cause == Some(Cause::MissingFlush) {
-        // The input must stay open for the wait to show.
-        commands.push("sleep 5".into());
-    }
-    match &commands[..] {
-        [command] => Some(command.clone()),
-        _ if commands.len() > MOST_COMMAND_CASES => None,
-        _ => Some(format!("{{ {}; }}", commands.join("; "))),
-    }
-}
-
-/// The lines that make a persistent program fail.
-pub(super) fn sequence<P: Verified>(failure: &Failure<P>) -> Vec<String> {
-    failure.earlier.iter().chain([&failure.question.case]).map(case_line).collect()
-}
-
-/// Joins the words, quoted for a POSIX shell.
-fn shell_words(words: impl Iterator<Item = OsString>) -> String {
-    let words: Vec<_> =
-        words.map(|word| output::shown(word.as_encoded_bytes(), usize::MAX)).collect();
-    shlex::try_join(words.iter().map(String::as_str)).expect("a NUL has been escaped")
+pub(super) fn to_text<P: Verified>(report: &Report<P>) -> String {
+    report.text(scene_text, paint())
 }
 
 fn verdict_name(verdict: Verdict) -> &'static str {
@@ -123,6 +71,7 @@ fn verdict_name(verdict: Verdict) -> &'static str {
         Verdict::Wrong => "wrong",
         Verdict::Crash => "crash",
         Verdict::Timeout => "timeout",
+        Verdict::OutOfMemory => "out-of-memory",
         Verdict::Flaky => "flaky",
         Verdict::IgnoresInput => "ignores-input",
         Verdict::ExtraOutput => "extra-output",
@@ -155,7 +104,7 @@ fn rows(Frame { columns, .. }: &Frame) -> Vec<String> {
     (0..columns[0].len()).rev().map(row).collect()
 }
 
-pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> String {
+pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> Value {
     let mut object = json!({
         "verdict": report.failure.as_ref().map_or("ok", |failure| verdict_name(failure.verdict)),
         "cases": report.cases,
@@ -175,6 +124,7 @@ pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> 
         object["family"] = json!(failure.question.family);
         object["misreading"] = json!(failure.misreading);
         object["why"] = json!(failure.explanation(report.standard));
+        object["sanitizer"] = json!(failure.sanitizer);
         object["saved"] = json!(saved.map(Path::to_string_lossy));
         object["cause"] = json!(failure.cause.map(cause_name));
         object["sequence"] = json!(report.standard.is_persistent.then(|| sequence(failure)));
@@ -182,7 +132,7 @@ pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> 
     } else {
         object["families"] = json!(report.tally.families);
     }
-    format!("{object}\n")
+    object
 }
 
 pub(super) fn page<P: Verified>(standard: Standard<P>, failure: &Failure<P>) -> String {

@@ -57,7 +57,7 @@ impl<P: Verified> Evidence<P> {
             Ending::Finished => (misreading.predict)(case, self.parts)
                 .is_some_and(|text| output::says(printed, &text)),
             Ending::TimedOut => true,
-            Ending::Crashed(_) | Ending::Flooded => false,
+            Ending::Crashed(_) | Ending::Flooded | Ending::OutOfMemory(_) => false,
         })
     }
 }

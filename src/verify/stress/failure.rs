@@ -19,6 +19,7 @@ pub enum Verdict {
     /// A signal, a panic or an exit code other than 0.
     Crash,
     Timeout,
+    OutOfMemory,
     /// Two different results on one input.
     Flaky,
     IgnoresInput,
@@ -60,6 +61,8 @@ pub struct Failure<P: Verified> {
     pub misreading: Option<&'static str>,
     /// What to try next. The command fills this in, since it names options.
     pub advice: Option<String>,
+    /// What the sanitizers say of a C or C++ source on this case. The command fills this in.
+    pub sanitizer: Option<String>,
     pub time_limit: Duration,
 }
 
@@ -70,6 +73,7 @@ impl<P: Verified> Failure<P> {
             Some(Fault::Extra) => Verdict::ExtraOutput,
             Some(Fault::Crash) => Verdict::Crash,
             Some(Fault::Timeout) => Verdict::Timeout,
+            Some(Fault::Memory) => Verdict::OutOfMemory,
             _ => Verdict::Wrong,
         };
         let is_stray = verdict == Verdict::ExtraOutput
@@ -87,6 +91,7 @@ impl<P: Verified> Failure<P> {
             other_run: None,
             misreading: None,
             advice: None,
+            sanitizer: None,
             time_limit,
         }
     }
@@ -104,6 +109,7 @@ impl<P: Verified> Failure<P> {
             (_, Ending::Finished) => "Wrong answer".into(),
             (_, Ending::Crashed(how)) => format!("Crash: the program {how}"),
             (_, Ending::TimedOut) => format!("Time-out: no end within {:?}", self.time_limit),
+            (_, Ending::OutOfMemory(mib)) => format!("Out of memory: more than {mib} MiB in use"),
             (_, Ending::Flooded) => {
                 "Wrong answer: the program was stopped for printing too much".into()
             }
@@ -138,6 +144,7 @@ impl<P: Verified> Failure<P> {
             sections.push(("Standard error", output::shown(&self.run.stderr, SHOWN)));
         }
         sections.extend(self.explanation(standard).map(|text| ("Why", text)));
+        sections.extend(self.sanitizer.clone().map(|text| ("Under the sanitizers", text)));
         sections.extend(P::share_url(case).map(|url| ("In a simulator", url)));
         sections
     }

@@ -76,7 +76,7 @@ pub struct Report<P: Verified> {
 }
 
 impl<P: Verified> Report<P> {
-    pub(super) fn new(standard: Standard<P>, seed: u64) -> Self {
+    pub fn new(standard: Standard<P>, seed: u64) -> Self {
         let (tally, followed, notes) = Default::default();
         Self {
             standard,

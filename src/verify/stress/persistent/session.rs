@@ -230,7 +230,13 @@ impl<'s, 'a, P: Verified> Session<'s, 'a, P> {
             (_, Ending::Finished) => (Ending::Crashed(EARLY_EXIT.into()), self.unmatched().into()),
             (_, ending) => (ending, self.unmatched().into()),
         };
-        Run { ending, stdout, stderr, took: self.started.elapsed() }
+        Run {
+            ending,
+            stdout,
+            stderr,
+            took: self.started.elapsed(),
+            peak_memory: self.process.peak_memory(),
+        }
     }
 
     /// Ends the input once the last case has a line. Returns the run of that case, with all the
@@ -257,6 +263,12 @@ impl<'s, 'a, P: Verified> Session<'s, 'a, P> {
         let from =
             if self.waiting.is_empty() { self.last_answer.start } else { self.last_answer.end };
         let stdout = self.printed.split_off(from);
-        Ok(Run { ending, stdout, stderr, took: self.started.elapsed() })
+        Ok(Run {
+            ending,
+            stdout,
+            stderr,
+            took: self.started.elapsed(),
+            peak_memory: self.process.peak_memory(),
+        })
     }
 }
