@@ -4,6 +4,8 @@ mod error;
 #[cfg(feature = "json")]
 mod json;
 pub mod mayan;
+#[cfg(feature = "cli")]
+mod names;
 pub mod puyo;
 pub mod read;
 pub mod scanner;
@@ -11,6 +13,8 @@ pub mod scene;
 mod text_trace;
 
 pub use error::{Location, ParseError, ParseErrorKind};
+#[cfg(feature = "cli")]
+pub use names::printable;
 
 use self::read::Layout;
 use self::scanner::Scanner;

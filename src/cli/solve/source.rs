@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::format::printable;
 use crate::format::puyo::url;
 
 pub(super) struct Source {
@@ -31,15 +32,10 @@ impl Source {
             let reader = Box::new(Cursor::new(text.to_owned()));
             return Ok(Self { name: printable(text), reader, may_wait: false });
         }
-        let name = printable(&path.to_string_lossy());
+        let name = printable(path);
         let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
         Ok(Self { name, may_wait: !is_file(&file), reader: Box::new(file) })
     }
-}
-
-/// Replaces control characters, so that a name cannot inject terminal escape sequences.
-fn printable(name: &str) -> String {
-    name.replace(char::is_control, "\u{FFFD}")
 }
 
 fn is_file(file: &File) -> bool {
