@@ -1,6 +1,6 @@
-//! Builds `docs/engine-authors.md` as a crate of its own, outside the checkout, and runs its commands.
+//! Unpacks the files of `docs/engine-authors.md` outside the checkout, and runs its commands.
 
-#![cfg(unix)]
+#![cfg(all(unix, feature = "cli"))]
 
 use std::fs;
 use std::path::Path;
@@ -8,9 +8,14 @@ use std::process::Command;
 
 const PAGE: &str = include_str!("../docs/engine-authors.md");
 
+/// The part about adapters, and the part about a Rust crate.
+fn halves() -> (&'static str, &'static str) {
+    PAGE.split_once("\n## A Rust crate\n").unwrap()
+}
+
 /// Writes each block that follows a file's name. Returns the lines of the `sh` blocks.
-fn unpack(folder: &Path) -> Vec<&'static str> {
-    let parts: Vec<&str> = PAGE.split("```").collect();
+fn unpack(text: &'static str, folder: &Path) -> Vec<&'static str> {
+    let parts: Vec<&str> = text.split("```").collect();
     let mut commands = Vec::new();
     for [prose, block] in parts.as_chunks().0 {
         let (language, code) = block.split_once('\n').unwrap();
@@ -28,7 +33,8 @@ fn unpack(folder: &Path) -> Vec<&'static str> {
 /// Whether the command succeeds, and all that it prints.
 fn run(folder: &Path, command: &str) -> (bool, String) {
     let output = Command::new("sh")
-        .args(["-c", &format!("{command} 2>&1")])
+        .args(["-c", &format!("chainfall() {{ \"$0\" \"$@\"; }}; {command} 2>&1")])
+        .arg(env!("CARGO_BIN_EXE_chainfall"))
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("engine-authors"))
         .env_remove("INSTA_UPDATE")
@@ -38,13 +44,30 @@ fn run(folder: &Path, command: &str) -> (bool, String) {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn the_adapter_passes_its_engine_and_catches_a_faulty_one() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
+    let [command] = unpack(halves().0, folder)[..] else { panic!("not one command") };
+    assert_eq!(fs::read_to_string(folder.join("adapter.py")).unwrap().lines().count(), 10);
+    let (passed, output) = run(folder, command);
+    assert!(passed && output.contains("keeps that garbage"), "{output}");
+
+    let engine = folder.join("engine.py");
+    let faulty = fs::read_to_string(&engine).unwrap().replace("== \"O\"", "== \"O\" and at[0] < 5");
+    fs::write(&engine, faulty).unwrap();
+    let (passed, output) = run(folder, command);
+    assert!(!passed && output.contains("The board after link 1 is wrong"), "{output}");
+}
+
+#[test]
 #[ignore = "needs cargo-fuzz and the crate registry"]
 fn the_page_passes_its_engine_and_catches_a_faulty_one() {
     let parent = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(env!("CARGO_MANIFEST_DIR"), parent.path().join("chainfall"))
         .unwrap();
     let folder = parent.path().join("my-engine");
-    let commands = unpack(&folder);
+    let commands = unpack(halves().1, &folder);
     for command in &commands {
         let (passed, output) = run(&folder, command);
         assert!(passed, "{command}\n{output}");

@@ -47,7 +47,7 @@ pub trait Cases: Oracle {
     /// A similar case in the first `limit` colours, if there is one. `limit` is at least 1.
     fn folded(case: &Self::Case, limit: usize, rng: &mut Rng) -> Option<Self::Case>;
 
-    /// The same case, with its colours numbered as the contest numbers them.
+    /// The same case, with its colours numbered from the first without a gap.
     fn renumbered(case: &Self::Case) -> Self::Case {
         *case
     }

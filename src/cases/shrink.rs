@@ -46,10 +46,12 @@ pub fn shrink<P: Cases>(
 }
 
 /// A filter on candidates: if `start` is valid in the contest, they must be too.
+/// They skip no colour unless `start` does.
 pub fn as_valid_as<P: Cases>(start: &P::Case) -> impl Fn(P::Case) -> Option<P::Case> + use<P> {
-    let is_in_contest = P::violation(start).is_none();
+    let (is_in_contest, has_gap) = (P::violation(start).is_none(), P::renumbered(start) != *start);
     move |case| match is_in_contest {
-        true => Some(P::renumbered(&case)).filter(|case| P::violation(case).is_none()),
+        true => Some(if has_gap { case } else { P::renumbered(&case) })
+            .filter(|case| P::violation(case).is_none()),
         false => Some(case),
     }
 }

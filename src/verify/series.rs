@@ -34,6 +34,8 @@ pub struct Series<P: Verified> {
     families: Vec<(Family<P::Case>, Question<P>)>,
     /// One rotation: for each case, its family's place and which of that family's turns it is.
     rotation: Vec<(usize, u64)>,
+    /// Whether the user chose the families.
+    is_named: bool,
 }
 
 impl<P: Verified> Series<P> {
@@ -45,13 +47,20 @@ impl<P: Verified> Series<P> {
         is_default: fn(&str) -> bool,
         seed: u64,
     ) -> Result<Self, SeriesError> {
+        if names.is_empty() {
+            return Ok(Self::of(
+                standard,
+                |it| it.in_contest && !it.costly && is_default(it.name),
+                seed,
+            ));
+        }
         let all = standard.puzzle.all_families();
         let mut families = Vec::new();
-        let first = |family: &Family<P::Case>| Some((*family, draw(standard, family, seed, 0)?));
         for name in names {
             let Some(family) = all.iter().find(|family| family.name == name) else {
+                let width = all.iter().map(|family| family.name.len()).max().unwrap_or(0);
                 let list: String =
-                    all.iter().map(|f| format!("\n  {:<16}{}", f.name, f.about)).collect();
+                    all.iter().map(|f| format!("\n  {:<width$}  {}", f.name, f.about)).collect();
                 let message = format!("{} has no family {name:?}; it has:{list}", P::PUZZLE);
                 return Err(SeriesError::UnknownFamily(message));
             };
@@ -59,19 +68,44 @@ impl<P: Verified> Series<P> {
                 Some(_) => SeriesError::TooFewColours(family.name),
                 None => SeriesError::RuleSetsDiffer(family.name),
             };
-            families.push(first(&family.taking_turns(1)).ok_or_else(error)?);
+            families
+                .push((family.taking_turns(1), draw(standard, family, seed, 0).ok_or_else(error)?));
         }
-        if names.is_empty() {
-            let usual = all.iter().filter(|f| f.in_contest && !f.costly && is_default(f.name));
-            families.extend(usual.filter_map(first));
-        }
+        Ok(Self { is_named: true, ..Self::rotating(standard, families, seed) })
+    }
+
+    /// The series of every family that the contest allows, the costly ones too.
+    #[cfg(feature = "cli")]
+    pub fn full(standard: Standard<P>, seed: u64) -> Self {
+        Self::of(standard, |family| family.in_contest, seed)
+    }
+
+    /// The large cases that follow this series, if it is the default one and the puzzle has some.
+    pub fn contest_sized(&self) -> Option<Self> {
+        let is_wanted = |family: &Family<_>| family.is_contest_sized && !self.is_named;
+        Some(Self::of(self.standard, is_wanted, self.seed)).filter(|series| series.round() > 0)
+    }
+
+    /// The series of those wanted families that have cases under this standard.
+    fn of(standard: Standard<P>, is_wanted: impl Fn(&Family<P::Case>) -> bool, seed: u64) -> Self {
+        let wanted = standard.puzzle.all_families().into_iter().filter(is_wanted);
+        let families =
+            wanted.filter_map(|family| Some((family, draw(standard, &family, seed, 0)?)));
+        Self::rotating(standard, families.collect(), seed)
+    }
+
+    fn rotating(
+        standard: Standard<P>,
+        families: Vec<(Family<P::Case>, Question<P>)>,
+        seed: u64,
+    ) -> Self {
         // Further turns come after every family's first.
         let turns = |(place, (family, _)): (usize, &(Family<_>, _))| {
             (0..family.turns).map(move |turn| (place, turn))
         };
         let mut rotation: Vec<_> = families.iter().enumerate().flat_map(turns).collect();
         rotation.sort_by_key(|&(_, turn)| turn);
-        Ok(Self { standard, seed, families, rotation })
+        Self { standard, seed, families, rotation, is_named: false }
     }
 
     /// The length of one rotation, in which each family has at least one case.
@@ -100,7 +134,8 @@ fn draw<P: Verified>(
     const SAME_SHAPE: u64 = 8;
     (0..3 * SAME_SHAPE).find_map(|attempt| {
         let (seed, index) = (seed ^ attempt << 56, index + attempt.saturating_sub(SAME_SHAPE));
-        standard.question(family.name, case_of(standard, family, seed, index)?)
+        let question = standard.question(family.name, case_of(standard, family, seed, index)?)?;
+        Some(Question { has_blanks: family.has_blanks && !standard.is_persistent, ..question })
     })
 }
 

@@ -52,15 +52,25 @@ fn contest_families_keep_the_guarantees() {
             }
             let colours = colours(&case);
             assert!((1..=5).contains(&case.moves()) && !has_run(case.board()), "{case}");
-            assert!(
-                (1..=10).contains(&colours.len())
-                    && colours.iter().copied().eq(1..=colours.len() as u8),
-                "{case}"
-            );
+            assert!(colours.last().is_some_and(|&highest| highest <= 10), "{case}");
+            let has_gap = !colours.iter().copied().eq(1..=colours.len() as u8);
+            assert_eq!(has_gap, family.name() == "skipped-colours", "{case}");
             let leaves = blocks(&case).len().pow(case.moves() as u32);
             assert!(family.is_costly() || leaves < 100_000, "{}\n{case}", family.name());
         }
     }
+}
+
+#[test]
+fn contest_sized_boards_are_like_the_official_ones() {
+    let large = cases("contest-sized", 12);
+    assert!(large.iter().all(|case| (22..=25).contains(&blocks(case).len())));
+    let first_column = |case: &Case| {
+        Rules::Original.solve(case, chainfall::Engine::Fast).moves().map(|moves| moves[0].x())
+    };
+    let deepest = large.iter().filter(|case| case.moves() == 5);
+    let columns: Vec<usize> = deepest.map(|case| first_column(case).unwrap()).collect();
+    assert!(columns.len() == 10 && columns.iter().filter(|&&x| x > 0).count() >= 4, "{columns:?}");
 }
 
 #[test]

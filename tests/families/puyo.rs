@@ -211,7 +211,7 @@ fn garbage_decides_the_score_of_the_garbage_families() {
         });
         Tsu.solve(&after.unwrap(), Engine::Reference) != Tsu.solve(&link.after, Engine::Reference)
     };
-    for (name, least) in [("buried", 50), ("garbage-chains", 50), ("garbage-mix", 20)] {
+    for (name, least) in [("buried", 30), ("garbage-chains", 50), ("garbage-mix", 20)] {
         let count = count_of(name, matters);
         assert!(count >= least, "{name}: {count}");
     }

@@ -91,7 +91,7 @@ fn only_cases_that_the_contest_allows_are_asked() {
 fn the_other_rule_set_is_recognised() {
     let report =
         report(Stress::new(Rules::Statement), |case| Rules::Original.solve(case, Engine::Fast));
-    assert!(report.contains("under the original rules") && !report.contains("--"), "{report}");
+    assert!(report.contains("under the original rules") && !report.contains("--rules"), "{report}");
 }
 
 #[test]

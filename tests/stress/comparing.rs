@@ -105,8 +105,11 @@ fn garbage_in_row_13_gets_a_note_and_no_verdict() {
 
 #[test]
 fn garbage_faults_show_early() {
-    for fault in ["spares-garbage-below", "clears-a-diagonal", "spares-garbage-in-link-2"] {
-        for (parts, cases) in [("field", 50), ("links,score", 300)] {
+    // A later link often clears what link 2 has spared, so the final field shows that less often.
+    for (fault, by_field) in
+        [("spares-garbage-below", 50), ("clears-a-diagonal", 50), ("spares-garbage-in-link-2", 150)]
+    {
+        for (parts, cases) in [("field", by_field), ("links,score", 300)] {
             for seed in 1..=3 {
                 let options = format!("--cases {cases} --seed {seed} --colours {}", 6 - seed);
                 assert_eq!(

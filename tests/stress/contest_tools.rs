@@ -136,7 +136,6 @@ fn validation_is_strict() {
         ("mayan", "6\n1 0\n0\n0\n0\n0\n", "line 1: n is 6"),
         ("mayan", "1\n01 0\n0\n0\n0\n0\n", "line 2, column 1"),
         ("mayan", "1\n1 0 \n0\n0\n0\n0\n", "line 2, column 4"),
-        ("mayan", "1\n1 0\n3 0\n0\n0\n0\n", "line 3: colour 3 is used, but colour 2 is not"),
         ("mayan", "1\n1 2 3 4 5 6 0\n7 8 9 10 11 0\n0\n0\n0\n", "line 3: colour 11 is above 10"),
         ("mayan", "1\n0\n0\n1 0\n1 0\n1 0\n", "line 4: a run of three"),
         ("mayan", "1\n0\n0\n0\n0\n1 1 1 0\n", "line 6: a run of three"),

@@ -11,15 +11,13 @@ pub(super) fn violation(case: &Case) -> Option<Violation> {
         let cause = format!("n is {}; it must be from 1 to {MOST_MOVES}", case.moves);
         return Some(Violation { line: 1, cause });
     }
-    let (board, colours) = (&case.board, case.board.colours());
+    let board = &case.board;
     board.blocks().find_map(|(x, y, colour)| {
         let starts_run = |dx: usize, dy: usize| {
             (1..3).all(|i| board.get(x + i * dx, y + i * dy) == Some(colour))
         };
         let cause = if colour > MOST_COLOURS {
             format!("colour {colour} is above {MOST_COLOURS}")
-        } else if colour > 1 && !colours.contains(&(colour - 1)) {
-            format!("colour {colour} is used, but colour {} is not", colour - 1)
         } else if starts_run(1, 0) || starts_run(0, 1) {
             format!("a run of three starts at x = {x}, y = {y}")
         } else {

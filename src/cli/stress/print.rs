@@ -117,7 +117,7 @@ pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> 
     });
     let text = |bytes: &[u8]| json!(String::from_utf8_lossy(&bytes[..bytes.len().min(JSON_BYTES)]));
     if let Some(failure) = &report.failure {
-        object["input"] = json!(failure.question.case.to_string());
+        object["input"] = json!(failure.question.input());
         object["expected"] = json!(case_folder::answer_text(&failure.question.output));
         object["actual"] = text(&failure.run.stdout);
         object["stderr"] = text(&failure.run.stderr);

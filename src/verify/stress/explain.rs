@@ -102,7 +102,7 @@ pub(super) fn probe_readings<P: Verified>(
     {
         let (answer, output) =
             (puzzle.expected(&case), standard.output(Reading::Rules(puzzle), &case));
-        let question = Question { family: family.name, case, answer, output };
+        let question = Question { family: family.name, case, answer, output, has_blanks: false };
         trials.push(test.ask(question, test.time_limit)?);
     }
     let follows = |&reading: &Reading<P>| {

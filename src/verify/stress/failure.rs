@@ -132,7 +132,7 @@ impl<P: Verified> Failure<P> {
         let Question { case, output, .. } = &self.question;
         let or_nothing = |text: &str| if text.is_empty() { "(nothing)" } else { text }.to_owned();
         let mut sections = vec![
-            ("Input", case.to_string()),
+            ("Input", self.question.input()),
             ("Expected", or_nothing(output)),
             ("Actual", self.printed(&self.run)),
         ];

@@ -2,6 +2,7 @@
 //!
 //! A seed's cases must never change, and any new random draw alters them: add a family instead.
 
+mod official;
 mod searching;
 mod solvable;
 mod stored;
@@ -60,5 +61,10 @@ pub(super) fn all() -> Vec<Family<Case>> {
         family("deep-large", "n = 6 to 9, solvable, with 18 to 35 blocks", searching::deep_large)
             .outside_contest()
             .costly(),
+        family("skipped-colours", "solvable, with a gap in the colours", official::skipped_colours),
+        family("trailing-blanks", "solvable, with a blank at the end of a line", official::plain)
+            .with_blanks(),
+        family("contest-sized", "22 to 25 blocks, most with n = 5", official::contest_sized)
+            .contest_sized(),
     ]
 }

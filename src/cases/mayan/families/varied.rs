@@ -68,7 +68,7 @@ pub(super) fn rules_differ(rng: &mut Rng, index: u64) -> Case {
 }
 
 /// The board with two blocks exchanged, one recoloured or one moved, and still no run.
-fn nudged(rng: &mut Rng, board: &Board) -> Board {
+pub(super) fn nudged(rng: &mut Rng, board: &Board) -> Board {
     until(|| {
         let ((x, y), (other_x, other_y)) = (any_block(rng, board), any_block(rng, board));
         let mut changed = *board;

@@ -129,7 +129,7 @@ impl<P: Verified> Test<'_, P> {
         self.report(|report| match search::search(self, program, report)? {
             Some(Pinned::Alone(first)) => self.diagnose_quickly(program, first, report),
             Some(Pinned::Settled(failure)) => {
-                report.failure = Some(failure);
+                report.failure = Some(*failure);
                 Ok(())
             }
             None => self.probe_quickly(program, report),

@@ -21,7 +21,7 @@ pub(super) enum Pinned<P: Verified> {
     /// The case fails in a process of its own, so it can be shrunk like any other.
     Alone(Trial<P>),
     /// Nothing is left to find out.
-    Settled(Failure<P>),
+    Settled(Box<Failure<P>>),
 }
 
 pub(super) struct Inquiry<'a, 'p, P: Verified> {
@@ -200,7 +200,7 @@ impl<'a, 'p, P: Verified> Inquiry<'a, 'p, P> {
     fn unflushed(&mut self, place: u64, alone: Trial<P>) -> Pinned<P> {
         self.place = place;
         let failure = self.failure(alone).judged(Verdict::Timeout);
-        Pinned::Settled(Failure { cause: Some(Cause::MissingFlush), ..failure })
+        Pinned::Settled(Box::new(Failure { cause: Some(Cause::MissingFlush), ..failure }))
     }
 
     /// A failure of the last of `sequence` that needs those before it.
@@ -210,12 +210,16 @@ impl<'a, 'p, P: Verified> Inquiry<'a, 'p, P> {
             && self.trouble.place == self.trouble.sent.start + 1
             && trial.run.ending == Ending::Crashed(EARLY_EXIT.into());
         let cause = Some(if is_single { Cause::SingleCase } else { Cause::LeakedState });
-        Pinned::Settled(Failure { cause, earlier, ..self.failure(trial) })
+        Pinned::Settled(Box::new(Failure { cause, earlier, ..self.failure(trial) }))
     }
 
     fn flaky(&mut self, alone: Trial<P>) -> Pinned<P> {
         self.place = self.trouble.place;
         let (run, other_run): (Run, _) = (self.trouble.run.clone(), Some(alone.run.clone()));
-        Pinned::Settled(Failure { run, other_run, ..self.failure(alone).judged(Verdict::Flaky) })
+        Pinned::Settled(Box::new(Failure {
+            run,
+            other_run,
+            ..self.failure(alone).judged(Verdict::Flaky)
+        }))
     }
 }
