@@ -1,115 +1,184 @@
-//! Running a user's program, and cleaning up its processes and files.
+//! Building and running a user's program, and cleaning up its processes and files.
 
+mod folder;
+mod habits;
+mod java;
+mod languages;
+mod names;
+mod relocate;
 mod running;
-#[cfg_attr(unix, path = "unix.rs")]
+mod sanitize;
+mod source;
+#[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod system;
+mod workspace;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{self, Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::fs::{File, FileTimes};
+use std::io::{self, ErrorKind, Seek, Write};
+use std::path::Path;
+use std::process::{ExitCode, Stdio};
+use std::time::{Duration, Instant, SystemTime};
 
-use self::running::Running;
+pub use self::folder::Files;
+use self::folder::RunFolder;
+pub use self::habits::Probes;
+pub use self::languages::Language;
+use self::running::{Limits, Running};
+pub use self::source::Source;
+pub use self::workspace::Workspace;
+use crate::format::printable;
 use crate::verify::stress::persistent::Process;
 use crate::verify::stress::{Ending, MOST_OUTPUT, Run, Stop};
 
-/// How often a silent program's time limit and Ctrl-C are looked at.
+/// How often a silent program's time limit, its files and Ctrl-C are looked at.
 const POLL: Duration = Duration::from_millis(20);
 
+/// Does a helper's work, if this process was started as one by [`Workspace`] or by a run.
+pub fn serve_as_helper() -> Option<ExitCode> {
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let served = if words == [workspace::ROLE] { workspace::keep() } else { system::serve(&words)? };
+    Some(if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+#[derive(Clone)]
 pub struct Program<'a> {
     words: Vec<OsString>,
-    input_file: Option<PathBuf>,
-    interrupted: &'a AtomicBool,
-    _orphans: system::Orphans,
+    environment: Vec<(&'static str, OsString)>,
+    /// Without them, it runs in the current folder.
+    files: Option<Files>,
+    limits: Limits,
+    /// What it was built from, unless it is a user's command.
+    source: Option<&'a Source>,
+    workspace: &'a Workspace<'a>,
 }
 
 impl<'a> Program<'a> {
-    /// `words` are the program and its arguments. With `input_file`, each run has a
-    /// private folder with the input under that name. Runs end once `interrupted` is set.
-    pub fn new(words: &[OsString], input_file: Option<&Path>, interrupted: &'a AtomicBool) -> Self {
-        let mut words = words.to_vec();
-        if let Some(input_file) = input_file {
-            // Make the command's paths absolute, so that they work from the private folder.
-            for (place, word) in words.iter_mut().enumerate() {
-                let path = Path::new(word);
-                let is_file = match place {
-                    0 => path.components().count() > 1,
-                    _ => path != input_file && (path.is_file() || path == Path::new(".")),
-                };
-                if is_file && let Ok(absolute) = path::absolute(path) {
-                    *word = absolute.into();
-                }
-            }
-        }
-        let input_file = input_file.map(Path::to_owned);
-        Self { words, input_file, interrupted, _orphans: system::Orphans::adopt() }
+    /// A user's command. With `files`, each run has a private folder.
+    pub fn command(
+        words: &[OsString],
+        files: Option<Files>,
+        memory_mib: u64,
+        workspace: &'a Workspace<'a>,
+    ) -> Self {
+        let needs_folder = || names::in_command(words).iter().any(|name| name == "dev/stdin");
+        let files = files.or_else(|| needs_folder().then(Files::default));
+        let (words, limits) = (words.to_vec(), Limits::new(memory_mib));
+        Self { words, environment: Vec::new(), files, limits, source: None, workspace }
+    }
+
+    /// Whether it is a command that gets its input from a pipe in a shell just as it does here.
+    pub fn is_plain_command(&self) -> bool {
+        self.files.is_none()
+    }
+
+    /// Its messages, with the user's name for its source in place of the private copy's.
+    pub fn renamed(&self, messages: &[u8]) -> Vec<u8> {
+        self.source.map_or_else(|| messages.into(), |source| source.renamed(messages))
     }
 
     /// Starts the program with its input open, for as many cases as the caller sends.
     pub fn start(&self) -> Result<Box<dyn Process + 'a>, Stop> {
-        let mut command = self.command();
-        command.stdin(Stdio::piped());
-        Ok(Box::new(Running::start(command, self.interrupted).map_err(|error| self.broken(error))?))
+        let folder = self.folder("").map_err(cannot_prepare)?;
+        // The folder is removed with the workspace.
+        let path = folder.map(RunFolder::keep);
+        Ok(Box::new(self.spawn(Stdio::piped(), path.as_deref())?))
     }
 
-    /// Runs the program once. `input` must fit in a pipe's buffer.
+    /// Runs the program once.
     pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Stop> {
-        let (command, private) = self.command_on(input).map_err(|error| self.broken(error))?;
-        let start = Instant::now();
-        let mut running =
-            Running::start(command, self.interrupted).map_err(|error| self.broken(error))?;
-        let mut stdout = Vec::new();
+        self.watch(input, time_limit).map(Watched::judged)
+    }
+
+    fn watch(&self, input: &str, time_limit: Duration) -> Result<Watched, Stop> {
+        let folder = self.folder(input).map_err(cannot_prepare)?;
+        let (stdin, _name) = self.stdin(input).map_err(cannot_prepare)?;
+        let shared = stdin.try_clone().map_err(cannot_prepare)?;
+        let mut running = self.spawn(shared.into(), folder.as_ref().map(|it| it.path.as_path()))?;
+        let (start, mut stdout, mut is_flooded) = (Instant::now(), Vec::new(), false);
+        let mut looked_at = start;
         while !running.exchange(&mut Vec::new(), &mut stdout, POLL)?
             && stdout.len() <= MOST_OUTPUT
+            && !is_flooded
             && start.elapsed() < time_limit
-        {}
-        let ((ending, stderr), took) = (running.stop(), start.elapsed());
-        if let Some(folder) = private.filter(|_| stdout.is_empty()) {
-            self.read_answer_file(folder.path(), &mut stdout)
-                .map_err(|error| self.broken(error))?;
+        {
+            if looked_at.elapsed() >= POLL {
+                is_flooded = folder.as_ref().is_some_and(RunFolder::is_flooded);
+                looked_at = Instant::now();
+            }
         }
-        let ending = if stdout.len() > MOST_OUTPUT { Ending::Flooded } else { ending };
-        Ok(Run { ending, stdout, stderr, took, peak_memory: running.peak_memory() })
+        let (took, (ending, stderr)) = (start.elapsed(), running.stop());
+        let ending = if is_flooded || stdout.len() > MOST_OUTPUT { Ending::Flooded } else { ending };
+        let run = Run { ending, stdout, stderr, took, peak_memory: running.peak_memory() };
+        Ok(Watched { run, stdin, folder })
     }
 
-    fn broken(&self, error: io::Error) -> Stop {
-        Stop::Broken(format!("cannot start {:?}: {error}", self.words[0]))
+    fn folder(&self, input: &str) -> io::Result<Option<RunFolder>> {
+        let new = |files| RunFolder::new(self.workspace.path(), files, input);
+        self.files.as_ref().map(new).transpose()
     }
 
-    fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        command
+    /// Judges give a file as the standard input, so a program may map it or seek in it.
+    fn stdin(&self, input: &str) -> io::Result<(File, tempfile::TempPath)> {
+        let (mut file, name) = tempfile::NamedTempFile::new_in(self.workspace.path())?.into_parts();
+        file.write_all(input.as_bytes())?;
+        file.set_times(FileTimes::new().set_accessed(NEVER_READ))?;
+        Ok((File::open(&name)?, name))
     }
 
-    /// The command for one input, and its private folder if it has one.
-    fn command_on(&self, input: &str) -> io::Result<(Command, Option<tempfile::TempDir>)> {
-        let mut command = self.command();
-        // Fill the pipe first, so that a program that never reads it cannot break the write.
-        let (reader, mut writer) = io::pipe()?;
-        writer.write_all(input.as_bytes())?;
-        command.stdin(reader);
-        let Some(name) = &self.input_file else { return Ok((command, None)) };
-        let folder = tempfile::tempdir()?;
-        fs::write(folder.path().join(name), input)?;
-        command.current_dir(folder.path());
-        if std::env::var_os("CLASSPATH").is_none() {
-            command.env("CLASSPATH", std::env::current_dir()?);
-        }
-        Ok((command, Some(folder)))
+    fn spawn(&self, stdin: Stdio, folder: Option<&Path>) -> Result<Running<'a>, Stop> {
+        let (words, environment) = match (&self.files, self.source) {
+            (Some(files), None) => {
+                (relocate::words(&self.words, files), relocate::environment(&self.words))
+            }
+            _ => (self.words.clone(), self.environment.clone()),
+        };
+        let started = Running::start(&words, self.limits, self.workspace.interrupted, |command| {
+            command.stdin(stdin).envs(environment);
+            if let Some(folder) = folder {
+                command.current_dir(folder);
+            }
+        });
+        started.map_err(|error| {
+            let program = printable(&self.words[0]);
+            Stop::Broken(match self.source {
+                Some(Source { name, language, .. }) if error.kind() == ErrorKind::NotFound => {
+                    format!("{name} is {}, which needs {program} on the PATH", language.name)
+                }
+                _ => format!("cannot start \"{program}\": {error}"),
+            })
+        })
+    }
+}
+
+fn cannot_prepare(error: io::Error) -> Stop {
+    Stop::Broken(format!("cannot write the program's input: {error}"))
+}
+
+/// The access time that an input file is given, so that any read shows.
+const NEVER_READ: SystemTime = SystemTime::UNIX_EPOCH;
+
+/// A run with its standard output as printed, and the files that it has left.
+struct Watched {
+    run: Run,
+    stdin: File,
+    folder: Option<RunFolder>,
+}
+
+impl Watched {
+    /// A program that maps its input, or opens it anew, leaves our position in it at 0.
+    fn has_read_stdin(&self) -> bool {
+        let accessed = self.stdin.metadata().and_then(|file| file.accessed());
+        (&self.stdin).stream_position().is_ok_and(|position| position > 0)
+            || accessed.is_ok_and(|time| time > NEVER_READ)
     }
 
-    /// In contests with file I/O, a program reads `NAME.in` and writes `NAME.out`.
-    fn read_answer_file(&self, folder: &Path, answer: &mut Vec<u8>) -> io::Result<()> {
-        let Some(name) = &self.input_file else { return Ok(()) };
-        let path = folder.join(name.with_extension("out"));
-        if path.is_file() && !path.ends_with(name) {
-            File::open(path)?.take(MOST_OUTPUT as u64 + 1).read_to_end(answer)?;
-        }
-        Ok(())
+    /// The run with the program's answer as its output, wherever it has put that.
+    fn judged(self) -> Run {
+        let Some(folder) = self.folder else { return self.run };
+        let stdout = folder.answer(self.run.stdout);
+        let ending = if stdout.len() > MOST_OUTPUT { Ending::Flooded } else { self.run.ending };
+        Run { ending, stdout, ..self.run }
     }
 }

@@ -1,31 +1,41 @@
-//! A process watched with std alone. Its output goes to files, which never block.
+//! A process watched with std alone, by a thread for each pipe. Its memory is not measured.
 
-use std::fs::File;
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{self, Command, ExitStatus};
-use std::sync::mpsc::{self, SyncSender, TrySendError};
+use std::path::Path;
+use std::process::{self, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use super::running::End;
 
-/// The most bytes read from one file at a time.
-const CHUNK: u64 = 1 << 20;
+/// How long the last output of an ended program may take to arrive. Its own children may hold
+/// the pipes open for ever.
+const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
 /// Its own children survive it.
 pub(super) struct Child {
     child: process::Child,
     /// To a thread that writes the input, since that may block.
     input: Option<SyncSender<Vec<u8>>>,
-    /// Standard output and standard error, each with a position of our own.
-    files: [(File, NamedTempFile); 2],
+    /// Pieces of standard output (0) and standard error (1). The channel is bounded, as a pipe is.
+    output: Receiver<(usize, Vec<u8>)>,
+    has_ended: bool,
 }
 
 impl Child {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
-        let open = || NamedTempFile::new().and_then(|file| Ok((file.reopen()?, file)));
-        let files = [open()?, open()?];
-        let mut child =
-            command.stdout(files[0].1.reopen()?).stderr(files[1].1.reopen()?).spawn()?;
+    /// Starts `words`, after `prepare` has set their input, folder and environment.
+    pub fn spawn(
+        words: &[OsString],
+        _memory_limit: u64,
+        prepare: impl FnOnce(&mut Command),
+    ) -> io::Result<Self> {
+        let mut command = Command::new(&words[0]);
+        prepare(command.args(&words[1..]).stdout(Stdio::piped()).stderr(Stdio::piped()));
+        let mut child = command.spawn()?;
+        let (sender, output) = mpsc::sync_channel(4);
+        forward(0, child.stdout.take().expect("it is piped"), sender.clone());
+        forward(1, child.stderr.take().expect("it is piped"), sender);
         let input = child.stdin.take().map(|mut stdin| {
             let (sender, receiver) = mpsc::sync_channel::<Vec<u8>>(1);
             std::thread::spawn(move || {
@@ -33,7 +43,7 @@ impl Child {
             });
             sender
         });
-        Ok(Self { child, input, files })
+        Ok(Self { child, input, output, has_ended: false })
     }
 
     /// Passes `input` on if there is room, and reads new output. Returns whether there was any.
@@ -48,14 +58,17 @@ impl Child {
         {
             *input = bytes;
         }
-        let mut read = 0;
-        for ((file, _), bytes) in self.files.iter().zip(outputs) {
-            read += file.take(CHUNK).read_to_end(bytes).unwrap_or(0);
+        match self.output.recv_timeout(if self.has_ended { LAST_OUTPUT } else { patience }) {
+            Ok((stream, bytes)) => {
+                outputs[stream].extend(bytes);
+                true
+            }
+            Err(RecvTimeoutError::Timeout) => false,
+            Err(RecvTimeoutError::Disconnected) => {
+                std::thread::sleep(patience.min(Duration::from_millis(1)));
+                false
+            }
         }
-        if read == 0 {
-            std::thread::sleep(patience.min(Duration::from_millis(1)));
-        }
-        read > 0
     }
 
     pub fn close_input(&mut self) {
@@ -66,18 +79,44 @@ impl Child {
         !matches!(self.child.try_wait(), Ok(None))
     }
 
-    pub fn kill(&mut self) -> io::Result<ExitStatus> {
+    pub fn kill(&mut self) -> io::Result<End> {
         // It may have ended already.
         let _ = self.child.kill();
-        self.child.wait()
+        self.has_ended = true;
+        Ok(End { status: self.child.wait()?, peak_memory: None })
     }
 }
 
-/// A stub: without Unix calls, a program's orphans cannot be found.
-pub(super) struct Orphans;
+fn forward(stream: usize, mut pipe: impl Read + Send + 'static, to: SyncSender<(usize, Vec<u8>)>) {
+    std::thread::spawn(move || {
+        let mut buffer = vec![0; 64 << 10];
+        while let Ok(read @ 1..) = pipe.read(&mut buffer)
+            && to.send((stream, buffer[..read].to_vec())).is_ok()
+        {}
+    });
+}
 
-impl Orphans {
-    pub(super) fn adopt() -> Self {
-        Self
-    }
+/// There are no supervisors here.
+pub(super) fn serve(_words: &[OsString]) -> Option<io::Result<()>> {
+    None
+}
+
+/// This executable in the `role` of a helper that cleans up after it.
+pub(super) fn helper(role: &str) -> io::Result<Command> {
+    let mut command = Command::new(std::env::current_exe()?);
+    // On Windows this is CREATE_NEW_PROCESS_GROUP, so that Ctrl-C does not reach the helper.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+    command.arg(role);
+    Ok(command)
+}
+
+/// Each user has a temporary folder of their own here.
+pub(super) fn make_private(_folder: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// Makes `path` a copy of the standard input.
+pub(super) fn alias_stdin(path: &Path, input: &str) -> io::Result<()> {
+    std::fs::write(path, input)
 }

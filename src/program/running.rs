@@ -1,7 +1,8 @@
 //! A program that has been started: its output, its end, and Ctrl-C.
 
+use std::ffi::OsString;
 use std::io;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -9,48 +10,81 @@ use super::system::Child;
 use crate::verify::stress::persistent::Process;
 use crate::verify::stress::{Ending, MOST_OUTPUT, Stop};
 
-/// A long standard error is truncated to this many bytes of its start and as many of its end.
-const KEPT_ERRORS: usize = 4 << 10;
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub memory_mib: u64,
+    /// What the runtime prints when it fills a heap that has been sized to the memory limit.
+    pub heap_error: Option<&'static str>,
+    /// A long standard error is truncated to this many bytes of its start and as many of its end.
+    pub kept_errors: usize,
+}
+
+impl Limits {
+    pub fn new(memory_mib: u64) -> Self {
+        Self { memory_mib, heap_error: None, kept_errors: 4 << 10 }
+    }
+}
+
+/// What the system tells of a process that is over.
+pub(super) struct End {
+    pub status: ExitStatus,
+    pub peak_memory: Option<u64>,
+}
 
 pub(super) struct Running<'a> {
     child: Child,
+    limits: Limits,
     interrupted: &'a AtomicBool,
     stderr: Vec<u8>,
     /// Set once the process has been reaped.
     ending: Option<Ending>,
+    peak_memory: Option<u64>,
 }
 
 impl<'a> Running<'a> {
-    /// If the command's standard input is piped, [`Process::exchange`] writes to it.
-    pub fn start(command: Command, interrupted: &'a AtomicBool) -> io::Result<Self> {
-        Ok(Self { child: Child::spawn(command)?, interrupted, stderr: Vec::new(), ending: None })
+    /// If `prepare` pipes the standard input, [`Process::exchange`] writes to it.
+    pub fn start(
+        words: &[OsString],
+        limits: Limits,
+        interrupted: &'a AtomicBool,
+        prepare: impl FnOnce(&mut Command),
+    ) -> io::Result<Self> {
+        let child = Child::spawn(words, limits.memory_mib << 20, prepare)?;
+        Ok(Self { child, limits, interrupted, stderr: Vec::new(), ending: None, peak_memory: None })
     }
 
     fn serve(&mut self, input: &mut Vec<u8>, output: &mut Vec<u8>, patience: Duration) -> bool {
         let was_ready = self.child.exchange(input, [output, &mut self.stderr], patience);
-        if self.stderr.len() > 2 * KEPT_ERRORS {
-            self.stderr.drain(KEPT_ERRORS..self.stderr.len() - KEPT_ERRORS);
+        let kept = self.limits.kept_errors;
+        if self.stderr.len() > 2 * kept {
+            self.stderr.drain(kept..self.stderr.len() - kept);
         }
         was_ready
     }
 
-    /// Ends the process and its group, and reads what they have left in the pipes.
+    /// Ends the process and its children, and reads what they have left in the pipes.
     fn end(&mut self, has_exited: bool, output: &mut Vec<u8>) -> Ending {
-        let ending = match self.child.kill() {
+        let end = self.child.kill();
+        // A process that was not found could go on writing, so take only what a pipe can hold.
+        for _ in 0..64 {
+            if output.len() > MOST_OUTPUT || !self.serve(&mut Vec::new(), output, Duration::ZERO) {
+                break;
+            }
+        }
+        self.peak_memory = end.as_ref().ok().and_then(|end| end.peak_memory);
+        let Limits { memory_mib, heap_error, .. } = self.limits;
+        let has_said = |text: &str| String::from_utf8_lossy(&self.stderr).contains(text);
+        let ending = match end.map(|end| end.status) {
+            _ if self.peak_memory > Some(memory_mib << 20) => Ending::OutOfMemory(memory_mib),
             Ok(_) if !has_exited => Ending::TimedOut,
             Ok(status) if status.success() => Ending::Finished,
+            Ok(_) if heap_error.is_some_and(has_said) => Ending::OutOfMemory(memory_mib),
             Ok(status) => Ending::Crashed(match status.code() {
                 Some(code) => format!("exits with code {code}"),
                 None => format!("is ended by {status}"),
             }),
             Err(error) => Ending::Crashed(format!("cannot be waited for: {error}")),
         };
-        // A process outside the group could go on writing, so take only what a pipe can hold.
-        for _ in 0..64 {
-            if output.len() > MOST_OUTPUT || !self.serve(&mut Vec::new(), output, Duration::ZERO) {
-                break;
-            }
-        }
         self.ending.insert(ending).clone()
     }
 }
@@ -84,7 +118,7 @@ impl Process for Running<'_> {
     }
 
     fn peak_memory(&self) -> Option<u64> {
-        None
+        self.peak_memory
     }
 }
 
