@@ -6,6 +6,16 @@ pub struct ParseError {
     kind: ParseErrorKind,
     location: Location,
     cause: String,
+    finding: Option<Finding>,
+}
+
+/// What an error shows about the cases around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    /// A whole second case follows the one that was expected.
+    SecondCase,
+    /// The last case that a batch gave was only the top of a longer one.
+    LastCaseCutShort,
 }
 
 /// What a [`ParseError`] is about.
@@ -48,6 +58,19 @@ impl ParseError {
     pub fn cause(&self) -> &str {
         &self.cause
     }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn shows(&self, finding: Finding) -> bool {
+        self.finding == Some(finding)
+    }
+
+    pub(super) fn showing(self, finding: Finding) -> Self {
+        Self { finding: Some(finding), ..self }
+    }
+
+    pub(super) fn adding(self, remark: &str) -> Self {
+        Self { cause: format!("{}; {remark}", self.cause), ..self }
+    }
 }
 
 impl fmt::Display for ParseError {
@@ -71,7 +94,7 @@ impl Location {
     pub(super) const START: Self = Self { line: 1, column: 1 };
 
     pub(super) fn error(self, kind: ParseErrorKind, cause: impl Into<String>) -> ParseError {
-        ParseError { kind, location: self, cause: cause.into() }
+        ParseError { kind, location: self, cause: cause.into(), finding: None }
     }
 
     /// The location `characters` further along the line.

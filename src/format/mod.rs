@@ -10,8 +10,10 @@ pub mod puyo;
 pub mod read;
 pub mod scanner;
 pub mod scene;
+mod surroundings;
 mod text_trace;
 
+pub(crate) use error::Finding;
 pub use error::{Location, ParseError, ParseErrorKind};
 #[cfg(feature = "cli")]
 pub use names::printable;
@@ -27,7 +29,7 @@ pub trait Format: RuleSet {
     /// The prefix of its test files' names. Rule sets share a stem if they share their cases.
     const FILE_STEM: &'static str = Self::PUZZLE;
 
-    /// Reads one case. The scanner must be at its first character.
+    /// Reads one case. The scanner must be at its first character, or at a title above it.
     fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Self::Case, ParseError>;
 
     /// A fast path for batches: consumes any buffered cases that are in the contest's exact form.

@@ -1,6 +1,11 @@
 //! Splits text into words, each with its line and column.
+//!
+//! Whitespace parts words, and so does the punctuation of lists, tables and Markdown. Characters
+//! are normalised (NFKC), so a full-width digit is a digit.
 
 use std::io::{ErrorKind, Read};
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::ParseErrorKind::{OutOfRange, Unreadable};
 use super::{Location, ParseError};
@@ -8,17 +13,19 @@ use super::{Location, ParseError};
 /// The most characters in one case, whitespace included, so that an endless input is an error.
 const CASE_LIMIT: u32 = 1 << 20;
 /// The most characters in a word; the longest are share URLs.
-const WORD_LIMIT: usize = 4096;
+const WORD_LIMIT: u64 = 4096;
 const NOT_TEXT: &str = "bytes that are not UTF-8 or UTF-16 text; save the file as UTF-8";
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// A run of characters between whitespace.
+/// A run of characters between separators.
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
     /// The characters; at least one.
     pub text: &'a str,
     /// The location of the first character.
     pub location: Location,
+    /// Whether a bracket or a quote parts it from the word before, as between a list's items.
+    pub starts_item: bool,
 }
 
 /// A reader of UTF-8 text with any line ends.
@@ -28,9 +35,15 @@ pub struct Scanner<'a> {
     unread: std::ops::Range<usize>,
     source_ended: bool,
     location: Location,
-    after_carriage_return: bool,
+    last_skipped: char,
+    has_skipped_bracket: bool,
     characters_left: u32,
-    word: String,
+    /// This case's words on the last word's line, each after a space.
+    line: String,
+    /// Where that line's first word is.
+    line_start: Location,
+    /// The line on which the last case would go on, if it was in rows and had one more.
+    pub(super) next_row_line: u64,
     notes: Vec<String>,
 }
 
@@ -43,9 +56,12 @@ impl<'a> Scanner<'a> {
             unread: 0..0,
             source_ended: false,
             location: Location::START,
-            after_carriage_return: false,
+            last_skipped: ' ',
+            has_skipped_bracket: false,
             characters_left: CASE_LIMIT,
-            word: String::new(),
+            line: String::new(),
+            line_start: Location { line: 0, column: 0 },
+            next_row_line: 0,
             notes: Vec::new(),
         }
     }
@@ -58,6 +74,7 @@ impl<'a> Scanner<'a> {
     /// Resets the limit on a case's characters, and forgets the notes.
     pub fn start_case(&mut self) {
         self.characters_left = CASE_LIMIT;
+        self.line.clear();
         self.notes.clear();
     }
 
@@ -70,15 +87,14 @@ impl<'a> Scanner<'a> {
         std::mem::take(&mut self.notes)
     }
 
-    /// Skips whitespace, line ends included. Returns whether a word follows.
+    /// Skips separators, line ends included. Returns whether a word follows.
     pub fn skip_blanks(&mut self) -> Result<bool, ParseError> {
-        Ok(self.skip_while(is_blank)?.is_some())
+        Ok(self.skip_separators::<true>()?.is_some())
     }
 
-    /// Skips whitespace up to the line's end. Returns whether a word follows on this line.
+    /// Skips separators up to the line's end. Returns whether a word follows on this line.
     pub fn line_continues(&mut self) -> Result<bool, ParseError> {
-        let next = self.skip_while(|c| is_blank(c) && !matches!(c, '\r' | '\n'))?;
-        Ok(next.is_some_and(|c| !is_blank(c)))
+        Ok(self.skip_separators::<false>()?.is_some_and(|c| !is_line_end(c)))
     }
 
     /// The next word, on this line or a later one, or `None` at the end of the input.
@@ -87,16 +103,45 @@ impl<'a> Scanner<'a> {
             return Ok(None);
         }
         let location = self.location;
-        self.word.clear();
-        while let Some((c, width)) = self.peek()?.filter(|&(c, _)| !is_blank(c)) {
-            if self.location == location.after(WORD_LIMIT) {
+        if location.line != self.line_start.line {
+            self.line_start = location;
+            self.line.clear();
+        }
+        self.line.push(' ');
+        let start = self.line.len();
+        while let Some((c, width)) = self.peek()? {
+            // Only whitespace ends a URL, which has punctuation of its own.
+            if is_separator(c) && (is_blank(c) || !self.line[start..].contains('/')) {
+                break;
+            }
+            if self.location.column == location.column + WORD_LIMIT {
                 return Err(location
                     .error(OutOfRange, format!("over {WORD_LIMIT} characters without a blank")));
             }
-            self.word.push(c);
-            self.advance(c, width)?;
+            self.consume(width)?;
+            self.location.column += 1;
+            if c.is_ascii() { self.line.push(c) } else { self.line.extend(c.nfkc()) }
         }
-        Ok(Some(Word { text: &self.word, location }))
+        self.last_skipped = ' ';
+        let starts_item = std::mem::take(&mut self.has_skipped_bracket);
+        Ok(Some(Word { text: &self.line[start..], location, starts_item }))
+    }
+
+    /// Reads on to the end of the line whose first word is at `start`, and returns all its words,
+    /// parted by spaces. Returns `None` if the scanner is on another line or cannot finish this one.
+    pub(super) fn whole_line(&mut self, start: Location) -> Option<&str> {
+        if self.line_start != start || self.location.line != start.line {
+            return None;
+        }
+        while self.line_continues().ok()? {
+            self.word().ok()?;
+        }
+        Some(self.line.trim_start())
+    }
+
+    /// Whether the next word stands where a Markdown fence names its language.
+    pub(super) fn is_after_fence(&self) -> bool {
+        matches!(self.last_skipped, '`' | '~') && self.location.column > 3
     }
 
     #[cfg(any(feature = "cli", feature = "internals"))]
@@ -114,35 +159,48 @@ impl<'a> Scanner<'a> {
     pub fn skip_lines(&mut self, bytes: usize, lines: usize) {
         self.unread.start += bytes;
         self.location.line += lines as u64;
-        self.after_carriage_return = false;
+        self.last_skipped = '\n';
+        let ends_in_blank_line = self.buffer[..self.unread.start].ends_with(b"\n\n");
+        self.next_row_line = self.location.line - u64::from(ends_in_blank_line);
     }
 
-    fn skip_while(&mut self, skips: impl Fn(char) -> bool) -> Result<Option<char>, ParseError> {
+    /// Skips separators, and returns the character after them.
+    fn skip_separators<const LINE_ENDS_TOO: bool>(&mut self) -> Result<Option<char>, ParseError> {
         while let Some((c, width)) = self.peek()? {
-            if !skips(c) {
+            // A printed list shows its strings' line ends as `\n` and `\r`.
+            let is_skipped = is_separator(c) || self.last_skipped == '\\' && matches!(c, 'n' | 'r');
+            if !is_skipped || !LINE_ENDS_TOO && is_line_end(c) {
                 return Ok(Some(c));
             }
-            self.advance(c, width)?;
+            self.consume(width)?;
+            match c {
+                '\n' if self.last_skipped == '\r' => {}
+                '\n' | '\r' => self.location = Location { line: self.location.line + 1, column: 1 },
+                BYTE_ORDER_MARK => {}
+                _ => {
+                    self.location.column += 1;
+                    self.has_skipped_bracket |= is_bracket(c);
+                }
+            }
+            self.last_skipped = c;
         }
         Ok(None)
     }
 
+    /// Moves past a character of `width` bytes.
     #[inline]
-    fn advance(&mut self, c: char, width: usize) -> Result<(), ParseError> {
+    fn consume(&mut self, width: usize) -> Result<(), ParseError> {
         if self.characters_left == 0 {
-            let cause = format!("no whole case in {CASE_LIMIT} characters");
-            return Err(self.location.error(OutOfRange, cause));
+            return Err(self.case_too_long());
         }
         self.characters_left -= 1;
         self.unread.start += width;
-        match c {
-            '\n' if self.after_carriage_return => {}
-            '\n' | '\r' => self.location = Location { line: self.location.line + 1, column: 1 },
-            BYTE_ORDER_MARK => {}
-            _ => self.location.column += 1,
-        }
-        self.after_carriage_return = c == '\r';
         Ok(())
+    }
+
+    #[cold]
+    fn case_too_long(&self) -> ParseError {
+        self.location.error(OutOfRange, format!("no whole case in {CASE_LIMIT} characters"))
     }
 
     /// The next character and its width in bytes.
@@ -160,7 +218,11 @@ impl<'a> Scanner<'a> {
         // In UTF-8, the first byte's leading ones give the width.
         let width = first.leading_ones().clamp(1, 4) as usize;
         match String::from_utf8_lossy(self.ahead(width)?).chars().next() {
-            Some(c) if c != char::REPLACEMENT_CHARACTER => Ok(Some((c, width))),
+            Some(c) if c != char::REPLACEMENT_CHARACTER => {
+                // One that stands for several, as an ellipsis does, is spelt out in its word.
+                let mut plain = c.nfkc();
+                Ok(Some((plain.next().filter(|_| plain.next().is_none()).unwrap_or(c), width)))
+            }
             _ => Err(self.location.error(Unreadable, NOT_TEXT)),
         }
     }
@@ -183,7 +245,25 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// Whether `c` parts two words.
+#[inline]
+pub(super) fn is_separator(c: char) -> bool {
+    // Nearly every character of a case is one of the first two kinds.
+    !(c == '.' || c.is_ascii_alphanumeric())
+        && (is_blank(c) || is_bracket(c) || matches!(c, ',' | '、' | ';' | '|' | '`' | '~'))
+}
+
+/// Whether `c` opens or closes an item of a list.
+fn is_bracket(c: char) -> bool {
+    matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | '<' | '>')
+        || matches!(c, '\'' | '"' | '‘' | '’' | '“' | '”' | '\\')
+}
+
 /// Whitespace, or an invisible character left by copying from a web page or joining files.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, BYTE_ORDER_MARK | '\u{200B}')
+    c.is_whitespace() || matches!(c, BYTE_ORDER_MARK | '\u{200B}'..='\u{200F}' | '\u{2060}')
+}
+
+fn is_line_end(c: char) -> bool {
+    matches!(c, '\r' | '\n')
 }

@@ -1,3 +1,4 @@
+mod lines;
 mod text;
 
 use super::read::Layout;

@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
-use crate::format::ParseErrorKind::{ExtraInput, Incomplete, Malformed, OutOfRange};
+use super::lines::{Breaks, is_title};
+use crate::format::ParseErrorKind::{Incomplete, Malformed, OutOfRange};
 use crate::format::read::{Layout, read_single};
 use crate::format::scanner::Scanner;
+use crate::format::surroundings::{below_titles, nothing_after};
 use crate::format::{Location, ParseError};
 use crate::model::mayan::{Board, Case, HEIGHT, MAX_COLOUR, MAX_MOVES, Rules, WIDTH};
 
@@ -18,25 +20,43 @@ impl FromStr for Case {
 }
 
 pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
+    let case = below_titles(scanner, is_title, |scanner| read_numbers(scanner, layout))?;
+    if layout == Layout::Single {
+        nothing_after::<Rules>(scanner, format_args!("the {WIDTH} columns"))?;
+    }
+    Ok(case)
+}
+
+fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
     let start = scanner.location();
-    let (moves, _) =
+    let Number { value: moves, .. } =
         number(scanner, "n", MAX_MOVES)?.ok_or_else(|| start.error(Incomplete, "no input"))?;
     let is_alone_on_line = start.column == 1 && !scanner.line_continues()?;
     let mut board = Board::EMPTY;
     // The error for the first column that runs over a line end, which may have lost its 0.
     let mut unclosed = None;
     let mut one_line_columns = 0;
+    let mut breaks = Breaks::default();
     for x in 0..WIDTH {
         let mut stays_on_line = true;
         for y in 0..=HEIGHT {
             let end = scanner.location();
-            let no_zero = || end.error(Incomplete, format!("column {} has no closing 0", x + 1));
-            let Some((colour, location)) = number(scanner, "a colour", MAX_COLOUR)? else {
+            let no_zero = || {
+                let error = end.error(Incomplete, format!("column {} has no closing 0", x + 1));
+                if (x, y) != (0, 1) || !is_alone_on_line {
+                    return error;
+                }
+                error.adding(&format!("if line {} counts the cases, remove it", start.line))
+            };
+            let Some(Number { value: colour, location, starts_item }) =
+                number(scanner, "a colour", MAX_COLOUR)?
+            else {
                 let too_few = || {
                     end.error(Incomplete, format!("the case ends after {x} of its {WIDTH} columns"))
                 };
                 return Err(unclosed.unwrap_or_else(|| if y == 0 { too_few() } else { no_zero() }));
             };
+            breaks.add(y == 0, location.line > end.line, starts_item);
             if y > 0 && location.line > end.line {
                 stays_on_line = false;
                 unclosed.get_or_insert_with(no_zero);
@@ -54,25 +74,31 @@ pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Cas
         one_line_columns += usize::from(stays_on_line && !scanner.line_continues()?);
     }
 
-    if layout == Layout::Single {
-        if let Some(word) = scanner.word()? {
-            return Err(word.location.error(ExtraInput, format!("more after the {WIDTH} columns")));
-        }
-    } else if let Some(error) =
-        unclosed.filter(|_| is_alone_on_line && one_line_columns >= WIDTH - 2)
+    if layout == Layout::Batch
+        && let Some(error) = unclosed.filter(|_| is_alone_on_line && one_line_columns >= WIDTH - 2)
     {
         // With one column per line, one that runs on has lost its 0 and would eat the next case.
         return Err(error);
     }
-    Ok(Case { board, moves })
+    let case = Case { board, moves };
+    if let Some(doubt) = breaks.doubt(&case) {
+        scanner.note(start, &doubt);
+    }
+    Ok(case)
 }
 
-/// The next number and its location, or `None` at the end of the input.
+struct Number {
+    value: u8,
+    location: Location,
+    starts_item: bool,
+}
+
+/// The next number, or `None` at the end of the input.
 fn number(
     scanner: &mut Scanner<'_>,
     what: &str,
     most: u8,
-) -> Result<Option<(u8, Location)>, ParseError> {
+) -> Result<Option<Number>, ParseError> {
     let Some(word) = scanner.word()? else { return Ok(None) };
     let mut value = 0u8;
     for (offset, c) in word.text.chars().enumerate() {
@@ -86,5 +112,5 @@ fn number(
         let cause = format!("{what} is above {most}, the most that the original can hold");
         return Err(word.location.error(OutOfRange, cause));
     }
-    Ok(Some((value, word.location)))
+    Ok(Some(Number { value, location: word.location, starts_item: word.starts_item }))
 }

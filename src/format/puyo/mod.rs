@@ -1,5 +1,7 @@
 pub mod clean_text;
+mod draft;
 mod text;
+mod title;
 pub mod url;
 
 use super::read::Layout;

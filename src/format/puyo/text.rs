@@ -1,16 +1,16 @@
-//! The lenient parser of fields. A line holds one row, spaced in any way; or several rows, each a
-//! word of six cells; or all the cells of one field. A share URL stands for a whole field.
+//! The lenient parser of fields: where one starts and ends. A share URL stands for a whole field.
 
-use std::fmt::Display;
 use std::str::FromStr;
 
-use super::url;
-use crate::format::ParseErrorKind::{ExtraInput, Incomplete, Malformed, NeedsTsu};
+use super::draft::{Draft, thirteen_rows};
+use super::{title, url};
+use crate::format::ParseErrorKind::{Incomplete, Malformed, Unsupported};
 use crate::format::read::{Layout, read_single};
-use crate::format::scanner::{Scanner, Word};
-use crate::format::{Location, ParseError};
+use crate::format::scanner::Scanner;
+use crate::format::surroundings::{below_titles, nothing_after};
+use crate::format::{Finding, Location, ParseError};
 use crate::model::counted;
-use crate::model::puyo::{Field, Puyo, VISIBLE_ROWS, Variant, WIDTH};
+use crate::model::puyo::{Field, VISIBLE_ROWS, Variant};
 
 /// Reads one field, as `chainfall puyo` does.
 impl<R: Variant> FromStr for Field<R> {
@@ -21,144 +21,131 @@ impl<R: Variant> FromStr for Field<R> {
     }
 }
 
+/// How a field is written.
+enum Written<R> {
+    Rows(Field<R>),
+    Url(Location, String),
+}
+
 pub(super) fn read_field<R: Variant>(
     scanner: &mut Scanner<'_>,
     layout: Layout,
 ) -> Result<Field<R>, ParseError> {
-    let fewest_rows = if layout == Layout::Single { VISIBLE_ROWS } else { R::HEIGHT };
-    let mut draft = Draft::<R>::new(fewest_rows);
-    let mut end = scanner.location();
-    // The widest gap between rows, and the error to report if the field really ended there.
-    let mut widest_gap: Option<(u64, ParseError)> = None;
-    while draft.rows() < R::HEIGHT {
-        if !scanner.skip_blanks()? {
-            if draft.rows() >= fewest_rows {
-                break;
+    let read = |scanner: &mut Scanner<'_>| {
+        let start = scanner.location();
+        read_rows(scanner, layout).or_else(|error| {
+            let url = scanner.whole_line(start).and_then(title::labelled_url).ok_or(error)?;
+            Ok(Written::Url(start, url.into()))
+        })
+    };
+    match below_titles(scanner, |line| title::is_title(line, layout), read)? {
+        Written::Rows(field) => {
+            if layout == Layout::Single {
+                nothing_after::<R>(scanner, format_args!("the field's {} rows", R::HEIGHT))?;
             }
-            return Err(draft.too_few_rows(end));
+            Ok(field)
         }
-        let gap = scanner.location().line - end.line;
-        if layout == Layout::Batch && gap > widest_gap.as_ref().map_or(1, |(widest, _)| *widest) {
-            widest_gap = Some((gap, draft.too_few_rows(end)));
+        Written::Url(start, url) => {
+            let (field, notes) =
+                url::decode(&url).map_err(|(kind, cause)| start.error(kind, cause))?;
+            notes.iter().for_each(|note| scanner.note(start, note));
+            if layout == Layout::Single {
+                nothing_after::<R>(scanner, "the URL")?;
+            }
+            Ok(field)
         }
-        if let Some(field) = draft.read_rows(scanner)? {
-            return ended(scanner, layout, "the URL").map(|()| field);
+    }
+}
+
+fn read_rows<R: Variant>(
+    scanner: &mut Scanner<'_>,
+    layout: Layout,
+) -> Result<Written<R>, ParseError> {
+    // The arcade game's fields are usually written without their empty top rows.
+    let may_be_short = layout == Layout::Single && R::HEIGHT > VISIBLE_ROWS;
+    let mut draft = Draft::<R>::new(if may_be_short { 1 } else { R::HEIGHT });
+    let start = scanner.location();
+    let joins_last_field = start.line <= scanner.next_row_line;
+    if let Some(word) = draft.read_rows(scanner)? {
+        // Another site's URL may be a title, so it has to be refused here.
+        if !url::is_share_url(&word) {
+            return Err(start.error(Unsupported, url::unknown_site()));
         }
+        return Ok(Written::Url(start, word));
+    }
+    let (mut end, mut gaps) = (scanner.location(), Gaps::new(start));
+    while draft.rows() < R::HEIGHT && scanner.skip_blanks()? {
+        gaps.add(scanner.location().line - end.line, draft.rows(), end);
+        draft.read_rows(scanner)?;
         end = scanner.location();
     }
 
-    ended(scanner, layout, format_args!("the field's {} rows", R::HEIGHT))?;
-    if let Some((gap, error)) = widest_gap {
-        // A gap inside the field that is wider than the gap after it means a short field.
-        if scanner.skip_blanks()? && scanner.location().line - end.line < gap {
-            return Err(error);
+    let is_whole = draft.rows() == R::HEIGHT;
+    if layout == Layout::Batch && gaps.widest > 1 {
+        // Blank lines that part the rows more than they part the fields are where a field ends.
+        if gaps.is_uneven() && (joins_last_field || !is_whole)
+            || is_whole && scanner.skip_blanks()? && scanner.location().line - end.line < gaps.widest
+        {
+            return Err(gaps.misfit::<R>(joins_last_field));
         }
     }
-    Ok(draft.field())
-}
-
-/// Checks that nothing follows `what`, unless this is a batch.
-fn ended(scanner: &mut Scanner<'_>, layout: Layout, what: impl Display) -> Result<(), ParseError> {
-    if layout == Layout::Single
-        && let Some(Word { location, .. }) = scanner.word()?
+    if !is_whole && !may_be_short {
+        let is_thirteenth = joins_last_field && draft.rows() == 1 && R::HEIGHT == VISIBLE_ROWS;
+        return Err(if is_thirteenth { thirteen_rows(start) } else { too_few::<R>(draft.rows(), end) });
+    }
+    // Here the rows could also be two short fields.
+    if gaps.is_uneven() && (layout == Layout::Batch || may_be_short)
+        || gaps.widest > 1 && draft.rows() < VISIBLE_ROWS
     {
-        return Err(location.error(ExtraInput, format!("more after {what}")));
+        let note = "a blank line follows this row; the rows on both sides are read as one field";
+        scanner.note(gaps.above_widest, note);
     }
-    Ok(())
+    scanner.next_row_line = end.line + gaps.narrowest.min(gaps.widest);
+    Ok(Written::Rows(draft.field()))
 }
 
-/// The cells read so far, top row first.
-struct Draft<R> {
-    cells: Vec<Option<Puyo>>,
-    fewest_rows: usize,
-    /// The letters seen so far, in their original case.
-    letters: Vec<char>,
-    rules: std::marker::PhantomData<R>,
+fn too_few<R: Variant>(rows: usize, end: Location) -> ParseError {
+    let (rows, most) = (counted(rows, "row"), R::HEIGHT);
+    let in_batch = if most > VISIBLE_ROWS { " in a batch" } else { "" };
+    end.error(Incomplete, format!("the field ends after {rows}; it needs {most}{in_batch}"))
 }
 
-impl<R: Variant> Draft<R> {
-    fn new(fewest_rows: usize) -> Self {
-        let cells = Vec::with_capacity(WIDTH * R::HEIGHT);
-        Self { cells, fewest_rows, letters: Vec::new(), rules: std::marker::PhantomData }
+/// How many lines apart a field's rows are. Rows on one line count as 1 apart.
+struct Gaps {
+    narrowest: u64,
+    widest: u64,
+    /// The end of the row above the first of the widest gaps, and the number of rows up to there.
+    above_widest: Location,
+    rows_above: usize,
+}
+
+impl Gaps {
+    fn new(start: Location) -> Self {
+        Self { narrowest: u64::MAX, widest: 1, above_widest: start, rows_above: 0 }
     }
 
-    fn rows(&self) -> usize {
-        self.cells.len() / WIDTH
-    }
-
-    fn too_few_rows(&self, location: Location) -> ParseError {
-        let or_more =
-            if self.fewest_rows < R::HEIGHT { format!(" or {}", R::HEIGHT) } else { String::new() };
-        let rows = counted(self.rows(), "row");
-        let cause = format!("the field ends after {rows}; it needs {}{or_more}", self.fewest_rows);
-        location.error(Incomplete, cause)
-    }
-
-    /// Reads a word of six cells, or else the rest of the line. Returns a field only for a URL.
-    fn read_rows(&mut self, scanner: &mut Scanner<'_>) -> Result<Option<Field<R>>, ParseError> {
-        let (start, before) = (scanner.location(), self.cells.len());
-        while let Some(word) = scanner.word()? {
-            if self.cells.is_empty() && url::is_url(word.text) {
-                let (field, notes) =
-                    url::decode(word.text).map_err(|(kind, cause)| start.error(kind, cause))?;
-                notes.iter().for_each(|note| scanner.note(start, note));
-                return Ok(Some(field));
-            }
-            for (offset, letter) in word.text.chars().enumerate() {
-                let cell = self.cell(letter, word.location.after(offset))?;
-                self.cells.push(cell);
-            }
-            let is_row_word = word.location == start && self.cells.len() - before == WIDTH;
-            if is_row_word || !scanner.line_continues()? {
-                break;
-            }
+    fn add(&mut self, lines: u64, rows_above: usize, end_above: Location) {
+        self.narrowest = self.narrowest.min(lines.max(1));
+        if lines > self.widest {
+            (self.widest, self.above_widest, self.rows_above) = (lines, end_above, rows_above);
         }
-        let count = self.cells.len() - before;
-        let is_whole_field =
-            before == 0 && (self.fewest_rows..=R::HEIGHT).any(|rows| count == rows * WIDTH);
-        if count == WIDTH || is_whole_field {
-            return Ok(None);
-        }
-        let cells = counted(count, "cell");
-        Err(start.error(Malformed, format!("this row has {cells}; it needs {WIDTH}")))
     }
 
-    fn cell(&mut self, letter: char, at: Location) -> Result<Option<Puyo>, ParseError> {
-        if letter == '.' {
-            return Ok(None);
+    fn is_uneven(&self) -> bool {
+        self.narrowest < self.widest
+    }
+
+    /// The error for a field that ends at the widest gap.
+    fn misfit<R: Variant>(&self, joins_last_field: bool) -> ParseError {
+        let (end, rows) = (self.above_widest, R::HEIGHT + self.rows_above);
+        if !joins_last_field || self.rows_above > R::HEIGHT / 2 {
+            return too_few::<R>(self.rows_above, end);
         }
-        let (upper, lower) = (letter.to_ascii_uppercase(), letter.to_ascii_lowercase());
-        let Some(puyo) =
-            Puyo::from_letter(upper).filter(|&puyo| R::HAS_GARBAGE || puyo != Puyo::Garbage)
-        else {
-            let cells = if R::HAS_GARBAGE { "R G B P Y O" } else { "R G B P Y" };
-            let cause = format!(
-                "unknown cell {letter:?}, so this is not a row: a cell is . or one of {cells}"
-            );
-            return Err(match upper {
-                'O' => at.error(NeedsTsu, cause + "; only the tsu rules have garbage"),
-                _ => at.error(Malformed, cause),
-            });
+        let error = if rows == VISIBLE_ROWS + 1 {
+            thirteen_rows(end)
+        } else {
+            end.error(Malformed, format!("this field has {rows} rows; it needs {}", R::HEIGHT))
         };
-        if !self.letters.contains(&letter) {
-            if self.letters.contains(&upper) || self.letters.contains(&lower) {
-                let cause = format!(
-                    "both {lower} and {upper} in one field; the original takes them for two colours"
-                );
-                return Err(at.error(Malformed, cause));
-            }
-            self.letters.push(letter);
-        }
-        Ok(Some(puyo))
-    }
-
-    fn field(&self) -> Field<R> {
-        let mut field = Field::EMPTY;
-        for (y, row) in self.cells.chunks(WIDTH).rev().enumerate() {
-            for (x, &cell) in row.iter().enumerate() {
-                field.put(x, y, cell);
-            }
-        }
-        field
+        error.showing(Finding::LastCaseCutShort)
     }
 }

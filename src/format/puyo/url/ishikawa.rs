@@ -1,8 +1,7 @@
 //! `ishikawapuyo.net/simu/PAGE?FIELD_PAIRS__GOAL`.
 
 use super::cells::{self, Cell};
-use super::{Shared, UrlError, malformed, not_modelled, pairs};
-use crate::model::counted;
+use super::{Shared, UrlError, malformed, not_modelled, page_and_query, pairs};
 use crate::model::puyo::WIDTH;
 
 const PAGES: [&str; 4] = ["simu/pe.html", "simu/ps.html", "simu/pv.html", "simu/pn.html"];
@@ -12,7 +11,7 @@ const NOT_PLACED: usize = 1;
 const GARBAGE_DROP: usize = 5;
 
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
-    let (page, code) = path.split_once('?').unwrap_or((path, ""));
+    let (page, code) = page_and_query(path);
     if !PAGES.contains(&page) {
         return Err(malformed(
             "an ishikawapuyo URL goes on with /simu/pe.html, ps.html, pv.html or pn.html",
@@ -23,30 +22,29 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     let (field, steps) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let cells = field.strip_prefix('~').map_or_else(|| cells::unpack(field), rows)?;
 
-    let (mut pairs, mut waiting) = (Vec::new(), 0);
+    let mut queue = pairs::Queue::default();
     for (number, [colours, place]) in (1..).zip(pairs::digits(steps)?) {
         let (pivot, other) = (colours % 12 / 2, colours / 12);
-        let pair = |x, direction| {
-            let pair = pairs::numbered([pivot, other], x, direction).filter(|_| colours % 2 == 0);
-            pair.ok_or_else(|| pairs::invalid(number))
-        };
+        let is_placed = place != NOT_PLACED;
         if pivot == GARBAGE_DROP {
             return Err(not_modelled("a garbage drop"));
-        } else if place == NOT_PLACED {
-            pair(0, 0)?;
-            waiting += 1;
-        } else if place % 2 == 1 {
+        } else if colours % 2 == 1 || is_placed && place % 2 == 1 {
             return Err(pairs::invalid(number));
-        } else if waiting > 0 {
-            let cause = format!("the URL's pair {number} is placed, but an earlier one is not");
-            return Err(malformed(cause));
-        } else {
-            pairs.push(pair(place % 12 / 2, place / 12)?);
         }
+        queue.push([pivot, other], is_placed.then_some((place % 12 / 2, place / 12)))?;
     }
-    let note = format!("the URL has {} not placed, and so not played", counted(waiting, "pair"));
-    let notes = Vec::from_iter((waiting > 0).then_some(note));
-    Ok(Shared { field: cells::field(&cells)?, pairs, notes })
+    let mut shared = queue.onto(cells::field(&cells)?);
+    if field.strip_prefix('~').is_some_and(has_two_readings) {
+        let note = "the URL's ~ field is read with a short last row; one encoder means a short first row";
+        shared.notes.push(note.into());
+    }
+    Ok(shared)
+}
+
+/// Whether the encoder that writes no dots and drops leading zeros could mean other rows by `text`.
+fn has_two_readings(text: &str) -> bool {
+    let is_plain = text.len() < WIDTH || text.len().is_multiple_of(WIDTH);
+    !(is_plain || text.contains('.') || text.starts_with('0'))
 }
 
 /// Decodes the `~` form: one digit per cell, where a dot ends a short row.
@@ -60,13 +58,6 @@ fn rows(text: &str) -> Result<Vec<Cell>, UrlError> {
     let last = text.rsplit('.').next().unwrap_or_default();
     if last.len().is_multiple_of(WIDTH) && !last.is_empty() {
         cells.truncate(cells.len() - WIDTH);
-    }
-    // Another encoder writes no dots and drops leading zeros, which makes this text ambiguous.
-    if last == text && !text.len().is_multiple_of(WIDTH) && !text.starts_with('0') {
-        return Err(malformed(
-            "the URL's ~ field can be read in two ways: its digits do not fill whole \
-                    rows, and no dot ends a row",
-        ));
     }
     Ok(cells)
 }

@@ -5,11 +5,14 @@ mod cells;
 mod ishikawa;
 mod nexus;
 mod pairs;
+mod pndsng;
+mod pon2;
 mod puyop;
 
 use percent_encoding::percent_decode_str;
 
 use crate::format::ParseErrorKind::{self, NeedsTsu, Unsupported};
+use crate::format::scanner::is_separator;
 use crate::model::puyo::{Field, Pair, Placement, Puyo, Tsu, VISIBLE_ROWS, Variant, WIDTH};
 
 struct Shared {
@@ -32,11 +35,15 @@ fn not_modelled(what: &str) -> UrlError {
 /// Decodes the part of a site's URL after the host name and its slash.
 type Decoder = fn(&str) -> Result<Shared, UrlError>;
 
-const SITES: [(&str, Decoder); 4] = [
+const SITES: [(&str, Decoder); 8] = [
     ("puyop.com", puyop::decode),
     ("ishikawapuyo.net", ishikawa::decode),
     ("ips.karou.jp", ishikawa::decode),
     ("puyonexus.com", nexus::decode),
+    ("puyonexus.net", nexus::decode),
+    ("inosendo.com", nexus::decode_inosendo),
+    ("pndsng.com", pndsng::decode),
+    ("24ik.github.io", pon2::decode),
 ];
 
 /// The colours in the order in which puyop and ishikawapuyo number them.
@@ -49,14 +56,41 @@ pub fn encode<R: Variant>(field: &Field<R>) -> String {
 
 /// Whether `word` is meant as a URL, even one that cannot be read.
 pub fn is_url(word: &str) -> bool {
-    word.contains('/') && (word.contains("://") || site(word).is_some())
+    word.contains('/') && (word.contains("://") || is_share_url(word))
+}
+
+/// Whether `word` is a URL of one of the simulators.
+pub(super) fn is_share_url(word: &str) -> bool {
+    site(bare(word)).is_some()
+}
+
+/// Why any other URL is refused.
+pub(super) fn unknown_site() -> String {
+    format!("not a URL of a known simulator: {}", SITES.map(|(host, _)| host).join(", "))
+}
+
+/// The URL without the brackets, quotes or Markdown link around it.
+fn bare(word: &str) -> &str {
+    word.rsplit("](").next().unwrap_or_default().trim_matches(is_separator)
+}
+
+/// The page and the query of a path, each without a final slash.
+fn page_and_query(path: &str) -> (&str, &str) {
+    let (page, query) = path.split_once('?').unwrap_or((path, ""));
+    (page.trim_end_matches('/'), query.trim_end_matches('/'))
+}
+
+/// The query's value for `key`, unless it has none or several.
+fn setting<'a>(query: &'a str, key: &str) -> Option<&'a str> {
+    let mut values = query.split('&').filter_map(|part| part.strip_prefix(key)?.strip_prefix('='));
+    values.next().filter(|_| values.next().is_none())
 }
 
 /// The field whose chain a URL shows, and notes on any choice made in finding it.
 pub fn decode<R: Variant>(url: &str) -> Result<(Field<R>, Vec<String>), UrlError> {
-    let url = percent_decode_str(url.split('#').next().unwrap_or_default()).decode_utf8_lossy();
-    let (decoder, path) = site(&url)
-        .ok_or((Unsupported, "not a URL of puyop.com, ishikawapuyo.net or puyonexus.com".into()))?;
+    let url = bare(url).split('#').next().unwrap_or_default();
+    let url = percent_decode_str(url).decode_utf8_lossy();
+    let (decoder, path) = site(&url).ok_or_else(|| (Unsupported, unknown_site()))?;
     let Shared { field, pairs, mut notes } = decoder(path)?;
     let field = pairs::play(field, &pairs, &mut notes)?;
     Ok((under_rules(&field)?, notes))

@@ -1,7 +1,8 @@
-//! `puyonexus.com/chainsim/?w=6&h=12&chain=CELLS`, and the older `??(6,12,1)CELLS`.
+//! `puyonexus.com/chainsim/?w=6&h=12&chain=CELLS`, and the older `??(6,12,1)CELLS`, which is also
+//! the form of `inosendo.com/puyo/rensim/`.
 
 use super::cells::{self, Cell};
-use super::{Shared, UrlError, malformed, not_modelled};
+use super::{Shared, UrlError, malformed, not_modelled, page_and_query, setting};
 use crate::format::ParseErrorKind::Unsupported;
 use crate::model::puyo::Puyo;
 use crate::oracle;
@@ -11,19 +12,27 @@ const SIZES: [(&str, &str, &str); 3] =
     [("w", "width", "6"), ("h", "height", "12"), ("hr", "hidden height", "1")];
 
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
-    let (page, query) = path.split_once('?').unwrap_or((path, ""));
-    if page.starts_with("chainsim/chain/") {
+    if path.starts_with("chainsim/chain/") || path.starts_with("chainsim/image/") {
         let cause = "the URL holds only a key into Puyo Nexus's database, and nothing is \
                     fetched; use a URL with chain= in it, or the field as text";
         return Err((Unsupported, cause.into()));
     }
+    let expected = "a puyonexus.com URL goes on with /chainsim/ and has one chain=";
+    decode_on(&["chainsim", "chainsim/chainimage.php"], path, expected)
+}
+
+pub(super) fn decode_inosendo(path: &str) -> Result<Shared, UrlError> {
+    decode_on(&["puyo/rensim"], path, "an inosendo.com URL goes on with /puyo/rensim/??")
+}
+
+/// Decodes a path that leads to one of `pages`. Any other gets the message `expected`.
+fn decode_on(pages: &[&str], path: &str, expected: &str) -> Result<Shared, UrlError> {
+    let (page, query) = page_and_query(path);
     let text = match query.strip_prefix('?') {
         Some(old) => cells_of_old_form(old)?,
         None => cells_of_query(query)?,
     };
-    let text = text.filter(|_| page.trim_end_matches('/') == "chainsim").ok_or_else(|| {
-        malformed("a puyonexus.com URL goes on with /chainsim/ and has one chain=")
-    })?;
+    let text = text.filter(|_| pages.contains(&page)).ok_or_else(|| malformed(expected))?;
     let drawn = cells::field(&text.chars().map(cell).collect::<Result<Vec<_>, _>>()?)?;
     let field = oracle::puyo::settled(&drawn);
     let note = "the URL's floating puyos fall first, as they do on Puyo Nexus";
@@ -32,15 +41,12 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
 }
 
 fn cells_of_query(query: &str) -> Result<Option<&str>, UrlError> {
-    let mut chains = Vec::new();
     for (key, value) in query.split('&').filter_map(|setting| setting.split_once('=')) {
-        if key == "chain" {
-            chains.push(value);
-        } else if let Some(size) = SIZES.iter().find(|(name, ..)| *name == key) {
+        if let Some(size) = SIZES.iter().find(|(name, ..)| *name == key) {
             check_size(size, value)?;
         }
     }
-    Ok(chains.pop().filter(|_| chains.is_empty()))
+    Ok(setting(query, "chain"))
 }
 
 fn cells_of_old_form(text: &str) -> Result<Option<&str>, UrlError> {

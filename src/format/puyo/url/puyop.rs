@@ -1,22 +1,32 @@
 //! `puyop.com/s/FIELD_MOVES`.
 
-use super::{Shared, UrlError, cells, malformed, pairs};
+use super::{Shared, UrlError, cells, malformed, not_modelled, page_and_query, pairs};
+
+/// As a move's second character, marks a garbage drop. The first is then a mask of columns.
+const GARBAGE_DROP: char = 'U';
+/// The place of a pair that has not been placed. Records of real games end in two.
+const NOT_PLACED: usize = 0;
 
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     let code =
         path.strip_prefix("s/").ok_or_else(|| malformed("a puyop.com URL goes on with /s/"))?;
     // Ignore a query that another site appended, as for tracking.
-    let code = code.split('?').next().unwrap_or_default();
+    let (code, _) = page_and_query(code);
     let (field, moves) = code.split_once('_').unwrap_or((code, ""));
     let cells = field.strip_prefix('=').map_or_else(|| cells::unpack(field), cells::plain)?;
-    let mut pairs = Vec::new();
+    if moves.chars().skip(1).step_by(2).any(|second| second == GARBAGE_DROP) {
+        return Err(not_modelled("a garbage drop"));
+    }
+    let mut queue = pairs::Queue::default();
     for (number, [low, high]) in (1..).zip(pairs::digits(moves)?) {
         let value = low + 64 * high;
         let (colours, place) = (value % 128, value / 128);
-        let pair = (place / 4)
-            .checked_sub(1)
-            .and_then(|x| pairs::numbered([colours / 5, colours % 5], x, place % 4));
-        pairs.push(pair.ok_or_else(|| pairs::invalid(number))?);
+        let place = match (place / 4).checked_sub(1) {
+            Some(x) => Some((x, place % 4)),
+            None if place == NOT_PLACED => None,
+            None => return Err(pairs::invalid(number)),
+        };
+        queue.push([colours / 5, colours % 5], place)?;
     }
-    Ok(Shared { field: cells::field(&cells)?, pairs, notes: Vec::new() })
+    Ok(queue.onto(cells::field(&cells)?))
 }

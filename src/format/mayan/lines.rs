@@ -1,0 +1,73 @@
+//! What the lines of a Mayan case say about it. Any blank parts two numbers, so a line that was
+//! added, lost or numbered still gives a case, and only the lines show that it is the wrong one.
+
+use crate::model::mayan::{Case, WIDTH};
+
+/// Whether a line's words could not be a mistyped n, column or one-line case.
+pub(super) fn is_title(line: &str) -> bool {
+    let characters: Vec<char> = line.chars().collect();
+    let has_prose = characters.windows(2).any(|two| two.iter().all(|c| c.is_alphabetic()));
+    let is_ruled_line = characters.len() >= 3 && !characters.iter().any(|c| c.is_alphanumeric());
+    let numbers: Vec<u8> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
+    let has_column = numbers.len() >= 2 && numbers.contains(&0);
+    (has_prose || is_ruled_line) && !has_column
+}
+
+/// Where columns, lines and a list's items start. Bit `i` is about the `i`th number after n.
+#[derive(Default)]
+pub(super) struct Breaks {
+    numbers: u32,
+    columns: u64,
+    lines: u64,
+    items: u64,
+}
+
+impl Breaks {
+    pub(super) fn add(&mut self, starts_column: bool, starts_line: bool, starts_item: bool) {
+        self.columns |= u64::from(starts_column) << self.numbers;
+        self.lines |= u64::from(starts_line) << self.numbers;
+        self.items |= u64::from(starts_item) << self.numbers;
+        self.numbers += 1;
+    }
+
+    /// What looks wrong and how the case was read, unless it has one line, or a line to a column.
+    pub(super) fn doubt(&self, case: &Case) -> Option<String> {
+        let is_flat_list = self.items == (1 << self.numbers) - 1;
+        let breaks = if self.lines != 0 || is_flat_list { self.lines } else { self.items };
+        if breaks == 0 || breaks == self.columns || self.items == self.columns {
+            return None;
+        }
+        let text = case.to_string();
+        let mut numbers = text.split_whitespace().flat_map(str::parse::<u8>);
+        let mut lines = vec![Vec::from_iter(numbers.next())];
+        for (place, number) in numbers.enumerate() {
+            match lines.last_mut() {
+                Some(line) if breaks >> place & 1 == 0 => line.push(number),
+                _ => lines.push(vec![number]),
+            }
+        }
+        let columns: Vec<_> = text.lines().skip(1).collect();
+        let (fault, columns) = (likely_fault(&lines), columns.join(" / "));
+        Some(format!("{fault}; read as n = {} and the columns {columns}", case.moves))
+    }
+}
+
+fn likely_fault(lines: &[Vec<u8>]) -> &'static str {
+    let is_numbered = lines.windows(2).all(|two| two[0].len() > 1 && two[1][0] == two[0][0] + 1);
+    let is_column = |line: &Vec<u8>| line.ends_with(&[0]);
+    match lines {
+        [_, columns @ ..] if columns.len() == WIDTH && is_numbered => "the lines seem to be numbered",
+        _ if lines.len() == WIDTH && lines.iter().all(is_column) => {
+            "there are five column lines and no line for n"
+        }
+        [count, n, columns @ ..]
+            if count.len() == 1 && n.len() == 1 && columns.iter().all(is_column) =>
+        {
+            "two lines hold a lone number before the columns, so the first may be a count of cases"
+        }
+        [count, _] if count.len() == 1 => {
+            "a lone number stands above a line that may be a whole case, so it may be a count of cases"
+        }
+        _ => "the lines do not match the columns",
+    }
+}

@@ -1,0 +1,109 @@
+//! A field's cells as they are read. A line holds one row, spaced in any way; or several rows, each
+//! a word of six cells; or all the cells of one field.
+
+use super::url;
+use crate::format::ParseErrorKind::{Malformed, NeedsTsu};
+use crate::format::scanner::{Scanner, Word};
+use crate::format::{Location, ParseError};
+use crate::model::counted;
+use crate::model::puyo::{Field, Puyo, Tsu, Variant, WIDTH};
+
+/// Whether `c` is a cell under any rule set, in either case.
+pub(super) fn is_cell(c: char) -> bool {
+    c == '.' || Puyo::from_letter(c.to_ascii_uppercase()).is_some()
+}
+
+/// The error for a field of 13 rows, under rules that have 12.
+pub(super) fn thirteen_rows(at: Location) -> ParseError {
+    at.error(NeedsTsu, "this field has 13 rows, which only the tsu rules allow")
+}
+
+/// The cells read so far, top row first.
+pub(super) struct Draft<R> {
+    cells: Vec<Option<Puyo>>,
+    fewest_rows: usize,
+    /// The letters seen so far, in their original case.
+    letters: Vec<char>,
+    rules: std::marker::PhantomData<R>,
+}
+
+impl<R: Variant> Draft<R> {
+    pub(super) fn new(fewest_rows: usize) -> Self {
+        let cells = Vec::with_capacity(WIDTH * R::HEIGHT);
+        Self { cells, fewest_rows, letters: Vec::new(), rules: std::marker::PhantomData }
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.cells.len() / WIDTH
+    }
+
+    /// Reads a word of six cells, or else the rest of the line. Returns a URL if that is the first word.
+    pub(super) fn read_rows(&mut self, scanner: &mut Scanner<'_>) -> Result<Option<String>, ParseError> {
+        let (start, before) = (scanner.location(), self.cells.len());
+        while let Some(word) = scanner.word()? {
+            if self.cells.is_empty() && url::is_url(word.text) {
+                return Ok(Some(word.text.into()));
+            }
+            for (offset, letter) in word.text.chars().enumerate() {
+                let cell = self.cell(letter, word.location.after(offset), &word)?;
+                self.cells.push(cell);
+            }
+            let is_row_word = word.location == start && self.cells.len() - before == WIDTH;
+            if is_row_word || !scanner.line_continues()? {
+                break;
+            }
+        }
+        let count = self.cells.len() - before;
+        let is_whole_field =
+            before == 0 && (self.fewest_rows..=R::HEIGHT).any(|rows| count == rows * WIDTH);
+        if count == WIDTH || is_whole_field {
+            return Ok(None);
+        }
+        if before == 0 && count == Tsu::HEIGHT * WIDTH {
+            return Err(thirteen_rows(start));
+        }
+        let cells = counted(count, "cell");
+        Err(start.error(Malformed, format!("this row has {cells}; it needs {WIDTH}")))
+    }
+
+    fn cell(&mut self, letter: char, at: Location, word: &Word<'_>) -> Result<Option<Puyo>, ParseError> {
+        if letter == '.' {
+            return Ok(None);
+        }
+        let (upper, lower) = (letter.to_ascii_uppercase(), letter.to_ascii_lowercase());
+        let Some(puyo) =
+            Puyo::from_letter(upper).filter(|&puyo| R::HAS_GARBAGE || puyo != Puyo::Garbage)
+        else {
+            let cells = if R::HAS_GARBAGE { "R G B P Y O" } else { "R G B P Y" };
+            let cause = format!(
+                "unknown cell {letter:?}, so this is not a row: a cell is . or one of {cells}"
+            );
+            return Err(match upper {
+                'O' if word.text.chars().all(is_cell) => at.error(NeedsTsu, cause + "; only the tsu rules have garbage"),
+                _ => at.error(Malformed, cause),
+            });
+        };
+        if !self.letters.contains(&letter) {
+            if self.letters.contains(&upper) || self.letters.contains(&lower) {
+                let cause = format!(
+                    "both {lower} and {upper} in one field; the original takes them for two colours"
+                );
+                return Err(at.error(Malformed, cause));
+            }
+            self.letters.push(letter);
+        }
+        Ok(Some(puyo))
+    }
+
+    /// The field, with any rows that were left out at its top empty.
+    pub(super) fn field(&self) -> Field<R> {
+        let mut field = Field::EMPTY;
+        for (y, row) in self.cells.chunks(WIDTH).rev().enumerate() {
+            for (x, &cell) in row.iter().enumerate() {
+                field.put(x, y, cell);
+            }
+        }
+        field
+    }
+}
+
