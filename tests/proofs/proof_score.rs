@@ -73,3 +73,23 @@ fn every_link_number() {
     let chains = Tsu.families().into_iter().find(|family| family.name() == "chains").unwrap();
     assert_eq!((0..40).map(|index| check(&chains.case(1, index))).max(), Some(19));
 }
+
+/// Five crowded colours in every field overflow the list that waits for a flood fill.
+#[test]
+fn a_batch_in_which_every_colour_is_crowded() {
+    let fields: Vec<Field<Tsu>> = (0..1000)
+        .map(|number| {
+            let height = |x: usize| 8 + number / 3usize.pow(x as u32) % 3;
+            let is_split = |x: usize, y| y == 4 && height(x) > 8 && (number + x) % 2 == 0;
+            Field::from_fn(|x, y| {
+                let puyo = if is_split(x, y) { Puyo::Garbage } else { *Puyo::COLOURS.get(x)? };
+                (y < height(x)).then_some(puyo)
+            })
+            .unwrap()
+        })
+        .collect();
+    let expected = Tsu.solve_all(&fields, Engine::Reference);
+    for backend in Backend::available() {
+        assert_eq!(Tsu.fast_answers(&fields, backend), expected, "on {backend}");
+    }
+}

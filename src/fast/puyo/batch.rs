@@ -80,32 +80,69 @@ impl Batched for Tsu {
 
     #[inline(always)]
     fn count_links<W: WideRegister>(queue: &Queue<Self>, chains: &mut [Chain]) {
-        let [mut cleared, mut bonus, mut crowded] = [[0; QUEUE_CAPACITY]; 3];
-        let (mut crowded_len, [popping]) = (0, &queue.popping);
+        let [mut cleared, mut bonus] = [[0; QUEUE_CAPACITY]; 2];
+        let (mut crowded, [popping]) = (Crowded::EMPTY, &queue.popping);
         for start in (0..queue.len).step_by(W::LANES) {
             let popped = without(queue.planes_at::<W>(start), !load(popping, start));
-            let [counts, bonuses, is_crowded] = score::cleared_and_bonus_by_lane(popped);
-            counts.store(&mut cleared[start..]);
+            let (sizes, bonuses, counts) = score::cleared_and_bonus_by_lane(popped);
+            sizes.store(&mut cleared[start..]);
             bonuses.store(&mut bonus[start..]);
-            let keep = is_crowded.nonzero_lanes() & lanes_in_use(queue.len - start);
-            numbered::<W>(start).store_kept(keep, &mut crowded[crowded_len..]);
-            crowded_len += keep.count_ones() as usize;
-        }
-        for &index in &crowded[..crowded_len] {
-            let (index, mut popped) = (usize::from(index), [[0; 8]; 3]);
-            for (plane, queued) in popped.iter_mut().zip(&queue.planes) {
-                for x in 0..WIDTH {
-                    plane[x] = queued[x][index] & popping[x][index];
+            let in_use = lanes_in_use(queue.len - start);
+            let [a, b, c, d, e] = counts;
+            if score::crowded_lanes(a | b | c | d | e) & in_use != 0 {
+                for (cells, count) in score::split(popped).into_iter().zip(counts) {
+                    crowded.push(cells, numbered(start), score::crowded_lanes(count) & in_use);
+                }
+                if crowded.len > QUEUE_CAPACITY - 5 * MOST_LANES {
+                    crowded.add_bonuses::<W>(&mut bonus);
                 }
             }
-            bonus[index] = score::cleared_and_bonus(popped).1 as u16;
         }
+        crowded.add_bonuses::<W>(&mut bonus);
         for ((&number, cleared), bonus) in
             queue.numbers[..queue.len].iter().zip(&cleared).zip(&bonus)
         {
             let chain = &mut chains[usize::from(number)];
             chain.score += score::score(chain.links, (*cleared).into(), (*bonus).into());
             chain.links += 1;
+        }
+    }
+}
+
+/// The crowded colours of queued fields, which wait for a flood fill.
+struct Crowded {
+    cells: QueuedPlane,
+    /// The index in the queue of each one's field.
+    indices: [u16; QUEUE_CAPACITY],
+    len: usize,
+}
+
+impl Crowded {
+    const EMPTY: Self = Self { cells: [[0; _]; _], indices: [0; _], len: 0 };
+
+    #[inline(always)]
+    fn push<W: WideRegister>(&mut self, cells: Columns<W>, indices: W, keep: u32) {
+        store_kept(cells, keep, &mut self.cells, self.len);
+        indices.store_kept(keep, &mut self.indices[self.len..]);
+        self.len += keep.count_ones() as usize;
+    }
+
+    /// Takes a group out of each colour until none is crowded, and adds to its field's bonus.
+    #[inline(always)]
+    fn add_bonuses<W: WideRegister>(&mut self, bonus: &mut [u16]) {
+        while self.len > 0 {
+            let waiting = std::mem::take(&mut self.len);
+            for start in (0..waiting).step_by(W::LANES) {
+                let (cells, left, bonuses) = score::take_group_by_lane(load(&self.cells, start));
+                let mut by_lane = [0; MOST_LANES];
+                W::store(bonuses, &mut by_lane);
+                for (&index, added) in self.indices[start..waiting].iter().zip(&by_lane[..W::LANES])
+                {
+                    bonus[usize::from(index)] += added;
+                }
+                let keep = score::crowded_lanes(left) & lanes_in_use(waiting - start);
+                self.push(cells, W::load(&self.indices[start..]), keep);
+            }
         }
     }
 }
@@ -201,8 +238,7 @@ impl<R: Batched> Queue<R> {
         in_use: u32,
     ) {
         let groups = Groups::of::<R>(planes);
-        let [a, b, c, d, e, f] = groups.seeds.0;
-        let (keep, end) = ((a | b | c | d | e | f).nonzero_lanes() & in_use, self.len);
+        let (keep, end) = (groups.seeds.union().nonzero_lanes() & in_use, self.len);
         match self.popping.as_mut() {
             [popping] => store_kept(groups.cells(), keep, popping, end),
             _ => planes = without(planes, with_garbage::<R, _>(planes, groups.cells())),

@@ -62,3 +62,12 @@ impl<L: Lanes> Grid for Columns<L> {
         Self([b, c, d, e, f, L::splat(0)])
     }
 }
+
+impl<L: Lanes> Columns<L> {
+    /// The OR of the columns.
+    #[inline(always)]
+    pub(super) fn union(self) -> L {
+        let [a, b, c, d, e, f] = self.0;
+        a | b | c | d | e | f
+    }
+}

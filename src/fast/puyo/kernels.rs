@@ -18,6 +18,12 @@ fn garbage<L: Lanes>([_, b, c]: [L; 3]) -> L {
     b & c & L::splat(VISIBLE)
 }
 
+/// The garbage and the hidden row, which only a Tsu field can have.
+#[inline(always)]
+pub fn beyond_boj<L: Lanes>(planes: [L; 3]) -> L {
+    garbage(planes) | (occupied(planes) & !L::splat(VISIBLE))
+}
+
 /// A field's groups of four or more, as seeds that [`cells`](Self::cells) expands.
 ///
 /// Call two neighbours of one colour *joined*. A group has four or more cells exactly when it has a

@@ -56,12 +56,14 @@ pub trait PlayOut: Variant {
 }
 
 impl PlayOut for Boj {
+    #[inline]
     fn play_out(field: &mut Field, backend: Backend) -> Chain {
         backend.run(InPlace(field))
     }
 }
 
 impl PlayOut for Tsu {
+    #[inline]
     fn play_out(field: &mut Field<Self>, backend: Backend) -> Chain {
         backend.run(InPlace(field))
     }
@@ -107,19 +109,42 @@ impl<R: Variant, F: FnMut(Step)> Task for Play<'_, R, F> {
     type Output = Chain;
 
     #[inline(always)]
-    fn run<C: Cpu>(mut self) -> Chain {
-        let mut planes = loaded::<C::Grid>(&self.field.planes);
+    fn run<C: Cpu>(self) -> Chain {
+        let planes = loaded::<C::Grid>(&self.field.planes);
+        let groups = kernels::Groups::of::<R>(planes);
+        if groups.seeds.is_zero() {
+            return Chain::default();
+        }
+        // The rule sets then differ only in the score, and Boj's kernels are shorter.
+        if R::HAS_GARBAGE && kernels::beyond_boj(planes).is_zero() {
+            return self.links::<Boj, _>(planes, groups);
+        }
+        self.links::<R, _>(planes, groups)
+    }
+}
+
+impl<R: Variant, F: FnMut(Step)> Play<'_, R, F> {
+    /// Plays the links with the kernels of `K`.
+    #[inline(always)]
+    fn links<K: Variant, G: GridRegister>(
+        mut self,
+        mut planes: [G; 3],
+        mut groups: kernels::Groups<G>,
+    ) -> Chain {
         let mut chain = Chain::default();
-        let mut groups = kernels::Groups::of::<R>(planes);
         while !groups.seeds.is_zero() {
             let popped = groups.cells();
             let scored = kernels::without(planes, !popped);
-            let removed = kernels::with_garbage::<R, _>(planes, popped);
-            planes = kernels::fall_alone::<R, _>(kernels::without(planes, removed));
-            groups = kernels::Groups::of::<R>(planes);
-            // Scoring comes last, so that the next link runs on while a branch here is mispredicted.
-            let score =
-                if R::HAS_SCORE { score::link_score(chain.links, stored(scored)) } else { 0 };
+            let removed = kernels::with_garbage::<K, _>(planes, popped);
+            planes = kernels::fall_alone::<K, _>(kernels::without(planes, removed));
+            groups = kernels::Groups::of::<K>(planes);
+            let mut score = 0;
+            if R::HAS_SCORE {
+                // Keeps the compiler from scoring first: the next link should be under way while
+                // a branch of the scoring is mispredicted.
+                std::hint::black_box(groups.seeds);
+                score = score::link_score(chain.links, stored(scored));
+            }
             (self.record)(Step { removed: removed.to_array(), after: stored(planes), score });
             chain.links += 1;
             chain.score += score;

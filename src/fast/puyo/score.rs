@@ -4,7 +4,7 @@
 //! gives its bonus. Only a *crowded* colour, with eight or more, needs a flood fill.
 
 use super::columns::Columns;
-use crate::lanes::WideRegister;
+use crate::lanes::{Bits, Grid, WideRegister};
 use crate::model::puyo::Planes;
 
 const CROWDED: u32 = 8;
@@ -17,6 +17,19 @@ const SIZE_BONUS: [u8; 128] = {
     while size <= 10 {
         table[size] = if size <= 4 { 0 } else { size as u8 - 3 };
         size += 1;
+    }
+    table
+};
+/// What a colour that pops adds in [`BY_COUNT`]. Five uncrowded size bonuses sum to less.
+const POPS: u32 = 32;
+/// By a colour's count: [`POPS`] if it pops, and its size bonus unless it is crowded.
+const BY_COUNT: [u8; 128] = {
+    let mut table = [POPS as u8; 128];
+    table[0] = 0;
+    let mut count = 4;
+    while count < CROWDED as usize {
+        table[count] += SIZE_BONUS[count];
+        count += 1;
     }
     table
 };
@@ -45,61 +58,92 @@ pub(super) fn score(earlier_links: u8, cleared: u32, bonus: u32) -> u32 {
 
 /// The number of puyos in `popped`, and the sum of their colour and group bonuses.
 #[inline(always)]
-pub(super) fn cleared_and_bonus(popped: Planes) -> (u32, u32) {
+fn cleared_and_bonus(popped: Planes) -> (u32, u32) {
     let colours = by_colour(popped);
-    let (mut cleared, mut bonus, mut colours_met, mut counts_ored) = (0, 0, 0, 0);
-    for cells in colours {
-        let count = cells.count_ones();
-        cleared += count;
-        bonus += size_bonus(count);
-        colours_met += usize::from(count != 0);
-        counts_ored |= count;
-    }
-    if counts_ored >= CROWDED {
-        bonus = group_bonuses(colours);
-    }
-    (cleared, bonus + u32::from(COLOUR_BONUS[colours_met]))
-}
-
-/// The group bonuses, when some colour is crowded.
-#[inline(always)]
-fn group_bonuses(colours: [u128; 5]) -> u32 {
-    // A mask of the crowded colours costs one unpredictable branch in place of five.
-    let (mut bonus, mut crowded) = (0, 0u32);
+    let (mut cleared, mut sum, mut crowded) = (0, 0, 0u32);
     for (colour, cells) in colours.iter().enumerate() {
         let count = cells.count_ones();
-        bonus += if count < CROWDED { size_bonus(count) } else { 0 };
+        cleared += count;
+        sum += by_count(count);
         crowded |= u32::from(count >= CROWDED) << colour;
     }
+    let bonus = sum % POPS + u32::from(COLOUR_BONUS[(sum / POPS) as usize % COLOUR_BONUS.len()]);
+    (cleared, bonus + crowded_bonuses(colours, crowded))
+}
+
+/// The group bonuses of the colours in the mask `crowded`.
+#[inline(always)]
+fn crowded_bonuses(mut colours: [u128; 5], mut crowded: u32) -> u32 {
+    // One loop over all the groups has fewer unpredictable branches than a loop for each colour.
+    let mut bonus = 0;
     while crowded != 0 {
-        let mut cells = colours[crowded.trailing_zeros() as usize];
-        crowded &= crowded - 1;
-        while cells.count_ones() >= CROWDED {
-            let group = first_group(cells);
-            bonus += size_bonus(group.count_ones());
-            cells -= group;
-        }
-        bonus += size_bonus(cells.count_ones());
+        let cells = &mut colours[crowded.trailing_zeros() as usize];
+        let group = first_group(*cells);
+        *cells ^= group;
+        let left = cells.count_ones();
+        bonus += size_bonus(group.count_ones()) + by_count(left) % POPS;
+        crowded &= crowded - u32::from(left < CROWDED);
     }
     bonus
 }
 
-/// [`cleared_and_bonus`] with one field in each lane. A lane of the third register is not zero if
-/// a colour is crowded, and then that lane's bonus is wrong.
+/// [`cleared_and_bonus`] with one field in each lane, but without the group bonuses of crowded
+/// colours. Also gives each colour's count.
 #[inline(always)]
-pub(super) fn cleared_and_bonus_by_lane<W: WideRegister>([a, b, c]: [Columns<W>; 3]) -> [W; 3] {
-    // A colour that pops adds 32 to the sum of the size bonuses, which stays below that.
-    const BY_COUNT: [u8; 16] = [0, 0, 0, 0, 32, 34, 35, 36, 0, 0, 0, 0, 0, 0, 0, 0];
+pub(super) fn cleared_and_bonus_by_lane<W: WideRegister>(
+    [a, b, c]: [Columns<W>; 3],
+) -> (W, W, [W; 5]) {
     let (blue, yellow) = (count(a & b), count(a & c));
     let counts = [count(a) - blue - yellow, count(b) - blue, blue, count(c) - yellow, yellow];
-    let (mut cleared, mut sum, mut counts_ored) = (W::splat(0), W::splat(0), W::splat(0));
+    let (mut cleared, mut sum) = (W::splat(0), W::splat(0));
     for count in counts {
         cleared = cleared + count;
-        sum = sum + W::load_blocks(&BY_COUNT, 0).pick_bytes(count & W::splat(7));
-        counts_ored = counts_ored | count;
+        sum = sum + look_up(&BY_COUNT, count);
     }
-    let bonus = (sum & W::splat(31)) + W::load_blocks(&COLOUR_BONUS, 0).pick_bytes(sum >> 5);
-    [cleared, bonus, counts_ored & !W::splat(7)]
+    let bonus = (sum & W::splat(POPS as u16 - 1)) + look_up(&COLOUR_BONUS, sum >> POPS.ilog2());
+    (cleared, bonus, counts)
+}
+
+/// The mask of the lanes whose count is crowded.
+#[inline(always)]
+pub(super) fn crowded_lanes<W: WideRegister>(counts: W) -> u32 {
+    (counts & !W::splat(CROWDED as u16 - 1)).nonzero_lanes()
+}
+
+/// One turn of the loop in [`crowded_bonuses`], with one colour in each lane. Gives the cells that
+/// are left, their count, and the bonus.
+#[inline(always)]
+pub(super) fn take_group_by_lane<W: WideRegister>(cells: Columns<W>) -> (Columns<W>, W, W) {
+    // Start from the lowest cell of the first column that has one. Negating a column that is not
+    // empty sets its top bit.
+    let (mut group, mut is_found) = (cells, W::splat(0));
+    for column in &mut group.0 {
+        let negated = W::splat(0) - *column;
+        *column = *column & negated & !is_found;
+        is_found = is_found | (W::splat(0) - (negated >> 15));
+    }
+    loop {
+        let before = grow(cells, grow(cells, group));
+        group = grow(cells, before);
+        if (group ^ before).union().nonzero_lanes() == 0 {
+            break;
+        }
+    }
+    let left = count(cells ^ group);
+    let last_bonus = look_up(&BY_COUNT, left) & W::splat(POPS as u16 - 1);
+    (cells ^ group, left, look_up(&SIZE_BONUS, count(group)) + last_bonus)
+}
+
+#[inline(always)]
+fn grow<G: Grid>(cells: G, group: G) -> G {
+    cells & (group | group << 1 | group >> 1 | group.move_left() | group.move_right())
+}
+
+/// Each lane's entry in a table whose entries are all alike from the 16th on.
+#[inline(always)]
+fn look_up<W: WideRegister>(table: &[u8], index: W) -> W {
+    let is_past_15 = W::splat(0) - ((W::splat(15) - index) >> 15);
+    W::load_blocks(table, 0).pick_bytes((index | is_past_15) & W::splat(15))
 }
 
 /// The number of cells in each lane.
@@ -120,17 +164,32 @@ fn size_bonus(size: u32) -> u32 {
     SIZE_BONUS[size as usize % SIZE_BONUS.len()].into()
 }
 
-/// The cells of each colour, in the order of their numbers. Cell (x, y) is bit `16x + y`.
 #[inline(always)]
-pub(super) fn by_colour(popped: Planes) -> [u128; 5] {
-    let [a, b, c] = [joined(popped[0]), joined(popped[1]), joined(popped[2])];
+fn by_count(count: u32) -> u32 {
+    BY_COUNT[count as usize % BY_COUNT.len()].into()
+}
+
+/// The cells of each colour, in the order of their numbers.
+#[inline(always)]
+pub(super) fn split<B: Bits>([a, b, c]: [B; 3]) -> [B; 5] {
     [a & !(b | c), b & !a, a & b, c & !a, a & c]
+}
+
+/// [`split`] into masks in which cell (x, y) is bit `16x + y`.
+#[inline(always)]
+pub(super) fn by_colour([a, b, c]: Planes) -> [u128; 5] {
+    split([joined(a), joined(b), joined(c)])
 }
 
 /// The cells connected to the lowest one.
 #[inline(always)]
 pub(super) fn first_group(cells: u128) -> u128 {
-    let grow = |group: u128| cells & (group | group << 1 | group >> 1 | group << 16 | group >> 16);
+    // Shifting the halves apart avoids the slow double-width shifts.
+    let grow = |group: u128| {
+        let spread = |half: u64| (half | half << 1 | half >> 1) | (half << 16 | half >> 16);
+        let (low, high) = (group as u64, (group >> 64) as u64);
+        cells & (u128::from(spread(low) | high << 48) | u128::from(spread(high) | low >> 48) << 64)
+    };
     // Most groups are whole after five steps, which makes the loop's branch predictable.
     let mut group = grow(grow(grow(cells & cells.wrapping_neg())));
     loop {
@@ -145,5 +204,6 @@ pub(super) fn first_group(cells: u128) -> u128 {
 
 #[inline(always)]
 pub(super) fn joined(columns: [u16; 8]) -> u128 {
-    columns.iter().rev().fold(0, |all, &column| all << 16 | u128::from(column))
+    let columns = if cfg!(target_endian = "big") { columns.map(u16::swap_bytes) } else { columns };
+    u128::from_le_bytes(bytemuck::cast(columns))
 }
