@@ -6,7 +6,6 @@ use super::Puzzle;
 use crate::cases::shrink::as_valid_as;
 use crate::cases::{self, Cases};
 use crate::format::read::Batch;
-use crate::format::scene::Scene;
 use crate::format::{Format, ParseError};
 use crate::model::{mayan, puyo};
 use crate::render::{html, svg};
@@ -60,19 +59,15 @@ pub fn read_batch<P: Puzzle>(
     chunks.flatten()
 }
 
-fn page(scene: Scene) -> String {
-    html::page("chainfall", &[], &[scene])
-}
-
 impl<R: puyo::Variant> puyo::Trace<R> {
     /// The whole chain as one SVG picture. Its look may change between releases.
     pub fn to_svg(&self) -> String {
-        svg::strips(&[R::scene(self)])
+        svg::strips(&[R::scene(self)], true)
     }
 
     /// A self-contained HTML page that plays the chain. Its look may change between releases.
     pub fn to_html(&self) -> String {
-        page(R::scene(self))
+        html::page(&R::scene(self))
     }
 
     /// The puyop.com URL of the starting field. It parses as that field.
@@ -84,11 +79,11 @@ impl<R: puyo::Variant> puyo::Trace<R> {
 impl mayan::Trace {
     /// The whole solution as one SVG picture. Its look may change between releases.
     pub fn to_svg(&self) -> String {
-        svg::strips(&[mayan::Rules::scene(self)])
+        svg::strips(&[mayan::Rules::scene(self)], true)
     }
 
     /// A self-contained HTML page that plays the solution. Its look may change between releases.
     pub fn to_html(&self) -> String {
-        page(mayan::Rules::scene(self))
+        html::page(&mayan::Rules::scene(self))
     }
 }

@@ -24,6 +24,21 @@ pub struct Frame {
     pub columns: Vec<Vec<Option<Piece>>>,
     /// What happens next.
     pub event: Event,
+    /// What that scores, if the rules keep a score.
+    pub score: Option<Score>,
+}
+
+/// A link's score, and what it is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// The link's number, from 1.
+    pub link: usize,
+    /// The chain power, the colour bonus and the group bonus.
+    pub bonuses: [u32; 3],
+    /// The score of this link.
+    pub points: u32,
+    /// The score of the chain so far, this link included.
+    pub total: u64,
 }
 
 /// What turns one frame into the next.

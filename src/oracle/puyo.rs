@@ -40,6 +40,14 @@ fn tsu_links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
     links
 }
 
+/// The chain power, colour bonus and group bonus of link number `earlier_links + 1`.
+/// `None` if the rules allow no such link, as in a trace that a faulty engine made.
+pub fn bonuses<R: Variant>(field: &Field<R>, earlier_links: usize) -> Option<[u32; 3]> {
+    let groups = reference::tsu::groups_that_pop(&columns_of(field));
+    let is_possible = !groups.is_empty() && earlier_links < reference::tsu::POWER.len();
+    is_possible.then(|| reference::tsu::bonuses(earlier_links, &groups))
+}
+
 /// The field after every puyo has fallen.
 pub fn settled<R: Variant>(field: &Field<R>) -> Field<R> {
     let mut columns = columns_of(field);

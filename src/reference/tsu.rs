@@ -16,7 +16,7 @@ pub type Columns = [[char; ROWS]; COLUMNS];
 pub type Cell = (usize, usize);
 
 /// The chain power of each link, from the first.
-const POWER: [u32; 19] =
+pub const POWER: [u32; 19] =
     [0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512];
 /// By the number of colours that pop, from one.
 const COLOUR_BONUS: [u32; 5] = [0, 3, 6, 12, 24];
@@ -93,9 +93,14 @@ pub fn groups_that_pop(field: &Columns) -> Vec<Group> {
 
 fn score(earlier_links: usize, groups: &[Group]) -> u32 {
     let cleared: usize = groups.iter().map(|group| group.cells.len()).sum();
+    let multiplier: u32 = bonuses(earlier_links, groups).iter().sum();
+    10 * cleared as u32 * multiplier.clamp(1, 999)
+}
+
+/// The chain power, the colour bonus and the group bonus of a link in which `groups` pop.
+pub fn bonuses(earlier_links: usize, groups: &[Group]) -> [u32; 3] {
     let colours: BTreeSet<char> = groups.iter().map(|group| group.colour).collect();
     let group_bonus: u32 =
         groups.iter().map(|group| GROUP_BONUS[group.cells.len().min(11) - 4]).sum();
-    let multiplier = POWER[earlier_links] + COLOUR_BONUS[colours.len() - 1] + group_bonus;
-    10 * cleared as u32 * multiplier.clamp(1, 999)
+    [POWER[earlier_links], COLOUR_BONUS[colours.len() - 1], group_bonus]
 }

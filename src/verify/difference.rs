@@ -37,6 +37,7 @@ impl Difference {
             caption: caption.into(),
             columns,
             event: Event::Differ(cells.clone()),
+            score: None,
         };
         let frames = vec![frame("expected", expected), frame("actual", actual)];
         let summary = format!("{what}. {outcome}.");

@@ -81,6 +81,11 @@ fn several_cases_make_one_document_even_before_a_bad_one() {
         assert_eq!(document.matches(&format!("<{root} ")).count(), 1);
         assert_eq!(document.matches("class=\"pops\"").count(), 2 * 12);
         assert!(document.ends_with(&format!("</{root}>\n")));
+        let warning = if root == "svg" { "after 2 cases is not shown" } else { "only 2 cases" };
+        assert!(document.contains(warning));
+        assert!(
+            !output(&format!("puyo --batch --trace {root}"), &FIELD.repeat(2)).contains(warning)
+        );
     }
 }
 
@@ -100,10 +105,45 @@ fn a_page_moves_each_piece_from_where_it_was() {
 }
 
 #[test]
-fn a_pages_heading_and_notes_stay_text() {
-    let page = chainfall::internals::html::page("<b>", &[("<i>", "</pre>&\"")], &[]);
-    assert!(page.contains("<h1>&lt;b&gt;</h1>") && page.contains("<h2>&lt;i&gt;</h2>"));
-    assert!(page.contains("&lt;/pre&gt;&amp;&quot;</pre>") && !page.contains("<b>"));
+fn pictures_count_garbage_apart_and_show_how_a_score_is_made() {
+    let page = |rows: &str| {
+        let field = "......\n".repeat(13 - rows.lines().count()) + rows;
+        ["html", "svg", "text"].map(|to| output(&format!("puyo --rules tsu --trace {to}"), &field))
+    };
+    let [html, svg, text] = page("OOOO..\nRRRRO.\n");
+    assert!(
+        html.contains("link 1: 4 pop, 5 garbage, score 40, total 40") && !html.contains("9 pop")
+    );
+    assert!(
+        html.contains(
+            "4 puyos × (chain power 0 + colour bonus 0 + group bonus 0, raised to 1) = 40"
+        )
+    );
+    assert!(svg.contains("5 garbage") && !svg.contains("9 pop"));
+    assert!(text.contains("link 1: 9 pop, score 40, total 40"), "the text is a fixed format");
+
+    // By the tables in docs/rules.md: link 2 has 8, two colours 3, and groups of 5 and 6 have 2 + 3.
+    let [html, ..] = page("...B..\nGG.BB.\nRRRRR.\nGGGBBB\n");
+    assert!(html.contains("10 × 5 puyos × (chain power 0 + colour bonus 0 + group bonus 2) = 100"));
+    assert!(html.contains("11 puyos × (chain power 8 + colour bonus 3 + group bonus 5) = 1760"));
+}
+
+#[test]
+fn all_the_text_of_a_report_stays_text() {
+    let titles = ["Why", "Note", "Input", "Actual", "In a simulator", "<b>"];
+    let mut sections = Vec::from(titles.map(|title| (title, "</pre>&\"<b>".to_owned())));
+    sections.push(("In a simulator", "https://\"><b>".into()));
+    let page = chainfall::internals::html::Report {
+        heading: "<b>".into(),
+        facts: vec![("<b>", "<b>".into())],
+        sections,
+        difference: Some(("<b>".into(), None)),
+        ..Default::default()
+    }
+    .to_html();
+    assert!(page.contains("<h1>&lt;b&gt;</h1>") && !page.contains("<b>"));
+    assert_eq!(page.matches("&lt;/pre&gt;&amp;&quot;&lt;b&gt;").count(), titles.len());
+    assert_eq!(page.matches("<a href=").count(), 1, "only an https URL becomes a link");
 }
 
 #[test]

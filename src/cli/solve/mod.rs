@@ -99,7 +99,7 @@ fn run<J: Job>(job: J, args: &Common) -> Result<ExitCode> {
         run.answer_source(&mut source)
     });
     // Write the answers so far, even after a bad case.
-    let written = run.output.finish();
+    let written = run.output.finish(result.as_ref().err());
     let Err(error) = result else { return written.map(|()| Exit::Done.into()) };
     let Some(exit) = own_exit(&error) else { return Err(error) };
     tell(format!("{error:#}").trim_end());

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use clap::ValueEnum;
 
 use crate::cli::scene_text;
@@ -29,13 +29,13 @@ pub(super) enum Format {
 pub(super) struct Output {
     format: Option<Format>,
     buffer: Vec<u8>,
-    has_trace: bool,
+    traces: usize,
     svg_scenes: Vec<Scene>,
 }
 
 impl Output {
     pub(super) fn new(format: Option<Format>) -> Self {
-        Self { format, buffer: Vec::new(), has_trace: false, svg_scenes: Vec::new() }
+        Self { format, buffer: Vec::new(), traces: 0, svg_scenes: Vec::new() }
     }
 
     /// Writes what `append` adds to its argument.
@@ -50,14 +50,12 @@ impl Output {
         scene: impl FnOnce() -> Scene,
         json: impl FnOnce() -> String,
     ) -> Result<()> {
-        let is_first = !std::mem::replace(&mut self.has_trace, true);
+        self.traces += 1;
+        let is_first = self.traces == 1;
         let text = match self.format.unwrap_or(Format::Text) {
             Format::Text => format!("{}{}", if is_first { "" } else { "\n" }, scene_text(&scene())),
             Format::Json => json() + "\n",
-            Format::Html if is_first => {
-                html::start("chainfall", &[]) + &html::player(name, &scene())
-            }
-            Format::Html => html::player(name, &scene()),
+            Format::Html => html::case(self.traces, name, &scene()),
             Format::Svg => {
                 ensure!(
                     self.svg_scenes.len() < MOST_SVG_CASES,
@@ -77,13 +75,15 @@ impl Output {
         written.context("cannot write the output")
     }
 
-    /// Closes the document, if one was begun.
-    pub(super) fn finish(mut self) -> Result<()> {
-        match self.format.filter(|_| self.has_trace) {
-            Some(Format::Svg) => self.buffer.extend(svg::strips(&self.svg_scenes).as_bytes()),
-            Some(Format::Html) => self.buffer.extend(html::end().as_bytes()),
-            _ => {}
-        }
+    /// Closes the document, if one was begun. It says so if an `error` cut the run short.
+    pub(super) fn finish(mut self, error: Option<&Error>) -> Result<()> {
+        let cause = error.map(|error| format!("{error:#}"));
+        let end = match self.format.filter(|_| self.traces > 0) {
+            Some(Format::Svg) => svg::strips(&self.svg_scenes, error.is_none()),
+            Some(Format::Html) => html::end(self.traces, cause.as_deref()),
+            _ => String::new(),
+        };
+        self.buffer.extend(end.as_bytes());
         self.flush()
     }
 }

@@ -107,8 +107,8 @@ fn stress<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
             written = save(kept, failure).map(|path| saved = Some(path));
         }
         if let Some(path) = &args.html {
-            written =
-                written.and(case_folder::write_new(path, &print::page(report.standard, failure)));
+            let page = print::page(&report, &print::shell_words(args.command.iter().cloned()));
+            written = written.and(case_folder::write_new(path, &page));
         }
     }
     let text = if args.json {

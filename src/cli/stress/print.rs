@@ -112,7 +112,7 @@ pub(super) fn sequence<P: Verified>(failure: &Failure<P>) -> Vec<String> {
 }
 
 /// Joins the words, quoted for a POSIX shell.
-fn shell_words(words: impl Iterator<Item = OsString>) -> String {
+pub(super) fn shell_words(words: impl Iterator<Item = OsString>) -> String {
     let words: Vec<_> =
         words.map(|word| output::shown(word.as_encoded_bytes(), usize::MAX)).collect();
     shlex::try_join(words.iter().map(String::as_str)).expect("a NUL has been escaped")
@@ -185,14 +185,26 @@ pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> 
     format!("{object}\n")
 }
 
-pub(super) fn page<P: Verified>(standard: Standard<P>, failure: &Failure<P>) -> String {
-    let sections = failure.sections(standard);
-    let notes: Vec<_> = sections.iter().map(|(title, body)| (*title, body.as_str())).collect();
-    let difference = failure.difference(standard);
-    let difference = difference.map(|it| html::difference(&it.summary, it.boards.as_ref()));
-    let player = html::player("", &failure.scene(standard.puzzle));
-    html::start(&failure.headline(), &notes)
-        + &difference.unwrap_or_default()
-        + &player
-        + &html::end()
+/// The page of a pass or a failure. `program` is the name to show.
+pub(super) fn page<P: Verified>(report: &Report<P>, program: &str) -> String {
+    let standard = report.standard;
+    let rules = standard.alternative().map_or(standard.puzzle.name(), |_| "either set of");
+    let mut page = html::Report::default();
+    page.facts.push(("Program", program.into()));
+    page.facts.push(("Puzzle", format!("{}, {rules} rules", P::PUZZLE)));
+    page.facts.push(("Seed", report.seed.to_string()));
+    if let Some(failure) = &report.failure {
+        page.heading = failure.headline();
+        page.facts.push(("Case", report.cases.to_string()));
+        page.facts.push(("Family", failure.question.family.into()));
+        page.sections = failure.sections(standard);
+        page.difference = failure.difference(standard).map(|it| (it.summary, it.boards));
+        page.correct_play = Some(failure.scene(standard.puzzle));
+        page.sections.extend(report.notes.iter().map(|note| (html::NOTE, note.clone())));
+    } else {
+        page.is_pass = !report.is_interrupted;
+        page.heading = if page.is_pass { "Passed" } else { "Interrupted" }.into();
+        page.sections.push(("Report", report.text(scene_text, paint())));
+    }
+    page.to_html()
 }

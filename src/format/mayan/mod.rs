@@ -16,7 +16,7 @@ impl Format for Rules {
         let frame = |caption: String, board: &Board, event: Event| {
             let cell = |x, y| board.get(x, y).map(Piece::Block);
             let columns = (0..WIDTH).map(|x| (0..HEIGHT).map(|y| cell(x, y)).collect()).collect();
-            Frame { caption, columns, event }
+            Frame { caption, columns, event, score: None }
         };
         let mut frames = Vec::new();
         let mut board = &trace.case.board;

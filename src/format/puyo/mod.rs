@@ -4,11 +4,12 @@ pub mod url;
 
 use super::read::Layout;
 use super::scanner::Scanner;
-use super::scene::{Event, Frame, Piece, Scene};
+use super::scene::{Event, Frame, Piece, Scene, Score};
 use super::{Format, ParseError};
 use crate::lanes::Backend;
 use crate::model::counted;
 use crate::model::puyo::{Field, VISIBLE_ROWS, Variant, WIDTH};
+use crate::oracle::puyo::bonuses;
 
 impl<R: Variant> Format for R {
     const FILE_STEM: &'static str = if R::HEIGHT == VISIBLE_ROWS { "puyo" } else { R::RULES_NAME };
@@ -30,7 +31,7 @@ impl<R: Variant> Format for R {
             let cell = |x, y| field.get(x, y).map(|puyo| Piece::Puyo(puyo.letter()));
             let columns =
                 (0..WIDTH).map(|x| (0..R::HEIGHT).map(|y| cell(x, y)).collect()).collect();
-            Frame { caption, columns, event }
+            Frame { caption, columns, event, score: None }
         };
         let mut frames = Vec::new();
         let (mut field, mut total) = (&trace.start, 0);
@@ -40,7 +41,10 @@ impl<R: Variant> Format for R {
                 total += u64::from(score);
                 caption += &format!(", score {score}, total {total}");
             }
-            frames.push(frame(caption, field, Event::Pop(link.popped.clone())));
+            let score = link.score.and_then(|points| {
+                Some(Score { link: number, bonuses: bonuses(field, number - 1)?, points, total })
+            });
+            frames.push(Frame { score, ..frame(caption, field, Event::Pop(link.popped.clone())) });
             field = &link.after;
         }
         frames.push(frame("end".into(), field, Event::End));

@@ -1,25 +1,53 @@
-//! An HTML page that plays a trace. Every frame is in the page as SVG, and the script
-//! only chooses which one to show, so no user's text is ever put into a script.
+//! Self-contained HTML pages: traces to play, and the report on a program. Every frame is in the
+//! page as SVG, and the script only chooses which to show, so no user's text is put into a script.
 
-use super::svg::{self, escape};
+mod player;
+#[cfg(any(feature = "cli", feature = "internals"))]
+mod report;
+
+use self::player::player;
+#[cfg(any(feature = "cli", feature = "internals"))]
+pub use self::report::{NOTE, Report};
+use super::svg::escape;
 use crate::format::scene::Scene;
+use crate::model::counted;
 
-const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("player.js");
+const STYLE: &str = concat!(include_str!("page.css"), include_str!("player.css"));
+const SCRIPT: &str =
+    concat!(include_str!("player.js"), include_str!("keys.js"), include_str!("page.js"));
 
-/// One self-contained page. `heading` and the titled `notes` are shown as plain text.
-pub fn page(heading: &str, notes: &[(&str, &str)], scenes: &[Scene]) -> String {
-    let players: String = scenes.iter().map(|scene| player("", scene)).collect();
-    start(heading, notes) + &players + &end()
+/// The page of one trace.
+pub fn page(scene: &Scene) -> String {
+    case(1, "", scene) + &end(1, None)
 }
 
-/// The part of a page before its first [`player`].
-pub fn start(heading: &str, notes: &[(&str, &str)]) -> String {
+/// Case `number` of a page, under the `name` of its input. Case 1 opens the page, and [`end`]
+/// closes it, so a batch can be streamed.
+pub fn case(number: usize, name: &str, scene: &Scene) -> String {
+    let opening = if number == 1 { opening(&scene.title, "traces", "") } else { String::new() };
+    opening + &player(&format!("case-{number}"), name, scene)
+}
+
+/// Closes a page of this many `cases`. With the `cause` of an early stop, it says what is missing.
+pub fn end(cases: usize, cause: Option<&str>) -> String {
+    let warning = cause.map(|cause| {
+        let (cases, cause) = (counted(cases, "case"), escape(cause.trim_end()));
+        format!(
+            r##"<section class="card warning missing" id="missing">
+<h2>This page is incomplete</h2>
+<p>It shows only {cases}. The rest of the input is missing, because the run stopped here:</p>
+<p class="cause">{cause}</p>
+</section>
+<p class="card warning">The page stops here, before the end of the input. <a href="#missing">See why</a>.</p>
+"##
+        )
+    });
+    warning.unwrap_or_default() + &closing()
+}
+
+/// Everything before the content. `kind` is the body's class, and `byline` is HTML.
+fn opening(heading: &str, kind: &str, byline: &str) -> String {
     let heading = escape(heading);
-    let note = |(title, text): &(&str, &str)| {
-        format!("<section><h2>{}</h2><pre>\n{}</pre></section>\n", escape(title), escape(text))
-    };
-    let notes: String = notes.iter().map(note).collect();
     format!(
         r#"<!DOCTYPE html>
 <html lang="en">
@@ -27,79 +55,31 @@ pub fn start(heading: &str, notes: &[(&str, &str)]) -> String {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>{heading}</title>
+<title>{heading} · chainfall</title>
 <style>
 {STYLE}</style>
 </head>
-<body>
+<body class="{kind}">
 <main>
-<h1>{heading}</h1>
-<div class="notes">{notes}</div>
+<header class="top"><h1>{heading}</h1>{byline}</header>
+<p class="card warning unfinished">The end of this page is still loading, or was never written.</p>
 "#
     )
 }
 
-/// A summary, and under it any frames side by side.
-#[cfg(any(feature = "cli", feature = "internals"))]
-pub fn difference(summary: &str, boards: Option<&Scene>) -> String {
-    let figures = boards.into_iter().flat_map(|scene| {
-        scene.frames.iter().map(move |frame| {
-            let (picture, caption) = (svg::element(scene, frame, None), escape(&frame.caption));
-            format!("<figure>{picture}<figcaption>{caption}</figcaption></figure>\n")
-        })
-    });
-    let legend = if boards.is_some() { " White squares mark where." } else { "" };
+fn closing() -> String {
     format!(
-        "<section class=\"difference\"><h2>First difference</h2><p>{}{legend}</p>\n<div>{}</div></section>\n",
-        escape(summary),
-        figures.collect::<String>()
+        "</main>\n<footer>Made by chainfall</footer>\n<script>\n{SCRIPT}</script>\n</body>\n</html>\n"
     )
 }
 
-/// One scene, under the `name` of its input.
-pub fn player(name: &str, scene: &Scene) -> String {
-    let (mut figures, mut steps) = (String::new(), String::new());
-    for (i, frame) in scene.frames.iter().enumerate() {
-        let picture = svg::element(scene, frame, scene.frames[..i].last());
-        let caption = escape(&frame.caption);
-        figures += &format!("<figure>{picture}<figcaption>{caption}</figcaption></figure>\n");
-        steps += &format!("<li><button type=\"button\">{caption}</button></li>\n");
+/// Terms and their meanings, both plain text, as a list of this `class`.
+fn definitions(class: &str, entries: &[(&str, impl AsRef<str>)]) -> String {
+    if entries.is_empty() {
+        return String::new();
     }
-    let (name, title, outcome) = (escape(name), escape(&scene.title), escape(&scene.outcome));
-    let last = scene.frames.len().saturating_sub(1);
-    format!(
-        r#"<section class="player">
-<header><h2>{title}: {outcome}</h2><p class="name">{name}</p></header>
-<div class="stage">
-<div class="frames">
-{figures}</div>
-<div class="controls">
-<p class="status" role="status"></p>
-<input type="range" min="0" max="{last}" value="0" aria-label="Step" autocomplete="off">
-<button type="button" class="back">Back</button>
-<button type="button" class="play">Play</button>
-<button type="button" class="next">Next</button>
-</div>
-</div>
-<ol class="steps">
-{steps}</ol>
-</section>
-"#
-    )
-}
-
-/// The part of a page after its last [`player`].
-pub fn end() -> String {
-    format!(
-        r#"<p class="legend">A burst marks a piece that is about to pop, and an arrow a swap.
-Rows above a dashed line are hidden in the game.</p>
-<p class="legend keys"><kbd>←</kbd> <kbd>→</kbd> step, <kbd>Space</kbd> plays and pauses,
-<kbd>Home</kbd> and <kbd>End</kbd> jump.</p>
-</main>
-<script>
-{SCRIPT}</script>
-</body>
-</html>
-"#
-    )
+    let items = entries.iter().map(|(term, meaning)| {
+        format!("<div><dt>{}</dt><dd>{}</dd></div>\n", escape(term), escape(meaning.as_ref()))
+    });
+    format!("<dl class=\"{class}\">\n{}</dl>\n", items.collect::<String>())
 }

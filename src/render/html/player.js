@@ -1,11 +1,12 @@
 "use strict";
+/* exported Player */
 
-/** How long a frame shows while playing, in milliseconds. */
-const FRAME_TIME = 1000;
+/** How long a frame shows while playing, in milliseconds: its animation, and time to look. */
+const FRAME_TIME = 1300;
 
 /**
  * @template {Element} T
- * @param {Element} parent
+ * @param {ParentNode} parent
  * @param {string} selector
  * @param {new () => T} type
  * @returns {T}
@@ -16,14 +17,28 @@ function part(parent, selector, type) {
   return element;
 }
 
+/**
+ * How much of an element's height is on the screen, from 0 to 1. Filling the screen counts as 1.
+ * @param {Element} element
+ * @returns {number}
+ */
+function shareInView(element) {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  const seen = Math.min(bottom, innerHeight) - Math.max(top, 0);
+  // Rounded, so that two elements in full view tie.
+  return seen > 0 ? Math.round((100 * seen) / Math.min(height, innerHeight)) / 100 : 0;
+}
+
 /** Shows one frame of a trace at a time. */
 class Player {
-  /** @param {Element} section */
+  /** @param {Element} section a `.player`, or any element that holds the markup of one */
   constructor(section) {
     this.section = section;
-    this.frames = [...section.querySelectorAll("figure")];
+    this.stage = part(section, ".stage", HTMLElement);
+    this.board = part(section, ".frames", HTMLElement);
+    this.frames = [...this.board.children];
     this.steps = [...section.querySelectorAll(".steps button")];
-    this.slider = part(section, "input", HTMLInputElement);
+    this.slider = part(section, ".controls input", HTMLInputElement);
     this.status = part(section, ".status", HTMLElement);
     this.back = part(section, ".back", HTMLButtonElement);
     this.play = part(section, ".play", HTMLButtonElement);
@@ -32,21 +47,56 @@ class Player {
     this.index = 0;
     /** @type {number | undefined} */
     this.timer = undefined;
+    this.listeners = new AbortController();
 
-    this.back.addEventListener("click", () => this.seek(this.index - 1));
-    this.next.addEventListener("click", () => this.seek(this.index + 1));
-    this.play.addEventListener("click", () => this.toggle());
-    this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
-    this.steps.forEach((step, index) => step.addEventListener("click", () => this.seek(index)));
-    this.play.ariaDisabled = String(this.last === 0);
+    this.listen(this.back, "click", () => this.seek(this.index - 1));
+    this.listen(this.next, "click", () => this.seek(this.index + 1));
+    this.listen(this.play, "click", () => this.toggle());
+    this.listen(this.slider, "input", () => this.seek(this.slider.valueAsNumber));
+    // Scrolling moves a button from under the pointer, so only a board mostly unseen is worth it.
+    for (const button of [this.back, this.play, this.next]) {
+      this.listen(button, "click", () => this.reveal(0.5));
+    }
+    this.steps.forEach((step, index) =>
+      this.listen(step, "click", () => {
+        this.seek(index);
+        this.reveal(1);
+      }),
+    );
+    section.classList.add("scripted");
     this.show(0);
+  }
+
+  /**
+   * Listens until the player is destroyed.
+   * @param {Element} target
+   * @param {string} type
+   * @param {() => void} listener
+   */
+  listen(target, type, listener) {
+    target.addEventListener(type, listener, { signal: this.listeners.signal });
+  }
+
+  /** Stops playing, and lets go of the markup. */
+  destroy() {
+    this.pause();
+    this.listeners.abort();
+    this.section.classList.remove("scripted");
+  }
+
+  /** @param {number} share how much of the board must be in view for the page to stay still */
+  reveal(share) {
+    if (shareInView(this.board) >= share) return;
+    // On a low screen, the board matters more than the controls.
+    const target = this.stage.offsetHeight < innerHeight ? this.stage : this.board;
+    target.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} wanted */
   show(wanted) {
     const index = Math.max(0, Math.min(this.last, wanted));
     this.frames.forEach((frame, i) => {
-      frame.hidden = i !== index;
+      frame.classList.toggle("shown", i === index);
       // Pieces move only on a step forward: any other jump has no such motion.
       frame.classList.toggle("arriving", i === index && index === this.index + 1);
     });
@@ -68,6 +118,7 @@ class Player {
   }
 
   pause() {
+    if (this.timer === undefined) return;
     clearInterval(this.timer);
     this.timer = undefined;
     this.play.textContent = "Play";
@@ -77,7 +128,7 @@ class Player {
     if (this.timer !== undefined) return this.pause();
     this.play.textContent = "Pause";
     this.timer = window.setInterval(() => this.advance(), FRAME_TIME);
-    if (this.index === this.last && this.last > 0) this.show(0);
+    if (this.index === this.last) this.show(0);
     else this.advance();
   }
 
@@ -85,34 +136,4 @@ class Player {
     this.show(this.index + 1);
     if (this.index === this.last) this.pause();
   }
-
-  /**
-   * @param {string} key
-   * @returns {boolean} whether the key is one of the player's
-   */
-  press(key) {
-    if (key === "ArrowLeft") this.seek(this.index - 1);
-    else if (key === "ArrowRight") this.seek(this.index + 1);
-    else if (key === "Home") this.seek(0);
-    else if (key === "End") this.seek(this.last);
-    else if (key === " ") this.toggle();
-    else return false;
-    return true;
-  }
 }
-
-const players = [...document.querySelectorAll(".player")].map((section) => new Player(section));
-document.body.classList.add("scripted");
-
-// The keys go to the player last touched.
-let active = players.at(0);
-for (const player of players) {
-  for (const type of ["pointerdown", "focusin"]) {
-    player.section.addEventListener(type, () => (active = player));
-  }
-}
-document.addEventListener("keydown", (event) => {
-  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (event.altKey || event.ctrlKey || event.metaKey || pressesButton) return;
-  if (active?.press(event.key)) event.preventDefault();
-});

@@ -1,0 +1,80 @@
+// What a whole page adds to its players: the index of a batch, and the copy buttons.
+/* global mountPlayer, part */
+
+/** How long a copy button shows that it has copied, in milliseconds. */
+const COPIED_TIME = 2000;
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children a string is added as text
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+function create(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Adds a link to each case, and one from each case back. The command cannot write this list
+ * itself, since it streams a batch in constant memory.
+ * @param {Element[]} cases
+ */
+function addIndex(cases) {
+  /** @type {(section: Element, selector: string) => string} */
+  const text = (section, selector) => part(section, selector, HTMLElement).textContent ?? "";
+  const files = new Set(cases.map((section) => text(section, ".name").replace(/, case \d+$/, "")));
+  const list = create("ol", {});
+  /** @type {Map<Element, HTMLElement>} */
+  const links = new Map();
+  for (const section of cases) {
+    const name = text(section, ".name");
+    const label = files.size === 1 ? name.replace(/^.*, case (\d+)$/s, "Case $1") : name;
+    const outcome = create("span", {}, text(section, ".outcome"));
+    const link = create("a", { href: `#${section.id}` }, label, " ", outcome);
+    links.set(section, link);
+    list.append(create("li", {}, link));
+    const back = create("a", { href: "#index", className: "to-index" }, "Index");
+    part(section, "header", HTMLElement).append(back);
+  }
+  const count = `${cases.length} cases${document.querySelector(".missing") ? ", incomplete" : ""}`;
+  const properties = { id: "index", className: "card index", ariaLabel: "Cases" };
+  cases[0].before(create("nav", properties, create("h2", {}, count), list));
+
+  document.addEventListener("playerchange", (event) => {
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const link = links.get(/** @type {CustomEvent<Element>} */ (event).detail);
+    if (!link) return;
+    link.ariaCurrent = "true";
+    // `scrollIntoView` would scroll the page as well as the list.
+    const lowest = link.offsetTop + link.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.max(lowest, Math.min(link.offsetTop, list.scrollTop));
+  });
+}
+
+/** @param {Element} box a text box that has a copy button */
+function enableCopy(box) {
+  const button = part(box, ".copy", HTMLButtonElement);
+  const text = part(box, "pre", HTMLElement);
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    try {
+      // Copying a selection would drop the final newline, which some programs need.
+      await navigator.clipboard.writeText(text.textContent ?? "");
+      button.textContent = "Copied";
+      setTimeout(() => (button.textContent = "Copy"), COPIED_TIME);
+    } catch {
+      button.textContent = "Clipboard blocked";
+      getSelection()?.selectAllChildren(text);
+    }
+  });
+}
+
+// The style sheet already shows the warning first; this has it read first too.
+document.querySelector(".top")?.after(...document.querySelectorAll(".missing"));
+const traces = [...document.querySelectorAll(".trace")];
+if (traces.length > 1) addIndex(traces);
+document.querySelectorAll(".player").forEach(mountPlayer);
+document.querySelectorAll(".box:has(.copy)").forEach(enableCopy);
