@@ -112,7 +112,6 @@ class Keys {
     this.holder?.section.classList.remove("has-keys");
     player?.section.classList.add("has-keys");
     this.holder = player;
-    document.dispatchEvent(new CustomEvent("playerchange", { detail: player?.section }));
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,5 +1,5 @@
 // What a whole page adds to its players: the index of a batch, and the copy buttons.
-/* global mountPlayer, part */
+/* global IN_VIEW, mountPlayer, part, shareInView */
 
 /** How long a copy button shows that it has copied, in milliseconds. */
 const COPIED_TIME = 2000;
@@ -27,7 +27,7 @@ function addIndex(cases) {
   const text = (section, selector) => part(section, selector, HTMLElement).textContent ?? "";
   const files = new Set(cases.map((section) => text(section, ".name").replace(/, case \d+$/, "")));
   const list = create("ol", {});
-  /** @type {Map<Element, HTMLElement>} */
+  /** @type {Map<Element | undefined, HTMLElement>} */
   const links = new Map();
   for (const section of cases) {
     const name = text(section, ".name");
@@ -42,16 +42,35 @@ function addIndex(cases) {
   const count = `${cases.length} cases${document.querySelector(".missing") ? ", incomplete" : ""}`;
   const properties = { id: "index", className: "card index", ariaLabel: "Cases" };
   cases[0].before(create("nav", properties, create("h2", {}, count), list));
+  for (const type of ["load", "scroll", "resize", "focusin"]) {
+    addEventListener(type, () => markInIndex(list, links.get(caseInView(cases))));
+  }
+}
 
-  document.addEventListener("playerchange", (event) => {
-    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const link = links.get(/** @type {CustomEvent<Element>} */ (event).detail);
-    if (!link) return;
-    link.ariaCurrent = "true";
-    // `scrollIntoView` would scroll the page as well as the list.
-    const lowest = link.offsetTop + link.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.max(lowest, Math.min(link.offsetTop, list.scrollTop));
-  });
+/**
+ * The player that has the keys, unless the reader is at a case with nothing to play.
+ * @param {Element[]} cases
+ * @returns {Element | undefined}
+ */
+function caseInView(cases) {
+  const likely = [".still:focus", ".has-keys"].flatMap((it) => document.querySelector(it) ?? []);
+  return (
+    likely.find((section) => shareInView(section) > 0) ??
+    cases.find((section) => shareInView(section) >= IN_VIEW)
+  );
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {HTMLElement | undefined} link
+ */
+function markInIndex(list, link) {
+  if (!link || link.ariaCurrent) return;
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  link.ariaCurrent = "true";
+  // `scrollIntoView` would scroll the page as well as the list.
+  const lowest = link.offsetTop + link.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.max(lowest, Math.min(link.offsetTop, list.scrollTop));
 }
 
 /** @param {Element} box a text box that has a copy button */

@@ -7,6 +7,8 @@ use crate::render::svg::escape;
 
 /// The title of a section that holds a remark in prose.
 pub const NOTE: &str = "Note";
+/// A longer text scrolls, so its box says how long it is.
+const LINES_IN_A_BOX: usize = 14;
 
 /// A verdict on a program, with its evidence. All its text is shown as plain text.
 #[derive(Clone, Debug, Default)]
@@ -59,16 +61,20 @@ fn prose(class: &str, title: &str, text: &str) -> String {
     format!("<section class=\"card {class}\"><h2>{}</h2>{paragraphs}</section>\n", escape(title))
 }
 
-/// Text that never wraps, in a box that scrolls.
+/// Text with its lines kept, in a box that scrolls.
 fn text_box(title: &str, text: &str, can_be_copied: bool) -> String {
     let title = escape(title);
     let button = match can_be_copied {
         true => "<button type=\"button\" class=\"copy\" aria-live=\"polite\" hidden>Copy</button>",
         false => "",
     };
+    let size = match text.lines().count() {
+        ..=LINES_IN_A_BOX => String::new(),
+        lines => format!("<span class=\"size\">{lines} lines</span>"),
+    };
     // The parser drops a line feed that follows `<pre>`, so one is added for it to drop.
     format!(
-        "<section class=\"card box\"><header><h2>{title}</h2>{button}</header>\
+        "<section class=\"card box\"><header><h2>{title}</h2>{size}{button}</header>\
          <pre tabindex=\"0\" role=\"group\" aria-label=\"{title}\">\n{}</pre></section>\n",
         escape(text)
     )
