@@ -2,7 +2,7 @@
 //! of exactly the given length.
 //!
 //! `cargo run --release --example nazo < puzzles.jsonl` reads a puzzle a line, such as
-//! `{"rows": ["G.....", "RR.GG."], "pairs": ["RR", "BG"], "goal_links": 1}`.
+//! `{"rows": ["GG....", "RR.G.."], "pairs": ["RR", "BG"], "goal_links": 1}`.
 //! The rows are the lowest ones, top first, and each pair names its pivot first.
 
 use std::error::Error;

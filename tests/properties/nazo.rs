@@ -30,7 +30,7 @@ fn public_puzzles() -> Vec<Value> {
 
 #[test]
 fn the_example_finds_a_chain_of_exactly_the_length_asked() {
-    let field = field_of(&json!(["G.....", "RR.GG."])).unwrap();
+    let field = field_of(&json!(["GG....", "RR.G.."])).unwrap();
     let pairs = pairs_of(&json!(["RB", "RG"])).unwrap();
     for goal in [1, 2] {
         assert_eq!(last_chain(field, &pairs, &solve(&field, &pairs, goal).unwrap()).links, goal);

@@ -13,7 +13,7 @@ pub fn games() -> Vec<Snapshot> {
 
 /// Garbage overflows a column, a partner is lost in row 14, and a pair sets off two links.
 fn puyo() -> String {
-    let mut field: Field<Tsu> = field("RRGGG/RB/BB///YPYPYPYPYPYP");
+    let mut field: Field<Tsu> = field("RRGGG/RB/BBR///YPYPYPYPYPYP");
     let mut text = String::new();
     field.drop_garbage([0, 0, 1, 0, 20, 0]);
     for (pivot, partner, x, rotation) in
