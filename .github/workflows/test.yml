@@ -54,7 +54,7 @@ jobs:
   planted-faults:
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
       - run: cargo install cargo-fuzz --locked

@@ -1,7 +1,7 @@
 //! Prints the table of speed ratios against the original programs, all measured
 //! in this one run. Every timed answer is checked.
 //!
-//! `cargo bench --bench ratios -- FOLDER [puyo|mayan|deep|process]`, where FOLDER
+//! `cargo bench --bench ratios -- FOLDER [puyo|tsu|mayan|deep|process]`, where FOLDER
 //! holds `originals/` and `bench/`.
 
 #[cfg(unix)]
@@ -12,6 +12,8 @@ mod mayan;
 mod process;
 #[cfg(unix)]
 mod puyo;
+#[cfg(unix)]
+mod tsu;
 
 #[cfg(unix)]
 fn main() {
@@ -25,8 +27,9 @@ fn main() {
     let lab = lab::Lab::new(folder.into());
     println!("| work | back end | ours | compared with | ratio |\n|---|---|---|---|---|");
     type Report = fn(&lab::Lab);
-    let all: [(&str, Report); 4] = [
+    let all: [(&str, Report); 5] = [
         ("puyo", puyo::report),
+        ("tsu", tsu::report),
         ("mayan", mayan::report_five),
         ("deep", mayan::report_nine),
         ("process", process::report),
