@@ -2,14 +2,17 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use super::input::read_case_file;
+use super::tell;
+use crate::format::printable;
 use crate::verify::Verified;
+use crate::verify::standard::Question;
 
 /// An answer as the text of a `.out` file.
 pub(super) fn answer_text(answer: &impl Display) -> String {
@@ -18,8 +21,28 @@ pub(super) fn answer_text(answer: &impl Display) -> String {
 
 /// Writes a file that must not exist yet.
 pub(super) fn write_new(path: &Path, text: &str) -> Result<()> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    write_all_new(&[(path, text)])
+}
+
+/// Writes files that must not exist yet: all of them or, after an error, none. Each is complete
+/// before the first gets its name, so even a kill leaves no file cut short.
+fn write_all_new(files: &[(&Path, &str)]) -> Result<()> {
+    let cannot_write = |path: &Path| format!("cannot write {}", printable(path));
+    let mut drafts = Vec::new();
+    for &(path, text) in files {
+        // Unlike a plain temporary file, this one gets the usual permissions.
+        let draft = tempfile::Builder::new()
+            .make_in(path.parent().unwrap_or(path), |draft| File::create_new(draft))
+            .and_then(|mut draft| draft.as_file_mut().write_all(text.as_bytes()).map(|()| draft));
+        drafts.push(draft.with_context(|| cannot_write(path))?);
+    }
+    for (done, (draft, &(path, _))) in drafts.into_iter().zip(files).enumerate() {
+        if let Err(error) = draft.persist_noclobber(path) {
+            files[..done].iter().try_for_each(|(written, _)| fs::remove_file(written))?;
+            return Err(io::Error::from(error)).with_context(|| cannot_write(path));
+        }
+    }
+    Ok(())
 }
 
 /// Whether `path` exists, even as a broken symlink.
@@ -27,56 +50,81 @@ pub(super) fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
+pub(super) fn create_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", printable(folder)))
+}
+
+/// What a folder holds, sorted by name. A missing folder holds nothing.
+pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listed = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        listed => listed.with_context(|| format!("cannot read {}", printable(folder)))?,
+    };
+    let mut paths: Vec<_> = listed.flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
 pub(super) struct CaseFolder<'a, P> {
     folder: &'a Path,
+    answer_ending: &'static str,
     puzzle: PhantomData<P>,
 }
 
 impl<'a, P: Verified> CaseFolder<'a, P> {
     pub fn new(folder: &'a Path) -> Self {
-        Self { folder, puzzle: PhantomData }
+        Self::with_answer_ending(folder, "out")
+    }
+
+    pub fn with_answer_ending(folder: &'a Path, answer_ending: &'static str) -> Self {
+        Self { folder, answer_ending, puzzle: PhantomData }
     }
 
     /// The input's path and the answer's.
-    pub fn paths(&self, number: usize) -> [PathBuf; 2] {
-        ["in", "out"]
+    pub fn paths(&self, number: u64) -> [PathBuf; 2] {
+        ["in", self.answer_ending]
             .map(|ending| self.folder.join(format!("{}{number:03}.{ending}", P::FILE_STEM)))
     }
 
     pub fn create_folder(&self) -> Result<()> {
-        fs::create_dir_all(self.folder)
-            .with_context(|| format!("cannot create {}", self.folder.display()))
+        create_folder(self.folder)
     }
 
-    /// Every input, sorted by file name.
+    /// Every input and answer with its number, sorted by file name.
+    pub fn numbered(&self) -> Result<Vec<(u64, PathBuf)>> {
+        let number = |path: &Path| {
+            path.extension().filter(|&ending| ending == "in" || ending == self.answer_ending)?;
+            path.file_stem()?.to_str()?.strip_prefix(P::FILE_STEM)?.parse().ok()
+        };
+        let paths = entries(self.folder)?.into_iter();
+        Ok(paths.filter_map(|path| Some((number(&path)?, path))).collect())
+    }
+
+    /// Every input, sorted by file name. The reader's notes go to standard error.
     pub fn read(&self) -> Result<Vec<(PathBuf, P::Case)>> {
-        let entries = match fs::read_dir(self.folder) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries.with_context(|| format!("cannot read {}", self.folder.display()))?,
-        };
-        let is_ours = |path: &PathBuf| {
-            let number =
-                || path.file_name()?.to_str()?.strip_prefix(P::FILE_STEM)?.strip_suffix(".in");
-            number().is_some_and(|number| number.parse::<u64>().is_ok()) && path.is_file()
-        };
-        let mut paths: Vec<_> =
-            entries.flatten().map(|entry| entry.path()).filter(is_ours).collect();
-        paths.sort();
-        paths.into_iter().map(|path| read_case_file::<P>(&path).map(|case| (path, case))).collect()
+        let mut inputs = Vec::new();
+        for (_, path) in self.numbered()? {
+            if path.extension() == Some("in".as_ref()) && path.is_file() {
+                let (case, notes) = read_case_file::<P>(&path)?;
+                notes.iter().for_each(|note| tell(note));
+                inputs.push((path, case));
+            }
+        }
+        Ok(inputs)
     }
 
-    pub fn write(&self, number: usize, case: &P::Case, answer: &P::Answer) -> Result<PathBuf> {
+    /// Writes a whole pair, or nothing. Returns the input's path.
+    pub fn write(&self, number: u64, question: &Question<P>) -> Result<PathBuf> {
         let [input, output] = self.paths(number);
-        write_new(&input, &case.to_string())?;
-        write_new(&output, &answer_text(answer))?;
+        // Judges look for inputs, so an answer that a kill leaves alone does less harm.
+        write_all_new(&[(&output, &answer_text(&question.answer)), (&input, &question.input())])?;
         Ok(input)
     }
 
     /// Saves the input of a persistent program under the first free number. Returns its path.
     pub fn add_sequence(&self, lines: &str) -> Result<PathBuf> {
         let path = |number| self.folder.join(format!("{}-sequence{number:03}.txt", P::FILE_STEM));
-        let is_same = |path: &Path| fs::read(path).is_ok_and(|kept| kept == lines.as_bytes());
-        let found = (1..usize::MAX).map(path).find(|path| !is_taken(path) || is_same(path));
+        let found = (1..u64::MAX).map(path).find(|path| !is_taken(path) || holds(path, lines));
         let path = found.context("no free name")?;
         if !is_taken(&path) {
             write_new(&path, lines)?;
@@ -85,11 +133,18 @@ impl<'a, P: Verified> CaseFolder<'a, P> {
     }
 
     /// Saves a case under the first free number, unless it is there already. Returns its path.
-    pub fn add(&self, case: &P::Case, answer: &P::Answer) -> Result<PathBuf> {
-        if let Some((path, _)) = self.read()?.into_iter().find(|(_, kept)| kept == case) {
+    pub fn add(&self, question: &Question<P>) -> Result<PathBuf> {
+        let is_same = |(path, kept): &(PathBuf, P::Case)| {
+            *kept == question.case && (!question.has_blanks || holds(path, &question.input()))
+        };
+        if let Some((path, _)) = self.read()?.into_iter().find(is_same) {
             return Ok(path);
         }
-        let is_free = |&number: &usize| !self.paths(number).iter().any(|path| is_taken(path));
-        self.write((1..usize::MAX).find(is_free).context("no free name")?, case, answer)
+        let is_free = |&number: &u64| !self.paths(number).iter().any(|path| is_taken(path));
+        self.write((1..u64::MAX).find(is_free).context("no free name")?, question)
     }
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    fs::read(path).is_ok_and(|kept| kept == text.as_bytes())
 }

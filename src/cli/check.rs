@@ -9,7 +9,9 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Exit;
-use super::options::{Chosen, PuzzleName, RulesName, or_all_cores, seconds, with_puzzle};
+use super::options::{
+    Chosen, PuzzleName, RulesName, needs_tsu, or_all_cores, seconds, with_puzzle,
+};
 use crate::cases::Cases;
 use crate::cases::family::Family;
 use crate::lanes::Backend;
@@ -139,6 +141,9 @@ impl Args {
             known.extend(names);
         }
         if let (Some(family), []) = (&self.family, &rule_sets[..]) {
+            if let Some(error) = needs_tsu(family).filter(|_| self.rules == Some(RulesName::Boj)) {
+                return Err(error);
+            }
             known.sort_unstable();
             known.dedup();
             bail!("there is no family {family:?}; choose from {}", known.join(", "));

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::format::read::read_single;
-use crate::format::{Format, ParseError, ParseErrorKind};
+use crate::format::read::read_single_with_notes;
+use crate::format::{Finding, Format, ParseError, ParseErrorKind, printable};
 
 /// The source as UTF-8, transcoded if its byte-order mark says UTF-16.
 pub(super) fn decoded(source: impl Read) -> impl Read {
@@ -17,18 +17,24 @@ pub(super) fn decoded(source: impl Read) -> impl Read {
 
 /// Adds a hint naming the option that would fix the error. Not every command has `--batch`.
 pub(super) fn with_hint(error: ParseError, has_batch: bool) -> Error {
-    match error.kind() {
-        ParseErrorKind::NeedsTsu => anyhow!("{error}; use --rules tsu"),
-        ParseErrorKind::ExtraInput if has_batch => anyhow!("{error}; a second case needs --batch"),
-        _ => error.into(),
+    if error.kind() == ParseErrorKind::NeedsTsu {
+        anyhow!("{error}; use --rules tsu")
+    } else if has_batch && error.shows(Finding::SecondCase) {
+        anyhow!("{error}; a second case needs --batch")
+    } else {
+        error.into()
     }
 }
 
-pub(super) fn read_case<P: Format>(source: impl Read) -> Result<P::Case> {
-    read_single::<P>(decoded(source)).map_err(|error| with_hint(error, false))
+/// The one case in `source`, and the reader's notes on it.
+pub(super) fn read_case<P: Format>(source: impl Read) -> Result<(P::Case, Vec<String>)> {
+    read_single_with_notes::<P>(decoded(source)).map_err(|error| with_hint(error, false))
 }
 
-pub(super) fn read_case_file<P: Format>(path: &Path) -> Result<P::Case> {
-    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    read_case::<P>(file).with_context(|| path.display().to_string())
+/// Like [`read_case`], with the file's name in the notes and errors.
+pub(super) fn read_case_file<P: Format>(path: &Path) -> Result<(P::Case, Vec<String>)> {
+    let name = printable(path);
+    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+    let (case, notes) = read_case::<P>(file).with_context(|| name.clone())?;
+    Ok((case, notes.iter().map(|note| format!("note: {name}: {note}")).collect()))
 }

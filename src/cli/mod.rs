@@ -15,8 +15,10 @@ mod validate;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::format::printable;
 use crate::format::scene::Scene;
 use crate::lanes::Backend;
 use crate::render::layout::Paint;
@@ -81,8 +83,7 @@ pub fn main() -> ExitCode {
         if protocol::is_in_force() {
             return protocol::fail(&format!("{error:#}"));
         }
-        // Nothing more can be done if standard error is closed too.
-        let _ = writeln!(io::stderr(), "chainfall: {error:#}");
+        tell(&format!("{error:#}"));
         Exit::BadInput.into()
     })
 }
@@ -90,7 +91,12 @@ pub fn main() -> ExitCode {
 fn run() -> anyhow::Result<ExitCode> {
     let backend = Backend::requested().map_err(anyhow::Error::msg)?;
     let version: &str = format!("{} ({backend} back end)", env!("CARGO_PKG_VERSION")).leak();
-    let matches = match Cli::command().version(version).try_get_matches() {
+    let command = Cli::command().version(version);
+    let words = match protocol::is_in_force() {
+        true => protocol::options_first(&command, std::env::args_os()),
+        false => std::env::args_os().collect(),
+    };
+    let matches = match command.try_get_matches_from(words).map_err(with_printable_words) {
         Err(error) if error.use_stderr() && protocol::is_in_force() => {
             return Ok(protocol::fail(&error.to_string()));
         }
@@ -108,6 +114,23 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Completions(args) => manual::completions(args),
         Command::Man(args) => manual::man(args),
     }
+}
+
+/// A usage error quotes the word at fault, which may be a file's name.
+fn with_printable_words(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(word)) = error.get(kind) {
+            error.insert(kind, ContextValue::String(printable(word)));
+        }
+    }
+    error
+}
+
+/// Prints a note or an error.
+fn tell(message: &str) {
+    // A closed standard error is no reason to stop answering.
+    let _ = writeln!(io::stderr(), "chainfall: {message}");
 }
 
 /// How to dress a board's cells for standard output.

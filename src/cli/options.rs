@@ -3,12 +3,13 @@
 use std::fmt;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::cases::Cases;
 use crate::model::parts::Part;
-use crate::model::{mayan, puyo};
+use crate::model::{RuleSet, mayan, puyo};
 use crate::verify::Verified;
 use crate::verify::series::{Series, SeriesError};
 use crate::verify::standard::Standard;
@@ -89,7 +90,7 @@ impl Judged {
 pub(super) struct Drawn {
     /// Take cases only from this family; may be repeated [default: those that the contest allows]
     #[arg(long, value_name = "F")]
-    family: Vec<String>,
+    pub family: Vec<String>,
     /// Use only the first N of the colours R G B Y P, or the colours 1 to N
     #[arg(long, value_name = "N")]
     colours: Option<usize>,
@@ -108,9 +109,21 @@ impl Drawn {
         Series::new(standard, &self.family, is_default, seed).map_err(|error| match error {
             SeriesError::RuleSetsDiffer(_) => anyhow!("{error}; choose one with --rules"),
             SeriesError::TooFewColours(_) => anyhow!("{error} than --colours allows"),
-            SeriesError::UnknownFamily(_) => anyhow!("{error}"),
+            SeriesError::UnknownFamily(_) => {
+                let is_puyo = P::PUZZLE == puyo::Tsu::PUZZLE;
+                let has =
+                    |name: &String| standard.puzzle.all_families().iter().any(|it| it.name == name);
+                let unknown = self.family.iter().find(|name| is_puyo && !has(name));
+                unknown.and_then(|name| needs_tsu(name)).unwrap_or_else(|| anyhow!("{error}"))
+            }
         })
     }
+}
+
+/// The error for a family that the contest's Puyo rules lack, if the tsu rules have it.
+pub(super) fn needs_tsu(family: &str) -> Option<Error> {
+    let is_known = puyo::Tsu.all_families().iter().any(|known| known.name == family);
+    is_known.then(|| anyhow!("only the tsu rules have the family {family}; use --rules tsu"))
 }
 
 impl ValueEnum for Part {

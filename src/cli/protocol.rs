@@ -1,10 +1,14 @@
 //! How contest systems expect a checker or a validator to answer.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use clap::Command;
 
+use crate::format::printable;
 use crate::verify::judge::{MOST_BYTES, Outcome};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -55,6 +59,47 @@ impl Outcome {
 /// Whether the command is `judge` or `validate`, which must use the contest tools' exit codes.
 pub(super) fn is_in_force() -> bool {
     std::env::args_os().nth(1).is_some_and(|command| command == "judge" || command == "validate")
+}
+
+/// The arguments of `judge` or `validate`, with the options that the command knows moved ahead of
+/// a `--`. Contest systems put options anywhere, among words of their own such as `-appes`.
+pub(super) fn options_first(
+    cli: &Command,
+    mut words: impl Iterator<Item = OsString>,
+) -> Vec<OsString> {
+    let mut options: Vec<_> = words.by_ref().take(2).collect();
+    let command = cli.find_subcommand(&options[1]).expect("the caller found the command");
+    let mut others = vec![OsString::from("--")];
+    while let Some(word) = words.next() {
+        let text = word.to_string_lossy().into_owned();
+        let name = text.strip_prefix("--").and_then(|rest| rest.split('=').next());
+        let known = command.get_arguments().find(|argument| {
+            let mut names = argument.get_long_and_visible_aliases().into_iter().flatten();
+            names.any(|known| Some(known) == name)
+        });
+        if text == "--" {
+            others.extend(words.by_ref());
+        } else if known.is_some() || text == "-h" || text == "--help" {
+            options.push(word);
+            if known.is_some_and(|known| known.get_action().takes_values()) && !text.contains('=') {
+                options.extend(words.next());
+            }
+        } else {
+            others.push(word);
+        }
+    }
+    [options, others].concat()
+}
+
+/// Refuses an unknown option that [`options_first`] has left among the files.
+pub(super) fn refuse_options<'a>(mut files: impl Iterator<Item = &'a Path>) -> Result<()> {
+    let is_option = |file: &&Path| {
+        matches!(file.as_os_str().as_encoded_bytes(), [b'-', _, ..]) && !file.exists()
+    };
+    match files.find(is_option) {
+        Some(option) => bail!("unknown option {}", printable(option)),
+        None => Ok(()),
+    }
 }
 
 /// Ends with testlib's FAIL. Our usual exit code 2 would blame the contestant's output format.

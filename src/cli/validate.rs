@@ -7,7 +7,8 @@ use anyhow::Result;
 
 use super::input::read_case;
 use super::options::{Judged, with_puzzle};
-use super::protocol::{Protocol, TestGroup, read_bounded};
+use super::protocol::{Protocol, TestGroup, read_bounded, refuse_options};
+use crate::format::printable;
 use crate::verify::Verified;
 use crate::verify::judge::{self, Outcome};
 
@@ -19,9 +20,12 @@ use crate::verify::judge::{self, Outcome};
 pub(super) struct Args {
     #[command(flatten)]
     judged: Judged,
-    /// The inputs, one a file [default: standard input]
+    /// The inputs, one a file; for kattis, a package's own arguments are not used [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Also accept CRLF, and blanks at the end of a line
+    #[arg(long)]
+    lenient: bool,
     /// Whose exit codes to follow
     #[arg(long, value_enum, default_value_t)]
     protocol: Protocol,
@@ -38,17 +42,24 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<ExitCode> {
     let chosen = args.judged.chosen()?;
-    let standard_input = args.files.is_empty().then_some(Path::new("-"));
+    let mut paths: Vec<&Path> = args.files.iter().map(PathBuf::as_path).collect();
+    if args.protocol == Protocol::Kattis {
+        paths.retain(|path| is_meant_as_input(path));
+    }
+    refuse_options(paths.iter().copied())?;
+    if paths.is_empty() {
+        paths.push(Path::new("-"));
+    }
     let mut outcome = Outcome::Accepted;
-    for path in args.files.iter().map(PathBuf::as_path).chain(standard_input) {
+    for path in paths {
         let is_stdin = path == Path::new("-");
-        let name = if is_stdin { "stdin".into() } else { path.to_string_lossy() };
+        let name = if is_stdin { "stdin".into() } else { printable(path) };
         let text = if is_stdin {
             read_bounded(Ok(io::stdin()), &name)
         } else {
             read_bounded(File::open(path), &name)
         }?;
-        if let Some(flaw) = with_puzzle!(chosen, |puzzle| flaw(puzzle, &text)) {
+        if let Some(flaw) = with_puzzle!(chosen, |puzzle| flaw(puzzle, &text, args.lenient)) {
             Outcome::Fail.announce(&format!("{name}, {flaw}"));
             outcome = if args.protocol == Protocol::Kattis {
                 Outcome::WrongFormat
@@ -60,9 +71,21 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     Ok(outcome.code(args.protocol))
 }
 
-fn flaw<P: Verified>(_puzzle: P, text: &[u8]) -> Option<String> {
-    match read_case::<P>(text) {
-        Ok(case) => judge::flaw::<P>(&case, text),
-        Err(error) => Some(error.to_string()),
-    }
+/// Tells an input, even a missing one, from a package's argument such as `n=5` or `--small`.
+fn is_meant_as_input(path: &Path) -> bool {
+    path == Path::new("-")
+        || path.exists() && !path.is_dir()
+        || path.extension().is_some_and(|ending| ending == "in" || ending == "txt")
+}
+
+fn flaw<P: Verified>(_puzzle: P, text: &[u8], is_lenient: bool) -> Option<String> {
+    let (case, notes) = match read_case::<P>(text) {
+        Ok(read) => read,
+        Err(error) => return Some(error.to_string()),
+    };
+    let Some(flaw) = judge::flaw::<P>(&case, &judge::with_plain_line_ends(text)) else {
+        let flaw = judge::flaw::<P>(&case, text).filter(|_| !is_lenient)?;
+        return Some(flaw + "; --lenient accepts this");
+    };
+    Some(notes.iter().fold(flaw, |flaw, note| format!("{flaw}; note: {note}")))
 }

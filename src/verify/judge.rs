@@ -74,6 +74,19 @@ pub fn flaw<P: Verified>(case: &P::Case, text: &[u8]) -> Option<String> {
     Some(format!("line {line}, column {column}: expected {expected}, found {found}"))
 }
 
+/// The text without blanks or a CR before each LF. All else keeps its line and column.
+pub fn with_plain_line_ends(text: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::with_capacity(text.len());
+    for &byte in text {
+        if byte == b'\n' {
+            plain.pop_if(|last| *last == b'\r');
+            while plain.pop_if(|last| matches!(last, b' ' | b'\t')).is_some() {}
+        }
+        plain.push(byte);
+    }
+    plain
+}
+
 /// Describes the first character of `text`, for an error message.
 fn describe(text: &[u8]) -> String {
     match text {

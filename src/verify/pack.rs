@@ -14,15 +14,31 @@ pub fn is_frozen<P: Verified>(name: &str) -> bool {
     P::FROZEN_NAMES.split(' ').any(|frozen| frozen == name)
 }
 
-/// At most `count` distinct questions: one from each family, then one to expose each
-/// known misreading that those miss, then more from the families in rotation.
-pub fn choose<P: Verified>(series: &Series<P>, count: usize) -> Vec<Question<P>> {
-    let mut seen = HashSet::new();
-    let mut unseen = |index| Some(series.question(index)).filter(|new| seen.insert(new.case));
+/// Which misreadings a pack is chosen to reject.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Suite {
+    /// Those of the fixed list, so that a seed gives the same pack in every release.
+    Frozen,
+    Full,
+}
+
+/// At most `count` distinct questions that are not among `kept`: one from each family, then one
+/// to expose each known misreading that those miss, then more from the families in rotation.
+/// Those past the pool are made only as they are taken.
+pub fn choose<P: Verified>(
+    series: &Series<P>,
+    suite: Suite,
+    count: usize,
+    kept: HashSet<P::Case>,
+) -> impl Iterator<Item = Question<P>> {
+    // Bound the search, since the families may have fewer than `count` distinct cases.
+    let most_draws = 4 * (count + kept.len()) as u64;
+    let mut seen = kept;
+    let mut unseen = move |index| Some(series.question(index)).filter(|new| seen.insert(new.case));
     let pool: Vec<_> = (0..POOL).filter_map(&mut unseen).collect();
     let mut chosen: Vec<usize> = (0..pool.len().min(series.round() as usize)).collect();
     let misreadings = series.standard.accepted().flat_map(P::misreadings);
-    for misreading in misreadings.filter(|misreading| is_frozen::<P>(&misreading.name)) {
+    for misreading in misreadings.filter(|it| suite == Suite::Full || is_frozen::<P>(&it.name)) {
         let exposes =
             |&place: &usize| series.standard.exposes(&pool[place], &misreading) == Some(true);
         if chosen.len() < count && !chosen.iter().any(exposes) {
@@ -31,10 +47,9 @@ pub fn choose<P: Verified>(series: &Series<P>, count: usize) -> Vec<Question<P>>
     }
     chosen.truncate(count);
     let mut spare = count - chosen.len();
-    // Bound the search, since the families may have fewer than `count` distinct cases.
-    let later = (POOL..(count as u64).saturating_mul(4)).filter_map(unseen);
-    let kept = pool.into_iter().chain(later).enumerate().filter(|(place, _)| {
+    let later = (POOL..most_draws).filter_map(unseen);
+    let taken = pool.into_iter().chain(later).enumerate().filter(move |(place, _)| {
         chosen.contains(place) || spare.checked_sub(1).inspect(|&left| spare = left).is_some()
     });
-    kept.map(|(_, question)| question).take(count).collect()
+    taken.map(|(_, question)| question).take(count)
 }

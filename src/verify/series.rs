@@ -74,10 +74,10 @@ impl<P: Verified> Series<P> {
         Ok(Self { is_named: true, ..Self::rotating(standard, families, seed) })
     }
 
-    /// The series of every family that the contest allows, the costly ones too.
+    /// The series of every family that the contest allows, the costly ones too, in exact text.
     #[cfg(feature = "cli")]
     pub fn full(standard: Standard<P>, seed: u64) -> Self {
-        Self::of(standard, |family| family.in_contest, seed)
+        Self::of(standard, |family| family.in_contest && !family.has_blanks, seed)
     }
 
     /// The large cases that follow this series, if it is the default one and the puzzle has some.

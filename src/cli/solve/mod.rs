@@ -8,7 +8,6 @@ mod source;
 mod tests;
 mod watch;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -20,11 +19,11 @@ use self::output::{Format, Output};
 pub(super) use self::puyo::{Args as PuyoArgs, run as puyo};
 use self::source::Source;
 use self::watch::OutOfTime;
-use super::Exit;
 use super::input::{decoded, with_hint};
+use super::{Exit, tell};
 use crate::api::Engine;
-use crate::format::Format as _;
 use crate::format::read::{Batch, read_single_with_notes};
+use crate::format::{Finding, Format as _};
 use crate::lanes::Backend;
 use crate::model::RuleSet;
 use crate::verify::Verified;
@@ -130,20 +129,29 @@ impl<J: Job> Answerer<'_, J> {
             return self.answer(&[case], name);
         }
         let mut batch = Batch::<J::Puzzle>::new(&mut text);
+        // The last case waits for the next, which may show that it was only the top of a longer one.
+        let mut waiting = None;
         loop {
-            let cases = batch.next_cases().map_err(located)?;
-            if cases.is_empty() {
-                return Ok(());
-            }
-            self.answer(cases, name)?;
+            let next = batch.next_cases();
+            let is_whole =
+                !next.as_ref().is_err_and(|error| error.shows(Finding::LastCaseCutShort));
+            self.answer(waiting.take().filter(|_| is_whole).as_slice(), name)?;
+            let Some((&last, others)) = next.map_err(located)?.split_last() else { return Ok(()) };
+            self.answer(others, name)?;
             tell_all(batch.take_notes());
-            if source.may_wait && batch.is_drained() {
+            if J::IS_SLOW || source.may_wait && batch.is_drained() {
+                self.answer(&[last], name)?;
                 self.output.flush()?;
+            } else {
+                waiting = Some(last);
             }
         }
     }
 
     fn answer(&mut self, cases: &[Case<J>], source: &str) -> Result<()> {
+        if cases.is_empty() {
+            return Ok(());
+        }
         let engine = match self.args.engine {
             Engines::Reference => Engine::Reference,
             Engines::Fast | Engines::Both => Engine::Fast,
@@ -202,9 +210,4 @@ impl<J: Job> Answerer<'_, J> {
         }
         Ok(())
     }
-}
-
-fn tell(message: &str) {
-    // A closed standard error is no reason to stop answering.
-    let _ = writeln!(io::stderr(), "chainfall: {message}");
 }

@@ -134,7 +134,7 @@ fn stress<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
 
 fn save<P: Verified>(kept: &CaseFolder<'_, P>, failure: &Failure<P>) -> Result<PathBuf> {
     if failure.earlier.is_empty() {
-        return kept.add(&failure.question.case, &failure.question.answer);
+        return kept.add(&failure.question);
     }
     kept.add_sequence(&(repeat::sequence(failure).join("\n") + "\n"))
 }

@@ -56,7 +56,9 @@ fn likely_fault(lines: &[Vec<u8>]) -> &'static str {
     let is_numbered = lines.windows(2).all(|two| two[0].len() > 1 && two[1][0] == two[0][0] + 1);
     let is_column = |line: &Vec<u8>| line.ends_with(&[0]);
     match lines {
-        [_, columns @ ..] if columns.len() == WIDTH && is_numbered => "the lines seem to be numbered",
+        [_, columns @ ..] if columns.len() == WIDTH && is_numbered => {
+            "the lines seem to be numbered"
+        }
         _ if lines.len() == WIDTH && lines.iter().all(is_column) => {
             "there are five column lines and no line for n"
         }

@@ -94,11 +94,7 @@ struct Number {
 }
 
 /// The next number, or `None` at the end of the input.
-fn number(
-    scanner: &mut Scanner<'_>,
-    what: &str,
-    most: u8,
-) -> Result<Option<Number>, ParseError> {
+fn number(scanner: &mut Scanner<'_>, what: &str, most: u8) -> Result<Option<Number>, ParseError> {
     let Some(word) = scanner.word()? else { return Ok(None) };
     let mut value = 0u8;
     for (offset, c) in word.text.chars().enumerate() {

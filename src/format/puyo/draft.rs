@@ -38,7 +38,10 @@ impl<R: Variant> Draft<R> {
     }
 
     /// Reads a word of six cells, or else the rest of the line. Returns a URL if that is the first word.
-    pub(super) fn read_rows(&mut self, scanner: &mut Scanner<'_>) -> Result<Option<String>, ParseError> {
+    pub(super) fn read_rows(
+        &mut self,
+        scanner: &mut Scanner<'_>,
+    ) -> Result<Option<String>, ParseError> {
         let (start, before) = (scanner.location(), self.cells.len());
         while let Some(word) = scanner.word()? {
             if self.cells.is_empty() && url::is_url(word.text) {
@@ -66,7 +69,12 @@ impl<R: Variant> Draft<R> {
         Err(start.error(Malformed, format!("this row has {cells}; it needs {WIDTH}")))
     }
 
-    fn cell(&mut self, letter: char, at: Location, word: &Word<'_>) -> Result<Option<Puyo>, ParseError> {
+    fn cell(
+        &mut self,
+        letter: char,
+        at: Location,
+        word: &Word<'_>,
+    ) -> Result<Option<Puyo>, ParseError> {
         if letter == '.' {
             return Ok(None);
         }
@@ -79,7 +87,9 @@ impl<R: Variant> Draft<R> {
                 "unknown cell {letter:?}, so this is not a row: a cell is . or one of {cells}"
             );
             return Err(match upper {
-                'O' if word.text.chars().all(is_cell) => at.error(NeedsTsu, cause + "; only the tsu rules have garbage"),
+                'O' if word.text.chars().all(is_cell) => {
+                    at.error(NeedsTsu, cause + "; only the tsu rules have garbage")
+                }
                 _ => at.error(Malformed, cause),
             });
         };
@@ -106,4 +116,3 @@ impl<R: Variant> Draft<R> {
         field
     }
 }
-

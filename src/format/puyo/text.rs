@@ -84,14 +84,20 @@ fn read_rows<R: Variant>(
     if layout == Layout::Batch && gaps.widest > 1 {
         // Blank lines that part the rows more than they part the fields are where a field ends.
         if gaps.is_uneven() && (joins_last_field || !is_whole)
-            || is_whole && scanner.skip_blanks()? && scanner.location().line - end.line < gaps.widest
+            || is_whole
+                && scanner.skip_blanks()?
+                && scanner.location().line - end.line < gaps.widest
         {
             return Err(gaps.misfit::<R>(joins_last_field));
         }
     }
     if !is_whole && !may_be_short {
         let is_thirteenth = joins_last_field && draft.rows() == 1 && R::HEIGHT == VISIBLE_ROWS;
-        return Err(if is_thirteenth { thirteen_rows(start) } else { too_few::<R>(draft.rows(), end) });
+        return Err(if is_thirteenth {
+            thirteen_rows(start)
+        } else {
+            too_few::<R>(draft.rows(), end)
+        });
     }
     // Here the rows could also be two short fields.
     if gaps.is_uneven() && (layout == Layout::Batch || may_be_short)

@@ -32,13 +32,16 @@ fn could_be_cells(line: &str) -> bool {
     let text = line.replace(' ', "");
     let width = text.chars().count();
     // Rows keep to one case, which tells them from a word such as `Puyo`.
-    let cells_unless =
-        |is_other_case: fn(&char) -> bool| text.chars().filter(|c| is_cell(*c) && !is_other_case(c)).count();
+    let cells_unless = |is_other_case: fn(&char) -> bool| {
+        text.chars().filter(|c| is_cell(*c) && !is_other_case(c)).count()
+    };
     let cells = cells_unless(char::is_ascii_lowercase).max(cells_unless(char::is_ascii_uppercase));
     let other_letters: BTreeSet<char> =
         text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).collect();
     let is_as_wide = [1, VISIBLE_ROWS, VISIBLE_ROWS + 1].iter().any(|rows| width == rows * WIDTH);
-    2 * cells > width || holds_row(&text) || is_as_wide && other_letters.len() < FEWEST_OTHER_LETTERS
+    2 * cells > width
+        || holds_row(&text)
+        || is_as_wide && other_letters.len() < FEWEST_OTHER_LETTERS
 }
 
 fn holds_row(text: &str) -> bool {

@@ -35,7 +35,8 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     }
     let mut shared = queue.onto(cells::field(&cells)?);
     if field.strip_prefix('~').is_some_and(has_two_readings) {
-        let note = "the URL's ~ field is read with a short last row; one encoder means a short first row";
+        let note =
+            "the URL's ~ field is read with a short last row; one encoder means a short first row";
         shared.notes.push(note.into());
     }
     Ok(shared)
