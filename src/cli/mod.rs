@@ -3,6 +3,7 @@
 mod case_folder;
 mod check;
 mod generate;
+mod grade;
 mod input;
 mod judge;
 mod manual;
@@ -48,7 +49,7 @@ impl From<Exit> for ExitCode {
     after_help = "\
 Examples:
   chainfall puyo --trace text field.txt
-  chainfall stress puyo -- python3 solution.py
+  chainfall stress puyo solution.py
 
 Exit codes: 0 done, 1 a wrong answer, 2 bad usage or input, 3 out of time.
 CHAINFALL_BACKEND=portable|avx2|avx512|neon forces a back end."
@@ -63,6 +64,7 @@ enum Command {
     Puyo(solve::PuyoArgs),
     Mayan(solve::MayanArgs),
     Stress(stress::Args),
+    Grade(grade::Args),
     Check(check::Args),
     Gen(generate::Args),
     Judge(judge::Args),
@@ -73,6 +75,9 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
+    if let Some(code) = crate::program::serve_as_helper() {
+        return code;
+    }
     run().unwrap_or_else(|error| {
         let is_closed_pipe = error
             .downcast_ref::<io::Error>()
@@ -107,6 +112,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Puyo(args) => solve::puyo(args),
         Command::Mayan(args) => solve::mayan(args),
         Command::Stress(args) => stress::run(args),
+        Command::Grade(args) => grade::run(args),
         Command::Check(args) => check::run(args),
         Command::Gen(args) => generate::run(args),
         Command::Judge(args) => judge::run(args),

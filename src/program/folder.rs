@@ -126,7 +126,8 @@ impl RunFolder {
 
     pub fn is_flooded(&self) -> bool {
         let sizes = self.regular_files().filter_map(|entry| Some(entry.metadata().ok()?.len()));
-        let answer = self.files.output.as_ref().and_then(|name| self.path.join(name).metadata().ok());
+        let answer =
+            self.files.output.as_ref().and_then(|name| self.path.join(name).metadata().ok());
         answer.is_some_and(|file| file.len() > MOST_OUTPUT as u64)
             || sizes.fold(0, u64::saturating_add) > MOST_WRITTEN
     }

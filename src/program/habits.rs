@@ -21,7 +21,8 @@ pub struct Probes {
 
 impl Probes {
     pub fn new<P: Verified>(standard: Standard<P>, time_limit: Duration) -> Self {
-        let series = Series::new(standard, &[], |_| true, DEFAULT_SEED).expect("no family is named");
+        let series =
+            Series::new(standard, &[], |_| true, DEFAULT_SEED).expect("no family is named");
         let mut questions: Vec<_> = (0..40).map(|index| series.question(index)).collect();
         questions.sort_by_key(|question| P::weight(&question.case));
         let mut answers = HashSet::from([String::new()]);
@@ -50,7 +51,8 @@ impl Program<'_> {
     /// or print more, only if that file exists.
     pub fn serve_files(&mut self, probes: impl FnOnce() -> Probes) -> Result<Option<String>, Stop> {
         let (Some(source), Some(files)) = (self.source, &mut self.files) else { return Ok(None) };
-        if !names::may_open_files(&source.text) || !files.inputs.is_empty() && files.output.is_some()
+        if !names::may_open_files(&source.text)
+            || !files.inputs.is_empty() && files.output.is_some()
         {
             return Ok(None);
         }
@@ -90,7 +92,11 @@ impl Program<'_> {
 
     /// Advice for a program that fails from the start, if its files may be the cause.
     /// `is_constant` says that its output never changes.
-    pub fn advise_on_files(&self, probes: &Probes, is_constant: bool) -> Result<Option<String>, Stop> {
+    pub fn advise_on_files(
+        &self,
+        probes: &Probes,
+        is_constant: bool,
+    ) -> Result<Option<String>, Stop> {
         let now = self.survey(probes, probes.time_limit)?;
         if now.judged > 1 {
             return Ok(None);
@@ -150,7 +156,9 @@ impl Program<'_> {
         for (input, answer) in &probes.cases {
             let watched = self.watch(input, time_limit)?;
             let is_right = |bytes: &[u8]| {
-                usize::from(watched.run.ending == Ending::Finished && output::matches(bytes, answer))
+                usize::from(
+                    watched.run.ending == Ending::Finished && output::matches(bytes, answer),
+                )
             };
             survey.best += is_right(&watched.run.stdout);
             survey.reads_stdin |= watched.has_read_stdin();
@@ -162,7 +170,9 @@ impl Program<'_> {
             }
             let run = watched.judged();
             match run.ending {
-                Ending::Finished => survey.judged += usize::from(output::matches(&run.stdout, answer)),
+                Ending::Finished => {
+                    survey.judged += usize::from(output::matches(&run.stdout, answer))
+                }
                 Ending::Crashed(_) => {}
                 // The others are slow to wait for.
                 _ => break,

@@ -24,7 +24,8 @@ pub(super) fn public_type(source: &str) -> Option<&str> {
             "public" if depth == 0 => is_public = true,
             "class" | "interface" | "enum" | "record" if depth == 0 && is_public => {
                 let is_name = |name: &&str| {
-                    name.len() < 200 && name.chars().all(|c| c.is_alphanumeric() || "_$".contains(c))
+                    name.len() < 200
+                        && name.chars().all(|c| c.is_alphanumeric() || "_$".contains(c))
                 };
                 return tokens.next().filter(is_name);
             }

@@ -98,7 +98,8 @@ impl Language {
     /// The language that a file's extension names. Case matters only in `.C`, which is C++.
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?;
-        let having = |extension: &str| LANGUAGES.iter().find(|it| it.extensions.contains(&extension));
+        let having =
+            |extension: &str| LANGUAGES.iter().find(|it| it.extensions.contains(&extension));
         having(extension).or_else(|| having(&extension.to_lowercase()))
     }
 

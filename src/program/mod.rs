@@ -38,7 +38,8 @@ const POLL: Duration = Duration::from_millis(20);
 /// Does a helper's work, if this process was started as one by [`Workspace`] or by a run.
 pub fn serve_as_helper() -> Option<ExitCode> {
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let served = if words == [workspace::ROLE] { workspace::keep() } else { system::serve(&words)? };
+    let served =
+        if words == [workspace::ROLE] { workspace::keep() } else { system::serve(&words)? };
     Some(if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -109,7 +110,8 @@ impl<'a> Program<'a> {
             }
         }
         let (took, (ending, stderr)) = (start.elapsed(), running.stop());
-        let ending = if is_flooded || stdout.len() > MOST_OUTPUT { Ending::Flooded } else { ending };
+        let ending =
+            if is_flooded || stdout.len() > MOST_OUTPUT { Ending::Flooded } else { ending };
         let run = Run { ending, stdout, stderr, took, peak_memory: running.peak_memory() };
         Ok(Watched { run, stdin, folder })
     }
@@ -145,6 +147,9 @@ impl<'a> Program<'a> {
             Stop::Broken(match self.source {
                 Some(Source { name, language, .. }) if error.kind() == ErrorKind::NotFound => {
                     format!("{name} is {}, which needs {program} on the PATH", language.name)
+                }
+                None if Language::of(self.words[0].as_ref()).is_some() => {
+                    format!("cannot start \"{program}\": {error}; name a source without --")
                 }
                 _ => format!("cannot start \"{program}\": {error}"),
             })

@@ -37,7 +37,9 @@ pub(super) fn in_source(source: &str, puzzle: &str) -> Vec<String> {
         let text = text.rsplit('}').next().and_then(|end| end.rsplit("%s").next()).unwrap_or(text);
         let is_plain = !text.contains(|c: char| c.is_control() || "(),;=<>?*|%{[".contains(c));
         match text.rsplit_once('.') {
-            Some((stem, end)) if is_plain && end.starts_with(char::is_alphabetic) && is_word(end) => {
+            Some((stem, end))
+                if is_plain && end.starts_with(char::is_alphabetic) && is_word(end) =>
+            {
                 let names = if stem.is_empty() { &mut extensions } else { &mut dotted };
                 names.push(text.replace(r"\\", r"\"));
             }
@@ -108,7 +110,12 @@ pub(super) fn servable(guesses: &[String], taken: Option<&Path>) -> Vec<PathBuf>
         used.extend(is_free.then_some(own));
         is_free
     };
-    guesses.iter().filter_map(|name| relative(name)).filter(|it| fits(it)).take(MOST_NAMES).collect()
+    guesses
+        .iter()
+        .filter_map(|name| relative(name))
+        .filter(|it| fits(it))
+        .take(MOST_NAMES)
+        .collect()
 }
 
 /// How many `..` a name starts with.

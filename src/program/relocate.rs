@@ -50,7 +50,9 @@ pub(super) fn environment(words: &[OsString]) -> Vec<(&'static str, OsString)> {
     let modules = env::split_paths(&modules).filter(|path| !path.as_os_str().is_empty());
     let modules = env::join_paths(here.into_iter().chain(modules)).unwrap_or_default();
     let all = [("CLASSPATH", classes), ("PYTHONPATH", modules)].into_iter();
-    all.filter(|(_, list)| !list.is_empty()).map(|(key, list)| (key, absolute_list(&list))).collect()
+    all.filter(|(_, list)| !list.is_empty())
+        .map(|(key, list)| (key, absolute_list(&list)))
+        .collect()
 }
 
 fn is_bare(path: &Path) -> bool {

@@ -115,7 +115,10 @@ impl Source {
             let compiler = Program {
                 words: words.collect(),
                 // A compiler that is killed leaves its temporary files behind.
-                environment: vec![("ONLINE_JUDGE", "1".into()), ("TMPDIR", workspace.path().into())],
+                environment: vec![
+                    ("ONLINE_JUDGE", "1".into()),
+                    ("TMPDIR", workspace.path().into()),
+                ],
                 files: Some(Files::default()),
                 limits: Limits::new(BUILD_MEMORY_MIB),
                 source: Some(self),
@@ -138,7 +141,10 @@ impl Source {
             }
         }
         // The dialect with the fewest errors is likely to be the author's.
-        Ok(Err(messages.into_iter().min_by_key(|it| it.matches("error").count()).unwrap_or_default()))
+        Ok(Err(messages
+            .into_iter()
+            .min_by_key(|it| it.matches("error").count())
+            .unwrap_or_default()))
     }
 
     /// A tool's messages, with the user's name for the source in place of the copy's.
@@ -146,7 +152,8 @@ impl Source {
         let copy = regex_lite::escape(&self.copy.file_name().unwrap_or_default().to_string_lossy());
         let copy = Regex::new(&format!(r#"(?:[^\s"'(]*[/\\])?{copy}"#)).expect("it is escaped");
         let renamed = messages.utf8_chunks().flat_map(|chunk| {
-            [copy.replace_all(chunk.valid(), NoExpand(&self.name)).as_bytes(), chunk.invalid()].concat()
+            [copy.replace_all(chunk.valid(), NoExpand(&self.name)).as_bytes(), chunk.invalid()]
+                .concat()
         });
         renamed.collect()
     }
@@ -167,7 +174,11 @@ fn text_of(path: &Path) -> io::Result<String> {
     decoder.utf8_passthru(true).strip_bom(true).build(file).read_to_end(&mut bytes)?;
     // Comments in an old encoding, such as CP949 or GBK, would stop most compilers.
     Ok(String::from_utf8(bytes).unwrap_or_else(|error| {
-        error.as_bytes().iter().map(|&byte| if byte.is_ascii() { byte.into() } else { '_' }).collect()
+        error
+            .as_bytes()
+            .iter()
+            .map(|&byte| if byte.is_ascii() { byte.into() } else { '_' })
+            .collect()
     }))
 }
 

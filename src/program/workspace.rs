@@ -26,7 +26,8 @@ impl<'a> Workspace<'a> {
         let path = path::absolute(std::env::temp_dir())?;
         let mut workspace = Self { path, keeper: command.spawn()?, interrupted };
         let mut reply = String::new();
-        BufReader::new(workspace.keeper.stdout.take().expect("it is piped")).read_line(&mut reply)?;
+        BufReader::new(workspace.keeper.stdout.take().expect("it is piped"))
+            .read_line(&mut reply)?;
         if !reply.starts_with(PREFIX) {
             return Err(io::Error::other(reply.trim_end()));
         }

@@ -1,4 +1,4 @@
-//! Testing other people's solutions: `Stress`, and the commands `stress`, `gen`, `judge` and `validate`.
+//! Testing other people's solutions: `Stress`, and the commands `stress`, `grade`, `gen`, `judge` and `validate`.
 
 mod closures;
 mod colours;
@@ -16,8 +16,12 @@ mod engine_runs;
 #[cfg(all(feature = "cli", unix))]
 mod faulty;
 #[cfg(all(feature = "cli", unix))]
+mod grading;
+#[cfg(all(feature = "cli", unix))]
 mod pages;
 #[cfg(all(feature = "cli", unix))]
 mod persistent;
 #[cfg(all(feature = "cli", unix))]
 mod programs;
+#[cfg(all(feature = "cli", unix))]
+mod sources;

@@ -207,3 +207,88 @@ fn failures_are_kept_and_tried_first() {
     );
     assert!(stress(&folder, "puyo --html page.html", CAPPED).stderr.contains("never overwritten"));
 }
+
+#[test]
+fn the_answer_may_be_in_a_file_of_any_name() {
+    let folder = Folder::new();
+    folder.write("b", "mine");
+    let script = "echo working; chainfall puyo < a > b";
+    assert_eq!(stress(&folder, "puyo --cases 4 --input-file a --output-file b", script).code, 0);
+    assert_eq!(folder.read("b"), "mine");
+    for (options, script) in [
+        ("--input-file input.txt", "chainfall puyo < input.txt > output.txt"),
+        ("", "chainfall puyo < dev/stdin"),
+        ("", "[ -f /dev/stdin ] && [ $(ulimit -s) -ge 60000 ] && chainfall puyo"),
+    ] {
+        assert_eq!(json(&format!("puyo --cases 4 {options}"), script)["verdict"], "ok", "{script}");
+    }
+    let flood = json("puyo --family tiny --output-file b", "yes > b");
+    assert_eq!(flood["verdict"], "wrong");
+}
+
+#[test]
+fn advice_on_files_is_given_only_where_it_helps() {
+    for (options, script, advice) in [
+        ("mayan", "chainfall mayan < mayan.in > mayan.out", "with --input-file mayan.in --output-file mayan.out."),
+        ("puyo", "chainfall puyo < field.txt", "with --input-file field.txt."),
+        ("puyo --input-file a.in", "chainfall puyo < b.in", "with --input-file b.in."),
+        ("puyo --output-file a.out", "chainfall puyo", "leave out --output-file"),
+        ("puyo", "echo 0", "If it opens a file"),
+        ("puyo", "read -r row; echo 0", ""),
+    ] {
+        let why = json(options, script)["why"].to_string();
+        assert!(why.contains(advice) && why.contains("put-file") != advice.is_empty(), "{script}: {why}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_memory_of_all_its_processes_is_limited() {
+    // Each `dd` holds 20 MiB for as long as it cannot write.
+    let hold = "dd if=/dev/zero bs=20M count=1 | sleep 600";
+    let script = format!("{hold} & {hold} & {hold}");
+    let result = json("puyo --family tiny --time-limit 600 --memory-limit 50", &script);
+    assert_eq!(result["verdict"], "out-of-memory");
+
+    let brief = "dd if=/dev/zero of=/dev/null bs=20M count=1; chainfall puyo";
+    assert_eq!(json("puyo --family tiny --memory-limit 15", brief)["verdict"], "out-of-memory");
+    assert_eq!(json("puyo --cases 2 --memory-limit 50", brief)["verdict"], "ok");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn nothing_outlives_a_kill() {
+    use std::os::unix::process::CommandExt;
+    for (signal, options) in [("QUIT", ""), ("KILL", ""), ("KILL", "--persistent"), ("HUP", "")] {
+        let folder = Folder::new();
+        std::fs::create_dir(folder.path("tmp")).unwrap();
+        let script = "echo $$ >> pids; setsid sh -c 'sleep 600 & echo $! >> pids'; \
+            sleep 600 & echo $! >> pids; touch ready; wait";
+        folder.write("sol.sh", script);
+        // No core is dumped.
+        let stress = format!("ulimit -c 0; exec chainfall stress puyo {options} --jobs 1 --time-limit 600 -- sh sol.sh");
+        let mut command = folder.command("sh");
+        command.args(["-c", &stress]).env("TMPDIR", folder.path("tmp")).process_group(0);
+        let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| folder.path("ready").exists());
+        // A terminal signals the whole group. A shell's background job ignores SIGQUIT.
+        let kill = format!("kill -s {signal} -- -{0}; sleep 0.1; kill -s KILL -- -{0}", child.id());
+        Ran::of(Command::new("sh").args(["-c", &kill]));
+        child.wait().unwrap();
+        assert_all_ended(&folder);
+        wait_until(|| folder.path("tmp").read_dir().unwrap().next().is_none());
+    }
+}
+
+#[test]
+fn the_printed_command_runs_and_drives_no_terminal() {
+    let (folder, name) = (Folder::new(), "it's\x1b[2J");
+    folder.write(name, CAPPED);
+    let (page, kept) = (format!("{name}.html"), format!("{name}-kept"));
+    let arguments = ["stress", "puyo", "--html", &page, "--save", &kept, "--", "sh", name];
+    let report = Ran::of(folder.command(CHAINFALL).args(arguments)).stdout;
+    assert!(!report.contains('\x1b') && report.contains(r"The page is it's\u{1b}[2J.html."), "{report}");
+    let repeat = report.lines().find(|line| line.starts_with("chainfall stress")).unwrap();
+    let again = Ran::of(folder.command("sh").args(["-c", repeat]));
+    assert!(again.code == 1 && again.stdout.starts_with("Wrong answer"), "{again:?}");
+}

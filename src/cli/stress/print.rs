@@ -11,8 +11,8 @@ use crate::model::parts::Part;
 use crate::render::html;
 use crate::verify::Verified;
 use crate::verify::difference::Difference;
-use crate::verify::standard::{Reading, Standard};
-use crate::verify::stress::{Cause, Failure, Report, Verdict};
+use crate::verify::standard::Reading;
+use crate::verify::stress::{Cause, Report, Verdict};
 
 /// The JSON report truncates the program's standard output and standard error to this size.
 const JSON_BYTES: usize = 64 << 10;
@@ -31,9 +31,6 @@ pub(super) fn add_advice<P: Verified>(report: &mut Report<P>) {
                 .is_some_and(|it| it.step.is_none() && it.boards.is_some());
         failure.advice = match failure.verdict {
             _ if is_unplaced => Some("Add steps to --compare to see which link differs.".into()),
-            Verdict::IgnoresInput if !standard.is_persistent => Some(
-                "If it reads a file, as with freopen, name that file with --input-file.".into(),
-            ),
             _ => failure.follows_alternative.then(|| format!("Test with {}.", option(other))),
         };
     }
