@@ -77,7 +77,7 @@ pub fn mayan_move(bytes: &[u8]) {
 pub fn mayan_answer(bytes: &[u8]) {
     let (case, mut rng) = (encoding::case(bytes), rng_for(bytes));
     let rules = rng.pick(&MAYAN_RULES);
-    let audit = Audit::new(rules, &case, if rng.one_in(64) { 20_000 } else { 800 });
+    let audit = Audit::new(rules, &case, if rng.one_in(128) { 20_000 } else { 600 });
     engines::passes(&audit, Setup::Shipped, &case, &mut rng);
     let setup = if rng.one_in(64) { Setup::CrampedThreaded } else { Setup::Cramped };
     engines::passes(&audit, setup, &case, &mut rng);

@@ -81,6 +81,11 @@ impl Backend {
         Self::available().last().unwrap_or(Self(Kind::Portable))
     }
 
+    /// Whether it uses the CPU's vector instructions directly.
+    pub fn is_simd(self) -> bool {
+        self.0 != Kind::Portable
+    }
+
     /// Runs `task` on this back end.
     #[inline]
     pub fn run<T: Task>(self, task: T) -> T::Output {

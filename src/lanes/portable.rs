@@ -1,7 +1,5 @@
 //! The back end for any CPU, in safe Rust.
 
-use std::array::from_fn;
-
 use super::{Cpu, Grid, GridRegister, Lanes, Task, WideRegister, Words, WordsRegister};
 
 #[inline(never)]
@@ -128,15 +126,15 @@ impl WideRegister for U16x8 {
 
     #[inline(always)]
     fn zip(self, other: Self) -> [Self; 2] {
-        let half = |start: usize| Self(from_fn(|i| [self, other][i % 2].0[start + i / 2]));
-        [half(0), half(4)]
+        let ([a, b, c, d, e, f, g, h], [s, t, u, v, w, x, y, z]) = (self.0, other.0);
+        [Self([a, s, b, t, c, u, d, v]), Self([e, w, f, x, g, y, h, z])]
     }
 
     #[inline(always)]
     fn pick_bytes(self, indices: Self) -> Self {
-        let bytes: [u8; 16] = from_fn(|i| self.0[i / 2].to_le_bytes()[i % 2]);
-        let pick = |index: u8| bytes[usize::from(index % 16)];
-        Self(indices.0.map(|pair| u16::from_le_bytes(pair.to_le_bytes().map(pick))))
+        let bytes: [u8; 16] = bytemuck::cast(lanes!([0 1 2 3 4 5 6 7], |i| self.0[i].to_le()));
+        let pick = |index: u16| u16::from(bytes[usize::from(index % 16)]);
+        Self(lanes!([0 1 2 3 4 5 6 7], |i| pick(indices.0[i]) | pick(indices.0[i] >> 8) << 8))
     }
 }
 
@@ -173,15 +171,15 @@ impl WordsRegister for U64x4 {
     #[inline(always)]
     fn top_bits(self) -> u32 {
         // The product gathers the eight top bits in its highest byte.
-        let gathered = self.0.map(|word| {
-            ((word & (0x80 * EACH_BYTE)).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+        let gathered = lanes!([0 1 2 3], |i| {
+            ((self.0[i] & (0x80 * EACH_BYTE)).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
         });
         u32::from_le_bytes(gathered)
     }
 
     #[inline(always)]
     fn octal_counts(self) -> [u64; 4] {
-        from_fn(|i| {
+        lanes!([0 1 2 3], |i| {
             let word = self.0[i];
             let twos = word - (word >> 1 & (0x55 * EACH_BYTE));
             let fours = (twos & (0x33 * EACH_BYTE)) + (twos >> 2 & (0x33 * EACH_BYTE));

@@ -1,7 +1,5 @@
 //! The Puyo references on a [`Field`].
 
-use std::array::from_fn;
-
 use super::Oracle;
 use crate::model::Position;
 use crate::model::puyo::{Field, Link, Pair, Placement, Puyo, Trace, Tsu, Variant, WIDTH};
@@ -20,7 +18,7 @@ pub fn links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
 
 fn port_links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
     let (mut links, top) = (Vec::new(), R::HEIGHT - 1);
-    let mut before = from_fn(|i| from_fn(|j| letter(field, j, top - i)));
+    let mut before = table(|i, j| letter(field, j, top - i));
     reference::puyo::solve(before, |popped, fallen| {
         let cells = (0..WIDTH).flat_map(|x| (0..=top).map(move |y| Position { x, y }));
         let has_popped = |at: &Position| before[top - at.y][at.x] != popped[top - at.y][at.x];
@@ -60,7 +58,18 @@ fn letter<R: Variant>(field: &Field<R>, x: usize, y: usize) -> char {
 }
 
 pub(super) fn columns_of<R: Variant>(field: &Field<R>) -> reference::tsu::Columns {
-    from_fn(|x| from_fn(|y| letter(field, x, y)))
+    table(|x, y| letter(field, x, y))
+}
+
+/// Nested calls of `array::from_fn` would do, but are very slow under a fuzzer's instrumentation.
+fn table<const M: usize, const N: usize>(letter: impl Fn(usize, usize) -> char) -> [[char; N]; M] {
+    let mut table = [['.'; N]; M];
+    for (i, line) in table.iter_mut().enumerate() {
+        for (j, cell) in line.iter_mut().enumerate() {
+            *cell = letter(i, j);
+        }
+    }
+    table
 }
 
 pub(super) fn field_of<R: Variant>(letter: impl Fn(usize, usize) -> char) -> Field<R> {

@@ -131,9 +131,17 @@ pub fn play(
     (x, y, g): Line,
     mut on_scan: impl FnMut(Columns, Columns),
 ) -> Columns {
-    let inside = |a: &Array| std::array::from_fn(|x| std::array::from_fn(|y| a[x + 1][y + 1]));
     let mut program = Program::new(0, columns, true);
     program.swap(x + 1, if g == 1 { x + 2 } else { x }, y + 1);
     program.remove(&mut |b, a| on_scan(inside(b), inside(a)));
     inside(&program.a)
+}
+
+/// The board without the array's border.
+fn inside(a: &Array) -> Columns {
+    let mut columns = Columns::default();
+    for i in 1..6 {
+        columns[i - 1].copy_from_slice(&a[i][1..8]);
+    }
+    columns
 }

@@ -49,7 +49,7 @@ impl<F: FnMut(&Columns, usize) -> bool> Search<F> {
         if left == 0 {
             return Ok(*board == Columns::default());
         }
-        if self.failed.contains(&(*board, left)) || !(self.is_open)(board, left) {
+        if !(self.is_open)(board, left) || self.failed.contains(&(*board, left)) {
             return Ok(false);
         }
         for line in moves(board, self.tries_all) {

@@ -38,10 +38,11 @@ impl Fast for Tsu {
     }
 
     fn fast_answers(self, fields: &[Field<Self>], backend: Backend) -> Vec<Chain> {
-        match fields {
-            [field] => vec![self.fast_answer(field, backend)],
-            _ => batch::answers(fields, backend),
+        // Scoring in lanes pays only with an instruction that shuffles bytes.
+        if fields.len() > 1 && backend.is_simd() {
+            return batch::answers(fields, backend);
         }
+        fields.iter().map(|field| self.fast_answer(field, backend)).collect()
     }
 
     fn fast_trace(self, field: &Field<Self>, backend: Backend) -> Trace<Self> {

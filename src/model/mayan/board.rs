@@ -1,6 +1,7 @@
 //! A board, and a case: a board with a number of moves.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::{HEIGHT, MAX_COLOUR, MAX_MOVES, WIDTH};
 use crate::model::{BoardError, BoardErrorKind};
@@ -15,10 +16,17 @@ use crate::model::{BoardError, BoardErrorKind};
 /// assert!(Board::from_columns([[1; 8]; 5]).is_err());
 /// # Ok::<(), chainfall::BoardError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
     /// The colours, as `cells[x][y]`; 0 is an empty cell.
     pub(crate) cells: [[u8; HEIGHT]; WIDTH],
+}
+
+/// One write is several times as fast as the derived write for each column.
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(self.cells.as_flattened());
+    }
 }
 
 impl Board {
