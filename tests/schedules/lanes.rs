@@ -2,7 +2,7 @@
 //! and shuttle's threads and atomics.
 
 pub use chainfall::internals::{
-    Cpu, Grid, GridRegister, Lanes, Task, WideRegister, Words, WordsRegister,
+    Bits, Cpu, Grid, GridRegister, Lanes, Task, WideRegister, Words, WordsRegister,
 };
 
 /// The portable back end expects its parent module to define this.
@@ -29,6 +29,10 @@ pub struct Backend;
 impl Backend {
     pub fn current() -> Self {
         Self
+    }
+
+    pub fn is_simd(self) -> bool {
+        false
     }
 
     pub fn run<T: Task>(self, task: T) -> T::Output {
