@@ -48,7 +48,10 @@ fn each_submission_gets_a_row_and_a_page() {
         ["class/ada/main.c ok", "class/ada-main.c compile-error", "class/bo.c crash"]
     );
     assert_eq!(ran.code, 0);
-    assert!(ran.stderr.contains("no sandbox") && ran.stderr.contains("skipped class/cy.kt"), "{ran:?}");
+    assert!(
+        ran.stderr.contains("no sandbox") && ran.stderr.contains("skipped class/cy.kt"),
+        "{ran:?}"
+    );
     for (page, heading) in
         [("ada-main.c", "Passed"), ("ada-main.c-2", "Compile error"), ("bo.c", "Crash")]
     {
@@ -56,10 +59,15 @@ fn each_submission_gets_a_row_and_a_page() {
     }
 
     let again = grade(&folder, &["--html", "pages", "class"]);
-    assert!(again.code == 2 && again.stdout.is_empty() && again.stderr.contains("never overwritten"));
+    assert!(
+        again.code == 2 && again.stdout.is_empty() && again.stderr.contains("never overwritten")
+    );
     assert!(grade(&folder, &["pages"]).stderr.contains("found no source file"));
     let table = grade(&folder, &["class/ada"]).stdout;
-    assert!(table.contains("class/ada/main.c  ok ") && table.ends_with("1 of 1 passed.\n"), "{table}");
+    assert!(
+        table.contains("class/ada/main.c  ok ") && table.ends_with("1 of 1 passed.\n"),
+        "{table}"
+    );
 }
 
 #[test]
@@ -77,7 +85,8 @@ fn names_and_output_stay_text() {
     let loud = r"printf -- '-2+3\033[2J<script>x'; exit 1";
     let folder = class(&names.map(|name| (name, loud)));
     let csv = grade(&folder, &["--csv", "--html", "pages", names[0], names[1]]);
-    let rows: Vec<_> = csv::Reader::from_reader(csv.stdout.as_bytes()).into_records().flatten().collect();
+    let rows: Vec<_> =
+        csv::Reader::from_reader(csv.stdout.as_bytes()).into_records().flatten().collect();
     assert_eq!((&rows[0][0], &rows[0][7]), ("'=1+1,\"x\";'@a.c", r"'-2+3\u{1b}[2J<script>x"));
     assert_eq!(&rows[1][0], r"<img src=x>\u{1b}[2J\u{9b}\n.c");
     let page = folder.read(&rows[1][8]);
@@ -94,7 +103,10 @@ fn one_submission_spoils_no_other() {
     for (name, text) in [
         ("a.c", solution("a.c", "for (;;) {}")),
         ("b.c", solution("b.c", r#"for (;;) puts("more");"#)),
-        ("c.c", solution("c.c", r#"for (freopen("output.txt", "w", stdout);;) printf("%9999d", 1);"#)),
+        (
+            "c.c",
+            solution("c.c", r#"for (freopen("output.txt", "w", stdout);;) printf("%9999d", 1);"#),
+        ),
         ("d.c", wrong("d.c")),
         ("queue.py", "raise SystemExit(1)".into()),
         ("z.py", solution("z.py", "import queue")),
@@ -102,6 +114,7 @@ fn one_submission_spoils_no_other() {
         folder.write(name, &text);
     }
     let ran = folder.run("grade puyo --json --cases 6 --family tiny --time-limit 3 .");
-    let expected = ["a.c timeout", "b.c wrong", "c.c wrong", "d.c wrong", "queue.py crash", "z.py ok"];
+    let expected =
+        ["a.c timeout", "b.c wrong", "c.c wrong", "d.c wrong", "queue.py crash", "z.py ok"];
     assert_eq!(verdicts(&ran), expected.map(|row| format!("./{row}")));
 }

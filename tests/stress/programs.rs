@@ -229,7 +229,11 @@ fn the_answer_may_be_in_a_file_of_any_name() {
 #[test]
 fn advice_on_files_is_given_only_where_it_helps() {
     for (options, script, advice) in [
-        ("mayan", "chainfall mayan < mayan.in > mayan.out", "with --input-file mayan.in --output-file mayan.out."),
+        (
+            "mayan",
+            "chainfall mayan < mayan.in > mayan.out",
+            "with --input-file mayan.in --output-file mayan.out.",
+        ),
         ("puyo", "chainfall puyo < field.txt", "with --input-file field.txt."),
         ("puyo --input-file a.in", "chainfall puyo < b.in", "with --input-file b.in."),
         ("puyo --output-file a.out", "chainfall puyo", "leave out --output-file"),
@@ -237,7 +241,10 @@ fn advice_on_files_is_given_only_where_it_helps() {
         ("puyo", "read -r row; echo 0", ""),
     ] {
         let why = json(options, script)["why"].to_string();
-        assert!(why.contains(advice) && why.contains("put-file") != advice.is_empty(), "{script}: {why}");
+        assert!(
+            why.contains(advice) && why.contains("put-file") != advice.is_empty(),
+            "{script}: {why}"
+        );
     }
 }
 
@@ -266,7 +273,9 @@ fn nothing_outlives_a_kill() {
             sleep 600 & echo $! >> pids; touch ready; wait";
         folder.write("sol.sh", script);
         // No core is dumped.
-        let stress = format!("ulimit -c 0; exec chainfall stress puyo {options} --jobs 1 --time-limit 600 -- sh sol.sh");
+        let stress = format!(
+            "ulimit -c 0; exec chainfall stress puyo {options} --jobs 1 --time-limit 600 -- sh sol.sh"
+        );
         let mut command = folder.command("sh");
         command.args(["-c", &stress]).env("TMPDIR", folder.path("tmp")).process_group(0);
         let mut child = command.stdout(Stdio::null()).spawn().unwrap();
@@ -287,7 +296,10 @@ fn the_printed_command_runs_and_drives_no_terminal() {
     let (page, kept) = (format!("{name}.html"), format!("{name}-kept"));
     let arguments = ["stress", "puyo", "--html", &page, "--save", &kept, "--", "sh", name];
     let report = Ran::of(folder.command(CHAINFALL).args(arguments)).stdout;
-    assert!(!report.contains('\x1b') && report.contains(r"The page is it's\u{1b}[2J.html."), "{report}");
+    assert!(
+        !report.contains('\x1b') && report.contains(r"The page is it's\u{1b}[2J.html."),
+        "{report}"
+    );
     let repeat = report.lines().find(|line| line.starts_with("chainfall stress")).unwrap();
     let again = Ran::of(folder.command("sh").args(["-c", repeat]));
     assert!(again.code == 1 && again.stdout.starts_with("Wrong answer"), "{again:?}");

@@ -58,7 +58,8 @@ fn try_language(file: &str, deep: &str, files: &str, hog: &str) {
     assert_eq!(result["verdict"], "out-of-memory", "{result}");
 }
 
-const C_DEEP: &str = "volatile char big[32 << 20]; for (int i = 32 << 20; (i -= 512) > 0;) big[i] = 1;";
+const C_DEEP: &str =
+    "volatile char big[32 << 20]; for (int i = 32 << 20; (i -= 512) > 0;) big[i] = 1;";
 const C_FILES: &str = r#"freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);"#;
 const C_HOG: &str = "for (;;) { volatile char *more = (char *)malloc(4096); *more = 1; }";
 
@@ -115,7 +116,11 @@ fn javascript() {
         "for (const kept = []; ; ) kept.push(Buffer.alloc(1 << 20, 1));",
     );
     assert_passes("sol.js", solution("sol.js", "from = 'dev/stdin';"), None);
-    assert_passes("sol.js", solution("sol.js", "from = `${__dirname}/in.txt`;"), Some("reads in.txt"));
+    assert_passes(
+        "sol.js",
+        solution("sol.js", "from = `${__dirname}/in.txt`;"),
+        Some("reads in.txt"),
+    );
     let module = solution("sol.js", "").replace("const fs = require('fs')", "import fs from 'fs'");
     assert_passes("sol.js", module, None);
 }
@@ -194,15 +199,24 @@ fn a_source_may_be_saved_in_any_usual_way() {
 fn the_sanitizers_name_the_line() {
     for (habit, finding) in [
         ("volatile int at = 72; seen[at] = 1; return 3;", "index 72 out of bounds"),
-        ("int *gone = new int; delete gone; return *(volatile int *)gone | 3;", "heap-use-after-free"),
+        (
+            "int *gone = new int; delete gone; return *(volatile int *)gone | 3;",
+            "heap-use-after-free",
+        ),
         ("std::vector<int> none; return none[0] | 3;", "Assertion"),
-        ("struct S { static int f(int n) { volatile int k = n; return f(n + 1) + k; } }; return S::f(0);", "stack-overflow"),
+        (
+            "struct S { static int f(int n) { volatile int k = n; return f(n + 1) + k; } }; return S::f(0);",
+            "stack-overflow",
+        ),
     ] {
         let source = format!("#include <vector>\n{}", solution("sol.cpp", habit));
         let line = source.lines().position(|line| line.contains(habit)).unwrap() + 1;
         let result = judge("sol.cpp", source, "--family tiny");
         let said = result["sanitizer"].as_str().unwrap_or_else(|| panic!("{result}"));
-        assert!(said.starts_with(&format!("sol.cpp:{line}: {finding}")) && said.ends_with(habit), "{said}");
+        assert!(
+            said.starts_with(&format!("sol.cpp:{line}: {finding}")) && said.ends_with(habit),
+            "{said}"
+        );
     }
     let result = judge("sol.cpp", wrong("sol.cpp"), "");
     assert!(result["verdict"] == "wrong" && result["sanitizer"].is_null(), "{result}");
@@ -212,7 +226,10 @@ fn the_sanitizers_name_the_line() {
 #[ignore = "needs java, python3, node and gcc"]
 fn commands_find_their_code_from_a_private_folder() {
     let folder = Folder::new();
-    folder.write("Boj11559.java", &solution("a.java", r#"System.setIn(new FileInputStream("puyo.in"));"#));
+    folder.write(
+        "Boj11559.java",
+        &solution("a.java", r#"System.setIn(new FileInputStream("puyo.in"));"#),
+    );
     folder.write("sol.py", &solution("sol.py", "sys.stdin = open('puyo.in')"));
     folder.write("sol.js", &solution("sol.js", "from = 'dev/stdin';"));
     folder.write("sol.c", &solution("sol.c", C_DEEP));
@@ -225,7 +242,8 @@ fn commands_find_their_code_from_a_private_folder() {
         "-- ./sol",
     ] {
         // Each reserves far more address space than this.
-        let arguments = format!("stress puyo --cases 2 --time-limit 60 --memory-limit 200 {command}");
+        let arguments =
+            format!("stress puyo --cases 2 --time-limit 60 --memory-limit 200 {command}");
         let mut stress = folder.command(CHAINFALL);
         let ran = Ran::of(stress.args(arguments.split(' ')).env("ONLINE_JUDGE", "1"));
         assert_eq!(ran.code, 0, "{command}: {ran:?}");
@@ -244,7 +262,8 @@ fn what_cannot_be_built_is_bad_usage() {
         ("folder.c", "folder.c is not a regular file"),
         ("\x1b[2J.c", r"cannot read \u{1b}[2J.c"),
     ] {
-        let ran = Ran::of(folder.command(CHAINFALL).args(["stress", "puyo", file]).env("PATH", "/none"));
+        let ran =
+            Ran::of(folder.command(CHAINFALL).args(["stress", "puyo", file]).env("PATH", "/none"));
         assert!(ran.code == 2 && ran.stdout.is_empty() && ran.stderr.contains(message), "{ran:?}");
     }
 }
