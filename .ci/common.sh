@@ -42,8 +42,16 @@ test_by_name() {
     step cargo test "$@"
 }
 
-# Prints the name of each test whose reason for being ignored mentions CHAINFALL_SHARED.
-shared_tests() {
-    grep -rh --include='*.rs' -A1 '#\[ignore = ".*CHAINFALL_SHARED' tests |
-        sed -n 's/^ *fn \([a-z0-9_]*\).*/\1/p' | grep . || fail "no test needs CHAINFALL_SHARED"
+# Prints the name of each test whose reason for being ignored mentions the variable given.
+tests_needing() {
+    grep -rh --include='*.rs' -A1 "#\[ignore = \".*$1" tests |
+        sed -n 's/^ *fn \([a-z0-9_]*\).*/\1/p' | grep . || fail "no test needs $1"
+}
+
+# Exports CHAINFALL_SHARED as a full path, or returns 1 if there is no such folder. Only the
+# default folder may be missing: a mistyped name must not turn the tests off.
+find_shared() {
+    [[ -n ${CHAINFALL_SHARED:-} || -d ../shared ]] || return 1
+    CHAINFALL_SHARED=$(realpath -e "${CHAINFALL_SHARED:-../shared}") || fail "CHAINFALL_SHARED is wrong"
+    export CHAINFALL_SHARED
 }

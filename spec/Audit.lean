@@ -3,14 +3,16 @@ import Lean
 
 /-!
 Prints each theorem of `Chainfall/Theorems.lean` with its axioms. Fails on a `sorry`, an axiom of
-ours, a definition that runs other code than the proofs see, or a file that is not imported.
+ours, `native_decide` outside the bound's table, a definition that runs other code than the proofs
+see, or a file that is not imported.
 -/
 
 open Lean
 
 def required : List Name := [`puyo_port_correct, `puyo_fast_correct, `tsu_fast_correct,
-  `puyo_engines_agree, `mayan_port_correct, `mayan_fast_correct, `mayan_engines_agree,
-  `mayan_rule_sets_agree]
+  `puyo_engines_agree, `puyo_settle_correct, `puyo_link_correct, `puyo_play_out_correct,
+  `mayan_port_correct, `mayan_fast_correct, `mayan_engines_agree, `mayan_rule_sets_agree,
+  `mayan_move_correct]
 
 def standard : List Name := [``propext, ``Classical.choice, ``Quot.sound]
 
@@ -28,10 +30,13 @@ def auditFiles : MetaM Unit := do
       let module := (path.withExtension "").components.foldl Name.str .anonymous
       unless module ∈ (← getEnv).header.moduleNames do logError m!"{path} is not imported"
 
-def auditConstant (info : ConstantInfo) : MetaM Unit := do
+def auditConstant (module : Name) (info : ConstantInfo) : MetaM Unit := do
   let env ← getEnv
   if info.getUsedConstantsAsSet.contains ``sorryAx then logError m!"{info.name} has a sorry"
   if info.isAxiom ∧ (origin info.name).isNone then logError m!"{info.name} is an axiom of ours"
+  if info.isAxiom ∧ info.name.components.contains `native_decide ∧
+      module ≠ `Chainfall.Mayan.Bound.Facts then
+    logError m!"{info.name} uses native_decide outside the bound's table"
   if (Compiler.getImplementedBy? env info.name).isSome ∨ isExtern env info.name then
     logError m!"{info.name} runs other code than the proofs see"
 
@@ -49,7 +54,7 @@ run_meta do
   auditFiles
   let header := (← getEnv).header
   for module in header.moduleNames, data in header.moduleData do
-    if module.getRoot = `Chainfall then data.constants.forM auditConstant
+    if module.getRoot = `Chainfall then data.constants.forM (auditConstant module)
   for name in required do
     discard (getConstInfo (`Chainfall ++ name))
     printTheorem (`Chainfall ++ name)

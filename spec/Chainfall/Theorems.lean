@@ -1,18 +1,24 @@
-import Chainfall.Puyo.Fast.Correct
+import Chainfall.Mayan.Port.Correct
+import Chainfall.Mayan.RuleSets
+import Chainfall.Mayan.Search.OneMove
+import Chainfall.Puyo.Fast.LinkCorrect
 import Chainfall.Puyo.Port.Correct
 
 /-!
 # The theorems
 
 The rules are in `Puyo/Rules.lean` and `Mayan/Rules.lean`. `Port` models `src/reference/`, and
-`Fast` is the kernels printed from `src/fast/` with a model of the loops around them.
+`Fast` and `Search` are the kernels printed from `src/fast/` with a model of the loops around them.
+`docs/assurance.md` says how each is tied to the Rust.
 -/
 
 namespace Chainfall
 
 /-! ## Puyo
 
-A model of a loop gives `none` if it never ends, so `= some _` also says that it ends.
+A model of a loop gives `none` if it never ends, so `= some _` also says that it ends. `arrayOf`,
+`planesOf` and `maskOf` store a field or a set of places as the Rust does. A fast engine's result is
+its links and score, and then a record of each link.
 -/
 
 section
@@ -47,6 +53,71 @@ theorem puyo_engines_agree (f : Field) (valid : Valid .boj f) : ∃ count,
     (Fast.play .boj (planesOf f)).map (·.1.links) = some count ∧
     (Fast.play_in_batch .boj (planesOf f)).map (·.links) = some count :=
   ⟨links f, by simp [puyo_port_correct f valid, puyo_fast_correct f valid]⟩
+
+/-- `Field::settle` is the rules' fall. -/
+theorem puyo_settle_correct (rules : RuleSet) (f : Field) (valid : Valid rules f) :
+    Fast.settle rules (planesOf f) = planesOf (fallen f) :=
+  Fast.fall_alone_eq valid
+
+/-- `Field::play_link` does nothing if nothing pops. Otherwise it gives the puyos that pop, the
+garbage that leaves with them, the field after the fall and, under Tsu, the link's score. -/
+theorem puyo_link_correct (rules : RuleSet) (f : Field) (valid : Valid rules f) (earlier : Nat) :
+    Fast.play_link rules (planesOf f) earlier = if popped f = [] then none else some
+      { popped := maskOf (Pops f)
+        garbage := maskOf fun p => Leaves f p ∧ ¬Pops f p
+        after := planesOf (afterLink f)
+        score := if rules = .tsu then some (linkScore earlier f) else none } :=
+  Fast.play_link_eq valid earlier
+
+/-- `Field::play_out` gives the rules' count and score, and leaves the field after the last link. -/
+theorem puyo_play_out_correct (rules : RuleSet) (f : Field) (valid : Valid rules f) :
+    Fast.play_out rules (planesOf f) =
+      some (⟨links f, if rules = .tsu then score f else 0⟩, planesOf (afterChain f)) :=
+  Fast.play_out_eq valid
+
+end
+
+/-! ## Mayan
+
+Every case has exactly one answer: see `isAnswer_iff`. `Port.solve` gives `none` if its recursion
+does not end, and otherwise the lines that it prints.
+-/
+
+section
+open Mayan
+
+/-- The port, with its own pruning, ends and prints the rules' answer. -/
+theorem mayan_port_correct (rules : Rules) (b : Board) (n : Nat) (valid : Valid b n) :
+    ∃ moves, IsAnswer rules b n moves ∧
+      Port.solve n b (tries_all := rules = .statement) = some (moves.map (List.map Move.line)) :=
+  Port.solve_prints_answer rules valid
+
+/-- The fast search gives the rules' answer. `settings` ranges over every size of the table, every
+choice of what it forgets, and every split of the work into rounds. -/
+theorem mayan_fast_correct (rules : Rules) (b : Board) (n : Nat) (valid : Valid b n)
+    (settings : Search.Settings) : IsAnswer rules b n (Search.solve settings rules b n).answer :=
+  Search.isAnswer_solve valid settings
+
+/-- The port ends, and prints the fast search's answer. -/
+theorem mayan_engines_agree (rules : Rules) (b : Board) (n : Nat) (valid : Valid b n)
+    (settings : Search.Settings) :
+    Port.solve n b (tries_all := rules = .statement) =
+      some ((Search.solve settings rules b n).answer.map (List.map Move.line)) := by
+  obtain ⟨moves, isAnswer, printed⟩ := mayan_port_correct rules b n valid
+  rw [printed, isAnswer.unique (mayan_fast_correct rules b n valid settings)]
+
+/-- With no run at the start and no solution shorter than `n`, the two rule sets give the same
+answer. It is enough that `original` has no shorter solution. -/
+theorem mayan_rule_sets_agree (b : Board) (n : Nat) (valid : Valid b n) (still : ¬b.HasRun)
+    (shortest : ∀ moves, Solves .original b moves → n ≤ moves.length) (a : Option (List Move)) :
+    IsAnswer .original b n a ↔ IsAnswer .statement b n a :=
+  isAnswer_original_iff valid.settled still shortest a
+
+/-- On a board of up to 12 colours, `Rules::play` leaves each colour's blocks where the rules do. -/
+theorem mayan_move_correct (rules : Rules) (b : Board) (m : Move) (legal : Legal rules b m)
+    (few : (Search.palette b).length ≤ 12) :
+    Search.play b m = (Search.palette b).map (Search.cells (b.play m)) :=
+  Search.play_eq legal few
 
 end
 

@@ -79,7 +79,7 @@ fn the_swaps_of_several_plans_are_those_of_each() {
 
 /// The table is about a megabyte, so it is printed before each build and never committed.
 #[test]
-#[ignore = "writes into spec/; .ci/spec runs it before it builds"]
+#[ignore = "writes a source file of CHAINFALL_SPEC"]
 fn print_the_table() {
     let file = "spec/Chainfall/Mayan/Bound/GeneratedTable.lean";
     let header = "-- Printed from the Rust by tests/spec/bound.rs. Do not edit.\n";

@@ -2,7 +2,6 @@
 //!
 //! The kernels are printed as Lean, and the committed files must equal what is printed now. The
 //! ignored tests compare what is modelled by hand with the Rust; `.ci/spec` runs them.
-#![allow(dead_code)] // TEMPORARY
 
 mod bound;
 mod mayan;
@@ -32,6 +31,10 @@ fn assert_current(file: &str, lean: &str) {
     }
     let line = committed.lines().zip(printed.lines()).take_while(|(old, new)| old == new).count();
     panic!("{file}:{} is not what the Rust prints now; run `{record}`, then .ci/spec", line + 1);
+}
+
+fn one_line(text: &(impl ToString + ?Sized)) -> String {
+    Vec::from_iter(text.to_string().split_whitespace()).join(" ")
 }
 
 /// The Lean executable's answer to each of `cases`, a line each, when it is run with `arguments`.

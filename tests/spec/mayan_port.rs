@@ -5,7 +5,7 @@ use std::array::from_fn;
 use chainfall::Puzzle;
 use chainfall::mayan::{Case, Rules};
 
-use crate::assert_lean_agrees;
+use crate::{assert_lean_agrees, one_line};
 
 // The library keeps the port private, and it needs only `std`.
 #[path = "../../src/reference/mayan.rs"]
@@ -50,9 +50,11 @@ fn cases(rules: Rules) -> Vec<Case> {
 #[ignore = "needs CHAINFALL_SPEC"]
 fn the_ports_model_gives_the_ports_traces() {
     for (rules, name) in [(Rules::Original, "original"), (Rules::Statement, "statement")] {
-        let pairs = Vec::from_iter(cases(rules).iter().map(|case| {
-            (case.to_string().replace('\n', " "), trace(case, rules == Rules::Statement))
-        }));
+        let pairs = Vec::from_iter(
+            cases(rules)
+                .iter()
+                .map(|case| (one_line(case), trace(case, rules == Rules::Statement))),
+        );
         let solved = pairs.iter().filter(|(_, trace)| !trace.starts_with("-1")).count();
         assert!(solved >= 30 && pairs.len() - solved >= 30, "{solved} of {}", pairs.len());
         assert_lean_agrees(&["mayan", "port", name], pairs);

@@ -1,10 +1,10 @@
 //! Compares the Lean rules and models of Puyo with the Rust, by whole traces.
 
 use chainfall::internals::{Backend, Fast, RuleSet, Variant};
-use chainfall::puyo::{Boj, Field, Trace, Tsu};
-use chainfall::{Engine, Puzzle};
+use chainfall::puyo::{Boj, Field, Rules, Trace, Tsu};
+use chainfall::{Engine, Position, Puzzle};
 
-use crate::assert_lean_agrees;
+use crate::{assert_lean_agrees, one_line};
 
 #[path = "../../src/reference/puyo.rs"]
 mod port;
@@ -18,16 +18,16 @@ fn fields<P: Puzzle>(puzzle: P) -> Vec<P::Case> {
     indices.flat_map(|index| families.iter().map(move |family| family.case(SEED, index))).collect()
 }
 
-fn rows<R: Variant>(field: &Field<R>) -> String {
-    field.to_string().trim_end().replace('\n', " ")
+fn cells_text(cells: &[Position]) -> String {
+    cells.iter().map(|at| format!("{},{} ", at.x, at.y)).collect()
 }
 
 /// The answer, and for each link the cells that leave, the rows after the fall and the score.
 fn trace_text<R: Variant>(trace: &Trace<R>) -> String {
     let mut text = <R as RuleSet>::answer_of(trace).to_string();
     for link in &trace.links {
-        let cells: String = link.popped.iter().map(|at| format!("{},{} ", at.x, at.y)).collect();
-        text += &format!(" | {cells}> {} {}", rows(&link.after), link.score.unwrap_or(0));
+        let cells = cells_text(&link.popped);
+        text += &format!(" | {cells}> {} {}", one_line(&link.after), link.score.unwrap_or(0));
     }
     text
 }
@@ -37,7 +37,7 @@ fn assert_same_traces<R: Variant>(
     fields: &[Field<R>],
     trace: impl Fn(&Field<R>) -> Trace<R>,
 ) {
-    let pairs = fields.iter().map(|field| (rows(field), trace_text(&trace(field))));
+    let pairs = fields.iter().map(|field| (one_line(field), trace_text(&trace(field))));
     assert_lean_agrees(&["puyo", mode, R::RULES_NAME], pairs);
 }
 
@@ -61,7 +61,7 @@ where
 {
     for backend in Backend::available() {
         let answers = rules.fast_answers(fields, backend);
-        let pairs = fields.iter().map(rows).zip(answers.iter().map(ToString::to_string));
+        let pairs = fields.iter().map(one_line).zip(answers.iter().map(ToString::to_string));
         assert_lean_agrees(&["puyo", "batch", R::RULES_NAME], pairs);
     }
 }
@@ -71,6 +71,34 @@ where
 fn the_model_of_a_lane_has_the_answers_of_a_batch() {
     assert_same_batch(Boj, &fields(Boj));
     assert_same_batch(Tsu, &fields(Tsu));
+}
+
+/// What `play_out`, `settle` and `play_link` each make of the field. The link is the third.
+fn steps_text<R: Rules>(field: &Field<R>) -> String {
+    let [mut last, mut settled, mut after] = [*field; 3];
+    let chain = last.play_out();
+    settled.settle();
+    let mut text =
+        format!("{} {} | {} | {}", chain.links, chain.score, one_line(&last), one_line(&settled));
+    if let Some(pop) = after.play_link(2) {
+        let mut popped = Vec::from_iter(pop.groups.into_iter().flat_map(|group| group.cells));
+        popped.sort_unstable();
+        let (popped, garbage) = (cells_text(&popped), cells_text(&pop.garbage));
+        text += &format!(" | {popped}+ {garbage}> {} {}", one_line(&after), pop.score.unwrap_or(0));
+    }
+    text
+}
+
+fn assert_same_steps<R: Rules>(rules: R) {
+    let pairs = fields(rules).into_iter().map(|field| (one_line(&field), steps_text(&field)));
+    assert_lean_agrees(&["puyo", "steps", R::RULES_NAME], pairs);
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SPEC"]
+fn the_models_of_single_steps_have_their_results() {
+    assert_same_steps(Boj);
+    assert_same_steps(Tsu);
 }
 
 /// The port's answer, and both arguments of each call of `on_link`.
@@ -88,6 +116,7 @@ fn port_text(rows: &str) -> String {
 #[test]
 #[ignore = "needs CHAINFALL_SPEC"]
 fn the_model_of_the_port_has_its_traces() {
-    let pairs = fields(Boj).into_iter().map(|field| (rows(&field), port_text(&rows(&field))));
+    let pairs =
+        fields(Boj).into_iter().map(|field| (one_line(&field), port_text(&one_line(&field))));
     assert_lean_agrees(&["puyo", "port-trace", "boj"], pairs);
 }

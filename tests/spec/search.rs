@@ -10,6 +10,8 @@ use chainfall::internals::table::{BUCKET_BYTES, Key};
 use chainfall::internals::{Backend, Cpu, Hooks, Rng, RuleSet, Task, Tuning, WordsRegister};
 use chainfall::mayan::{Answer, Board, Case, Rules, Solver};
 
+use crate::one_line;
+
 const CASES_A_FAMILY: u64 = 40;
 /// The model is far slower than the Rust, so longer searches are left out.
 const MOST_NODES: usize = 10_000;
@@ -68,10 +70,6 @@ fn lanes(board: &Board, palette: &[u8]) -> Vec<u64> {
 
 fn spaced(words: impl IntoIterator<Item: ToString>) -> String {
     Vec::from_iter(words.into_iter().map(|word| word.to_string())).join(" ")
-}
-
-fn one_line(text: &impl ToString) -> String {
-    spaced(text.to_string().split_whitespace())
 }
 
 /// Checks a line that `spec mayan search` printed for `input`.
@@ -167,4 +165,17 @@ fn the_model_has_the_same_filters() {
     println!("{} boards", sample.len());
     let pair = |node| (one_line(node), spaced(Backend::current().run(Filters(node))));
     crate::assert_lean_agrees(&["mayan", "filters"], sample.iter().map(pair));
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SPEC"]
+fn the_model_of_a_move_leaves_the_same_boards() {
+    let rules = Rules::Statement;
+    let pair = |case: Case| {
+        let (board, palette) = (case.board(), palette(case.board()));
+        let after = |played| lanes(rules.play(board, played).unwrap().after(), &palette);
+        (one_line(&case), spaced(rules.legal_moves(board).into_iter().flat_map(after)))
+    };
+    let modelled = cases(rules).step_by(4).filter(|case| palette(case.board()).len() <= 12);
+    crate::assert_lean_agrees(&["mayan", "moves"], modelled.map(pair));
 }

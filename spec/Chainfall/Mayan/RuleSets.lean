@@ -30,7 +30,7 @@ theorem Solves.exists_original {moves : List Move} (solves : Solves .statement b
 
 /-- On a board with no run at the start and no solution shorter than `n`, the two rule sets give
 the same answer. It is enough that `original` has no shorter solution. -/
-theorem mayan_rule_sets_agree (settled : b.Settled) (still : ¬b.HasRun)
+theorem isAnswer_original_iff (settled : b.Settled) (still : ¬b.HasRun)
     (shortest : ∀ moves, Solves .original b moves → n ≤ moves.length) (a : Option (List Move)) :
     IsAnswer .original b n a ↔ IsAnswer .statement b n a := by
   suffices ∀ {a}, IsAnswer .statement b n a → IsAnswer .original b n a from

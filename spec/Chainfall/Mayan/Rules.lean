@@ -4,6 +4,9 @@
 A board has 5 columns and 7 rows, both counted from 0 at the bottom left. A move swaps a block with
 the cell beside it. Then blocks fall and runs clear until nothing changes. The answer is the first
 sequence of exactly `n` moves that empties the board.
+
+In Lean, `list.getD i x` is item `i`, or `x` if there is none; `(· ≠ x)` is a function of the dot;
+`0 - 1` is 0; and `deriving Decidable` only makes a definition runnable.
 -/
 
 namespace Chainfall.Mayan
@@ -44,7 +47,8 @@ abbrev ThreeAcross (b : Board) (x y : Nat) : Prop :=
 abbrev ThreeUp (b : Board) (x y : Nat) : Prop :=
   b.get x y ≠ 0 ∧ b.get x (y + 1) = b.get x y ∧ b.get x (y + 2) = b.get x y
 
-/-- The block at `x y` is in a run: it is one of three of a colour, next to each other in a line. -/
+/-- The block at `x y` is in a run: it is one of three of a colour, next to each other in a line.
+The three start `i` cells to its left or below it. Longer runs and crosses are made of threes. -/
 def InRun (b : Board) (x y : Nat) : Prop :=
   ∃ i ∈ [0, 1, 2], (i ≤ x ∧ b.ThreeAcross (x - i) y) ∨ (i ≤ y ∧ b.ThreeUp x (y - i))
   deriving Decidable
@@ -86,7 +90,7 @@ def Board.play (b : Board) (m : Move) : Board :=
   | .right => (b.swap m.x m.y).cascade
   | .left => (b.swap (m.x - 1) m.y).cascade
 
-/-- `statement` follows the contest's text, and `original` the ported C++ program. -/
+/-- The two rule sets. `statement` follows the contest's text, and `original` the ported C++ program. -/
 inductive Rules | original | statement
   deriving DecidableEq, Repr
 
@@ -112,7 +116,8 @@ def IsAnswer (rules : Rules) (b : Board) (n : Nat) : Option (List Move) → Prop
       ∀ other, other.length = n → Solves rules b other → ¬ other < moves
   | none => ∀ moves, moves.length = n → ¬ Solves rules b moves
 
-/-- The inputs that chainfall accepts. The board may start with a run. -/
+/-- The inputs that chainfall accepts, which include the contest's. The board may start with a run,
+which stays until the first move. -/
 structure Valid (b : Board) (n : Nat) : Prop where
   settled : b.Settled
   colours : ∀ x y, b.get x y ≤ 99

@@ -11,6 +11,8 @@ text with spaces for its line ends, and `RULES` is `original` or `statement`.
 | `rules RULES` | a case | the rules' answer |
 | `port RULES` | a case | the port's trace |
 | `search RULES` | `report_every`, each round's buckets, `;`, a case | the search's log and answer |
+| `fast RULES` | a case | the search's answer, which is proved to be the rules' |
+| `moves` | a case of up to 12 colours | each colour's cells after each move of `statement` |
 | `filters` | a case with `n` from 1, of up to 12 colours | the bound's masks and the key's hash |
 -/
 
@@ -68,6 +70,16 @@ private def runSearch (rules : Rules) (line : String) : Except String String := 
     text ++ spaced (left :: (lanes.take used).map BitVec.toNat) ++ ";"
   return nodes ++ showAnswer result.answer
 
+private def runFast (rules : Rules) (line : String) : Except String String := do
+  let (b, n) ← readCase line
+  let settings := { storage := .shipped, first := 4096, later := [], report_every := 1 }
+  return showAnswer (Search.solve settings rules b n).answer
+
+private def runMoves (line : String) : Except String String := do
+  let (b, _) ← readCase line
+  if (Search.palette b).length > 12 then throw "expected at most 12 colours"
+  return spaced (((allMoves.filter (Legal .statement b ·)).flatMap (Search.play b)).map BitVec.toNat)
+
 private def runFilters (line : String) : Except String String := do
   let (b, left) ← readCase line
   let colours := Search.palette b
@@ -84,6 +96,8 @@ def mode : List String → Option (String → Except String String)
   | ["rules", rules] => (readRules rules).map runRules
   | ["port", rules] => (readRules rules).map runPort
   | ["search", rules] => (readRules rules).map runSearch
+  | ["fast", rules] => (readRules rules).map runFast
+  | ["moves"] => some runMoves
   | ["filters"] => some runFilters
   | _ => none
 

@@ -1,4 +1,4 @@
-import Chainfall.Puyo.Fast.Engine
+import Chainfall.Puyo.Fast.Link
 import Chainfall.Puyo.Port.Model
 
 /-! The executable's Puyo modes. A case is a field's rows, from the top, on one line. -/
@@ -26,10 +26,15 @@ def answerText : RuleSet → (links score : Nat) → String
   | .boj, links, _ => s!"{links}"
   | .tsu, links, score => s!"{links} {score}"
 
+def cellsText (has : Place → Bool) : String :=
+  String.join ((visible.filter has).map fun (x, y) => s!"{x},{y} ")
+
+def numberAt (planes : Planes (Register 8)) (p : Place) : Nat :=
+  (planes.a.has p).toNat + 2 * (planes.b.has p).toNat + 4 * (planes.c.has p).toNat
+
 /-- The cells that leave, the rows after the fall, and the score. -/
 def linkText (rules : RuleSet) (leaves : Place → Bool) (after : Place → Nat) (score : Nat) : String :=
-  let cells := (visible.filter leaves).map fun (x, y) => s!"{x},{y} "
-  s!"{String.join cells}> {rowsText rules after} {score}"
+  s!"{cellsText leaves}> {rowsText rules after} {score}"
 
 def traceText (answer : String) (links : List String) : String := " | ".intercalate (answer :: links)
 
@@ -40,9 +45,17 @@ def rulesTrace (rules : RuleSet) (f : Field) : Option String :=
 
 def fastTrace (rules : RuleSet) (f : Field) : Option String := do
   let (chain, steps) ← Fast.play rules (planesOf f)
-  traceText (answerText rules chain.links chain.score) <| steps.map fun ⟨removed, ⟨a, b, c⟩, score⟩ =>
-    let number (p : Place) := (a.has p).toNat + 2 * (b.has p).toNat + 4 * (c.has p).toNat
-    linkText rules removed.has number score
+  traceText (answerText rules chain.links chain.score) <| steps.map fun step =>
+    linkText rules step.removed.has (numberAt step.after) step.score
+
+/-- What `play_out`, `settle` and `play_link` each make of the field. The link is the third. -/
+def stepsText (rules : RuleSet) (f : Field) : Option String := do
+  let (chain, last) ← Fast.play_out rules (planesOf f)
+  let link := (Fast.play_link rules (planesOf f) 2).toList.map fun pop =>
+    s!"{cellsText pop.popped.has}+ " ++
+      linkText rules pop.garbage.has (numberAt pop.after) (pop.score.getD 0)
+  traceText s!"{chain.links} {chain.score}" <|
+    [last, Fast.settle rules (planesOf f)].map (rowsText rules ∘ numberAt) ++ link
 
 /-- The answer, and both arguments of each call of `on_link`. -/
 def portTrace (f : Field) : Option String := do
@@ -55,6 +68,7 @@ def engine (rules : RuleSet) : String → Option (Field → Option String)
   | "rules" => some fun f => answerText rules (links f) (if rules = .tsu then score f else 0)
   | "rules-trace" => some (rulesTrace rules)
   | "fast-trace" => some (fastTrace rules)
+  | "steps" => some (stepsText rules)
   | "port-trace" => if rules = .boj then some portTrace else none
   | "batch" => some fun f =>
     (Fast.play_in_batch rules (planesOf f)).map fun chain => answerText rules chain.links chain.score

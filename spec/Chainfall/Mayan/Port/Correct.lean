@@ -154,10 +154,8 @@ theorem Records.lines {ans : Vector Line 10} {moves : List Move} (h : Records an
     rw [List.length_cons, List.range'_succ, List.map_cons, ih h.2, h.1]
     rfl
 
-end Port
-
 /-- On every valid case, and under both rule sets, the port ends and prints the rules' answer. -/
-theorem mayan_port_correct (rules : Rules) {b : Board} {n : Nat} (valid : Valid b n) :
+theorem solve_prints_answer (rules : Rules) {b : Board} {n : Nat} (valid : Valid b n) :
     ∃ moves, IsAnswer rules b n moves ∧
       Port.solve n b (tries_all := rules = .statement) = some (moves.map (List.map Move.line)) := by
   have isAnswer := isAnswer_answer rules b n
@@ -170,5 +168,7 @@ theorem mayan_port_correct (rules : Rules) {b : Board} {n : Nat} (valid : Valid 
   cases moves with
   | none => rfl
   | some moves => exact congrArg (some ∘ some) (isAnswer.1 ▸ Port.Records.lines result)
+
+end Port
 
 end Chainfall.Mayan

@@ -83,13 +83,10 @@ theorem isAnswer_rounds {storage : Storage} {table : storage.Table} {every bucke
     · exact correct.1
     · exact ih correct.2.1.grown
 
-end Search
-
-open Search in
 /-- For every valid input and under both rule sets, the fast search gives the rules' answer,
 whatever its tables forget and however its work is split into rounds. -/
-theorem mayan_fast_correct (rules : Rules) {b : Board} {n : Nat} (valid : Valid b n)
-    (settings : Settings) : IsAnswer rules b n (solve settings rules b n).answer := by
+theorem isAnswer_solve (valid : Valid b n) (settings : Settings) :
+    IsAnswer rules b n (solve settings rules b n).answer := by
   unfold solve
   obtain _ | n := n
   · exact isAnswer_answer rules b 0
@@ -108,4 +105,4 @@ theorem mayan_fast_correct (rules : Rules) {b : Board} {n : Nat} (valid : Valid 
     unfold vectors
     grind
 
-end Chainfall.Mayan
+end Chainfall.Mayan.Search

@@ -128,6 +128,23 @@ theorem Quiet.after_eq (h : Quiet b i) (settled : b.Settled) : b.after i = b.exc
   rw [b.get_swap (by omega) inside.2, b.get_swap (by omega) inside.2]
   grind
 
+theorem Board.get_swap_apart (b : Board) {x y u v : Nat} (inside : u < 4 ∧ v < 7)
+    (apart : y = v → x ≠ u ∧ x + 1 ≠ u ∧ x ≠ u + 1) :
+    (b.swap u v).get x y = b.get x y ∧ (b.swap u v).get (x + 1) y = b.get (x + 1) y := by
+  simp only [b.get_swap inside.1 inside.2]
+  grind
+
+theorem Board.swap_comm (b : Board) {x y u v : Nat} (first : x < 4 ∧ y < 7) (second : u < 4 ∧ v < 7)
+    (apart : y = v → x ≠ u ∧ x + 1 ≠ u ∧ x ≠ u + 1) :
+    (b.swap x y).swap u v = (b.swap u v).swap x y := by
+  have kept := b.get_swap_apart second apart
+  have others := b.get_swap_apart (x := u) (y := v) first (by omega)
+  ext i j
+  rw [get_swap _ second.1 second.2, get_swap (b.swap u v) first.1 first.2, kept.1, kept.2, others.1,
+    others.2, b.get_swap first.1 first.2, b.get_swap second.1 second.2]
+  clear kept others
+  grind
+
 /-- Two quiet swaps that share no cell can be played in either order. So if `j` fails now, it also
 fails after `i`. -/
 theorem Fails.commute (fails : Fails rules (b.after j) (k + 1)) (settled : b.Settled)
@@ -135,18 +152,12 @@ theorem Fails.commute (fails : Fails rules (b.after j) (k + 1)) (settled : b.Set
     (apart : j ≠ i ∧ j ≠ i + 8 ∧ j + 8 ≠ i) : Fails rules ((b.after i).after j) k := by
   have hi := first.inside
   have hj := second.inside
-  have getI := fun b : Board => b.get_swap (x := i / 8) (by omega) hi.2
-  have getJ := fun b : Board => b.get_swap (x := j / 8) (by omega) hj.2
   have apart : i % 8 = j % 8 → i / 8 ≠ j / 8 ∧ i / 8 + 1 ≠ j / 8 ∧ i / 8 ≠ j / 8 + 1 := by omega
-  have same : (b.exchange i).exchange j = (b.exchange j).exchange i := by
-    ext x y
-    simp only [getI, getJ]
-    grind (splits := 30)
+  have same : (b.exchange i).exchange j = (b.exchange j).exchange i :=
+    b.swap_comm ⟨by omega, hi.2⟩ ⟨by omega, hj.2⟩ apart
   have stays : Allowed rules (b.exchange j) i := by
-    have := allowed.cells
-    refine ⟨hi, ?_⟩
-    simp only [Board.leftCell, Board.rightCell, getJ] at this ⊢
-    grind
+    obtain ⟨left, right⟩ := b.get_swap_apart ⟨by omega, hj.2⟩ apart
+    exact ⟨hi, by simpa only [Board.leftCell, Board.rightCell, left, right] using allowed.cells⟩
   rw [second.after_eq settled] at fails
   rw [first.after_eq settled, Board.after, same]
   exact fails.after stays

@@ -40,11 +40,18 @@ theorem exists_index {p : Place} (isVisible : p ∈ visible) : ∃ t, place t = 
   have ⟨column, row⟩ := mem_visible.1 isVisible
   exact ⟨(⟨11 - p.2, show _ < 12 by omega⟩, ⟨p.1, column⟩), by grind [place]⟩
 
+theorem neighbour_eq_some {k : Fin 4} :
+    neighbour t k = some u ↔ t.1.val + DX[k] = u.1.val ∧ t.2.val + DY[k] = u.2.val := by
+  obtain ⟨⟨x, hx : x < 12⟩, ⟨y, hy : y < 6⟩⟩ := u
+  simp [neighbour]
+  omega
+
 theorem adjacent_iff_neighbour : Adjacent (place t) (place u) ↔ ∃ k, neighbour t k = some u := by
   obtain ⟨⟨i, hi : i < 12⟩, ⟨j, hj : j < 6⟩⟩ := t
   obtain ⟨⟨x, hx : x < 12⟩, ⟨y, hy : y < 6⟩⟩ := u
-  simp [Fin.exists_fin_succ, neighbour, DX, DY, place, Adjacent]
-  omega
+  simp only [neighbour_eq_some]
+  simp [Fin.exists_fin_succ, DX, DY, place, Adjacent]
+  grind
 
 /-- The invariant rule for `forDown`: `P i` holds once every index from `i` up is done. -/
 theorem forDown_keeps (P : Nat → σ → Prop) {low high : Nat} {state : σ} {body : σ → Fin high → σ}
