@@ -69,6 +69,7 @@ fn columns_operations() -> String {
 #[test]
 fn the_printed_kernels_are_current() {
     let without = "without {L} [ops : Lanes L] (planes : Planes L) (cells : L) : Planes L";
+    let beyond_boj = "beyond_boj {L} [ops : Lanes L] (planes : Planes L) : L";
     let lean = [
         "import Chainfall.Puyo.Fast.Lanes\n\n",
         "set_option linter.unusedVariables false\n\n",
@@ -76,6 +77,7 @@ fn the_printed_kernels_are_current() {
         &definition("`kernels::without`", without, || {
             tuple(kernels::without(planes(), Term::named("cells")))
         }),
+        &definition("`kernels::beyond_boj`", beyond_boj, || kernels::beyond_boj(planes())),
         &kernels_of::<Boj>("Boj"),
         &kernels_of::<Tsu>("Tsu"),
         &columns_operations(),

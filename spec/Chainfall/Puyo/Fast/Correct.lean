@@ -1,6 +1,5 @@
 import Chainfall.Puyo.Fast.Bonus
-import Chainfall.Puyo.Fast.Fall
-import Chainfall.Puyo.Fast.Pop
+import Chainfall.Puyo.Fast.WithinBoj
 
 /-! The fast engine plays the rules' chain, for one field and in a batch. -/
 
@@ -51,20 +50,52 @@ theorem removed_eq (valid : Valid rules f) (wide : 6 ≤ n) :
   Register.ext fun p => by
     rw [has_with_garbage valid wide (has_cells valid wide), has_leaving wide]
 
-theorem play_eq (valid : Valid rules f) : ∀ before steps, play rules (planesOf f) before steps =
-    some ((stepsOf rules before f).1, steps ++ (stepsOf rules before f).2) := by
+/-- The loop is right with the rules' own kernels, and with Boj's on a field within Boj. -/
+theorem play_links_eq (valid : Valid rules f) {kernels : RuleSet}
+    (suit : kernels = rules ∨ kernels = .boj ∧ rules = .tsu ∧ WithinBoj (planesOf f)) :
+    ∀ before steps,
+      play_links rules kernels (planesOf f) (groups_of rules (planesOf f)) before steps =
+        some ((stepsOf rules before f).1, steps ++ (stepsOf rules before f).2) := by
   have wide : 6 ≤ 8 := by decide
+  revert suit
   induction f, valid using Valid.along_chain with
   | still f valid still =>
-    intro before steps
-    rw [play, if_pos ((seeds_is_zero valid wide).2 still)]
+    intro _ before steps
+    rw [play_links, if_pos ((seeds_is_zero valid wide).2 still)]
     simp [stepsOf, links, valid.chain_of_still still]
   | link f p valid pops rest =>
-    intro before steps
-    rw [play, if_neg fun zero => (seeds_is_zero valid wide).1 zero p pops]
-    simp only [(holds_popped valid wide (by decide)).link_score, removed_eq valid wide,
-      without_leaving valid wide, fall_alone_eq valid.emptied, ← afterLink.eq_1, rest, ← apply_ite]
+    intro suit before steps
+    have falls : fall_alone rules (without (planesOf (n := 8) f) (maskOf (Leaves f))) =
+        planesOf (afterLink f) := by
+      rw [without_leaving valid wide, fall_alone_eq valid.emptied, afterLink]
+    have ⟨removed, fallen, groups, next⟩ :
+        with_garbage kernels (planesOf f) (groups_of rules (planesOf (n := 8) f)).cells =
+          maskOf (Leaves f) ∧
+        fall_alone kernels (without (planesOf (n := 8) f) (maskOf (Leaves f))) =
+          planesOf (afterLink f) ∧
+        groups_of kernels (planesOf (n := 8) (afterLink f)) = groups_of rules (planesOf (afterLink f)) ∧
+        (kernels = rules ∨ kernels = .boj ∧ rules = .tsu ∧ WithinBoj (planesOf (afterLink f))) := by
+      rcases suit with rfl | ⟨rfl, rfl, plain⟩
+      · exact ⟨removed_eq valid wide, falls, rfl, .inl rfl⟩
+      · have ⟨same, stays⟩ := plain.falls (maskOf (Leaves f))
+        rw [falls] at same stays
+        exact ⟨(plain.with_garbage _).trans (removed_eq valid wide), same, stays.groups,
+          .inr ⟨rfl, rfl, stays⟩⟩
+    rw [play_links, if_neg fun zero => (seeds_is_zero valid wide).1 zero p pops]
+    simp only [(holds_popped valid wide (by decide)).link_score, removed, fallen, groups, rest next,
+      ← apply_ite]
     simp [stepsOf, stepOf, links, valid.chain_of_pops pops, Nat.add_assoc, Nat.add_comm 1]
+
+theorem play_eq (valid : Valid rules f) :
+    play rules (planesOf f) = some (stepsOf rules ⟨0, 0⟩ f) := by
+  simp only [play]
+  split
+  next zero =>
+    simp [stepsOf, links, valid.chain_of_still ((seeds_is_zero valid (by decide)).1 zero)]
+  next =>
+    split
+    next plain => exact play_links_eq valid (.inr ⟨rfl, plain.1, withinBoj_of_zero plain.2⟩) ..
+    next => exact play_links_eq valid (.inl rfl) ..
 
 theorem play_in_batch_eq (valid : Valid rules f) :
     ∀ before, play_in_batch rules (planesOf f) before = some (stepsOf rules before f).1 := by

@@ -8,7 +8,7 @@ A loop gives `none` if it never ends.
 
 namespace Chainfall.Puyo.Fast
 
-open Kernels (without)
+open Kernels (beyond_boj without)
 
 structure Chain where
   (links score : Nat)
@@ -18,24 +18,33 @@ structure Step where
   after : Planes (Register 8)
   score : Nat
 
-/-- `Play::run` in `mod.rs`: its result, and the argument of each call of `record`. -/
-def play (rules : RuleSet) (planes : Planes (Register 8)) (chain : Chain := ⟨0, 0⟩)
-    (steps : List Step := []) : Option (Chain × List Step) :=
-  let groups := groups_of rules planes
+/-- `Play::links` in `mod.rs`, with the kernels of `kernels` and the score of `rules`. -/
+def play_links (rules kernels : RuleSet) (planes : Planes (Register 8))
+    (groups : Groups (Register 8)) (chain : Chain) (steps : List Step) :
+    Option (Chain × List Step) :=
   if groups.seeds.is_zero then some (chain, steps) else do
   let popped := groups.cells
   let scored := without planes (~~~popped)
-  let removed := with_garbage rules planes popped
-  let planes := fall_alone rules (without planes removed)
+  let removed := with_garbage kernels planes popped
+  let planes := fall_alone kernels (without planes removed)
   let score ← (if rules = .tsu then link_score chain.links scored else some 0)
-  play rules planes ⟨chain.links + 1, chain.score + score⟩ (steps ++ [⟨removed, planes, score⟩])
+  play_links rules kernels planes (groups_of kernels planes) ⟨chain.links + 1, chain.score + score⟩
+    (steps ++ [⟨removed, planes, score⟩])
 partial_fixpoint
+
+/-- `Play::run`: its result, and the argument of each call of `record`. -/
+def play (rules : RuleSet) (planes : Planes (Register 8)) : Option (Chain × List Step) :=
+  let groups := groups_of rules planes
+  if groups.seeds.is_zero then some (⟨0, 0⟩, [])
+  else if rules = .tsu ∧ (beyond_boj planes).is_zero then
+    play_links rules .boj planes groups ⟨0, 0⟩ []
+  else play_links rules rules planes groups ⟨0, 0⟩ []
 
 /-- What `Tsu::count_links` in `batch.rs` adds to the score of one queued field. -/
 def queued_score (earlier_links : Nat) (popped : Planes (Register 6)) : Option Nat :=
-  let (cleared, bonus, is_crowded) := cleared_and_bonus_by_lane popped
-  let bonus := if is_crowded then (cleared_and_bonus popped).map (·.2) else some bonus
-  bonus.map (score earlier_links cleared)
+  let (cleared, bonus, counts) := cleared_and_bonus_by_lane popped
+  (crowded_bonuses take_group_by_lane (by_colour popped) counts).map fun crowded =>
+    score earlier_links cleared (bonus + crowded)
 
 /-- The way of one field through `play_all` in `batch.rs`: `pop_and_push`, `count_links`, `fallen`
 and round again. The queue, which carries it from lane to lane, is not modelled. -/

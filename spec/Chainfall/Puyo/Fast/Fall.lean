@@ -48,6 +48,12 @@ theorem FallsRowByRow.drops_holes {height fall} (falls : FallsRowByRow height fa
 def column (x : Nat) (planes : Planes (Register n)) : Planes Lane :=
   ⟨planes.a.lane x, planes.b.lane x, planes.c.lane x⟩
 
+theorem ext_columns {a b : Planes (Register n)} (same : ∀ x < n, column x a = column x b) : a = b := by
+  cases a; cases b
+  simp only [column, Planes.mk.injEq] at same ⊢
+  exact ⟨ext_lanes fun x h => (same x h).1, ext_lanes fun x h => (same x h).2.1,
+    ext_lanes fun x h => (same x h).2.2⟩
+
 theorem column_planesOf {x} (within : x < n) (f : Field) :
     column x (planesOf (n := n) f) = lanesOf (f.getD x []) := by
   simp only [column, planesOf, planeOf, lane_of_within within, lanesOf, laneOf]
@@ -66,10 +72,7 @@ theorem FallsRowByRow.on_register {fall} (falls : FallsRowByRow rules.height fal
     rw [columns x within, column_planesOf within, column_planesOf within,
       falls.drops_holes (by omega) _ (by rw [valid.column_length]; grind)]
     simp only [lanesOf, lane]
-  cases result
-  simp only [column, Planes.mk.injEq, planesOf] at same ⊢
-  exact ⟨ext_lanes fun x h => (same x h).1, ext_lanes fun x h => (same x h).2.1,
-    ext_lanes fun x h => (same x h).2.2⟩
+  exact ext_columns same
 
 theorem fall_eq (valid : Valid rules f) : fall rules (planesOf (n := n) f) = planesOf (fallen f) :=
   (fall_row_by_row rules).on_register valid fun x within => by
@@ -77,12 +80,13 @@ theorem fall_eq (valid : Valid rules f) : fall rules (planesOf (n := n) f) = pla
     cases rules <;> simp only [column, fall, Kernels.Boj.fall, Kernels.Tsu.fall, lane_and, lane_or,
       lane_xor, lane_sub, lane_not, lane_shl, lane_shr, lane_splat, within] <;> rfl
 
+theorem column_fall_alone (rules : RuleSet) {x} (within : x < n) (planes : Planes (Register n)) :
+    column x (fall_alone rules planes) = fall_alone rules (column x planes) := by
+  cases rules <;> simp only [column, fall_alone, Kernels.Boj.fall_alone, Kernels.Tsu.fall_alone,
+    lane_and, lane_or, lane_xor, lane_sub, lane_not, lane_shl, lane_shr, lane_splat, within] <;> rfl
+
 theorem fall_alone_eq (valid : Valid rules f) :
     fall_alone rules (planesOf (n := n) f) = planesOf (fallen f) :=
-  (fall_alone_row_by_row rules).on_register valid fun x within => by
-    generalize planesOf f = planes
-    cases rules <;> simp only [column, fall_alone, Kernels.Boj.fall_alone, Kernels.Tsu.fall_alone,
-      lane_and, lane_or, lane_xor, lane_sub, lane_not, lane_shl, lane_shr, lane_splat, within] <;>
-      rfl
+  (fall_alone_row_by_row rules).on_register valid fun _ within => column_fall_alone rules within _
 
 end Chainfall.Puyo.Fast

@@ -21,13 +21,7 @@ theorem holds_or : holds (a ||| b) p = (holds a p || holds b p) := by grind [hol
 
 theorem holds_and_not : holds (a &&& ~~~b) p = (holds a p && !holds b p) := by grind [holds]
 
-theorem holds_sub (subset : ∀ p, holds b p → holds a p) :
-    holds (a - b) p = (holds a p && !holds b p) := by
-  have subset (i) : b.getLsbD i → a.getLsbD i := by simpa only [getLsbD_eq_holds] using subset _
-  have : (a &&& ~~~b) + b = a := by
-    rw [BitVec.add_eq_or_of_and_eq_zero] <;> refine BitVec.eq_of_getLsbD_eq fun i _ => ?_ <;>
-      have := subset i <;> grind
-  rw [BitVec.sub_eq_iff_eq_add.2 this.symm, holds_and_not]
+theorem holds_xor : holds (a ^^^ b) p = (holds a p ^^ holds b p) := by grind [holds]
 
 theorem holds_joined {n} (narrow : n ≤ 8) (columns : Register n) :
     holds (joined columns) p = columns.has p := by
@@ -171,12 +165,23 @@ theorem Flooding.ends {part} (inv : Flooding f cells start part) :
     simpa only [if_neg still] using twice.grow.ends
 termination_by 128 - count_ones part
 
-theorem first_group_is_a_group (whole : WholeGroups f (holds cells)) (some : holds cells p) :
-    ∃ start, holds cells start ∧
-      ∃ found, first_group cells = .some found ∧ ∀ p, holds found p ↔ p ∈ group f start := by
+/-- From a set of whole groups that is not empty, `flood` gives one of them. -/
+def FindsGroup (flood : Cells → Option Cells) : Prop :=
+  ∀ {f cells p}, WholeGroups f (holds cells) → holds cells p → ∃ start, holds cells start ∧
+    ∃ found, flood cells = some found ∧ ∀ p, holds found p ↔ p ∈ group f start
+
+theorem Flooding.of_lowest (whole : WholeGroups f (holds cells)) (some : holds cells p) :
+    ∃ start, Flooding f cells start (cells &&& -cells) :=
   have ⟨start, inside, only⟩ := lowest_cell some
-  have inv : Flooding f cells start (cells &&& -cells) :=
-    ⟨whole, inside, (only _).2 rfl, fun p set => (only p).1 set ▸ .refl⟩
-  exact ⟨start, inside, inv.grow.grow.grow.ends⟩
+  ⟨start, whole, inside, (only _).2 rfl, fun p set => (only p).1 set ▸ .refl⟩
+
+theorem first_group_is_a_group : FindsGroup first_group := fun whole some =>
+  have ⟨start, inv⟩ := Flooding.of_lowest whole some
+  ⟨start, inv.inside, inv.grow.grow.grow.ends⟩
+
+theorem lane_group_is_a_group : FindsGroup fun cells => grow_fully cells (cells &&& -cells) :=
+  fun whole some =>
+  have ⟨start, inv⟩ := Flooding.of_lowest whole some
+  ⟨start, inv.inside, inv.ends⟩
 
 end Chainfall.Puyo.Fast

@@ -13,6 +13,18 @@ def without {L} [ops : Lanes L] (planes : Planes L) (cells : L) : Planes L :=
   let t7 := planes.c &&& t4
   ⟨t5, t6, t7⟩
 
+/-- `kernels::beyond_boj` -/
+def beyond_boj {L} [ops : Lanes L] (planes : Planes L) : L :=
+  let t3 := planes.b &&& planes.c
+  let t4 := ops.splat 0xfff#16
+  let t5 := t3 &&& t4
+  let t6 := planes.a ||| planes.b
+  let t7 := t6 ||| planes.c
+  let t8 := ~~~t4
+  let t9 := t7 &&& t8
+  let t10 := t5 ||| t9
+  t10
+
 /-- The seeds of `Groups::of`, and its `cells`. -/
 def Boj.groups {G} [ops : Grid G] (planes : Planes G) : Groups G :=
   let t3 := planes.a ||| planes.b

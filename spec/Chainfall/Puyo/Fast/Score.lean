@@ -19,10 +19,17 @@ def count_ones (cells : Cells) : Nat := (List.range 128).countP cells.getLsbD
 def CROWDED := 8
 def COLOUR_BONUS (colours : Nat) : Nat := [0, 0, 3, 6, 12, 24].getD colours 0
 def SIZE_BONUS (size : Nat) : Nat := if size ≤ 4 then 0 else if size ≤ 10 then size - 3 else 10
+def POPS := 32
+def BY_COUNT (count : Nat) : Nat :=
+  if count = 0 then 0 else POPS + if count < CROWDED then SIZE_BONUS count else 0
 def POWER (earlier : Nat) : Nat :=
   if earlier = 0 then 0 else if earlier ≤ 3 then 4 <<< earlier else 32 * (earlier - 2)
 
 def size_bonus (size : Nat) : Nat := SIZE_BONUS (size % 128)
+
+def by_count (count : Nat) : Nat := BY_COUNT (count % 128)
+
+def look_up (table : Nat → Nat) (index : Nat) : Nat := table (min index 15)
 
 def joined (columns : Register n) : Cells :=
   (List.range 8).foldr (fun x all => all <<< 16 ||| (columns.lane x).setWidth 128) 0
@@ -44,35 +51,48 @@ partial_fixpoint
 def first_group (cells : Cells) : Option Cells :=
   grow_fully cells (grow cells (grow cells (grow cells (cells &&& -cells))))
 
-/-- What `group_bonuses` adds for one colour. -/
-def add_groups (bonus : Nat) (cells : Cells) : Option Nat :=
-  if count_ones cells ≥ CROWDED then do
-    let group ← first_group cells
-    add_groups (bonus + size_bonus (count_ones group)) (cells - group)
-  else some (bonus + size_bonus (count_ones cells))
+/-- What is left of a colour without one group, its count, and the bonus that this adds. -/
+abbrev Taken := Cells × Nat × Nat
+
+/-- One turn of the loop in `crowded_bonuses`. -/
+def take_group (cells : Cells) : Option Taken := do
+  let group ← first_group cells
+  let left := count_ones (cells ^^^ group)
+  some (cells ^^^ group, left, size_bonus (count_ones group) + by_count left % POPS)
+
+/-- One lane's share. The Rust holds its six columns apart, and counts by looking up nibbles. -/
+def take_group_by_lane (cells : Cells) : Option Taken := do
+  let group ← grow_fully cells (cells &&& -cells)
+  let left := count_ones (cells ^^^ group)
+  some (cells ^^^ group, left, look_up SIZE_BONUS (count_ones group) + look_up BY_COUNT left % POPS)
+
+/-- Takes groups out of a colour for as long as it is crowded. -/
+def add_groups (take : Cells → Option Taken) (bonus : Nat) (cells : Cells) (count : Nat) :
+    Option Nat :=
+  if count < CROWDED then some bonus else do
+  let taken ← take cells
+  add_groups take (bonus + taken.2.2) taken.1 taken.2.1
 partial_fixpoint
 
-/-- The Rust adds the same terms, but takes the crowded colours last. -/
-def group_bonuses (colours : List Cells) : Option Nat := colours.foldlM add_groups 0
+/-- `crowded_bonuses`, and `Crowded::add_bonuses` in `batch.rs` for one field. -/
+def crowded_bonuses (take : Cells → Option Taken) (colours : List Cells) (counts : List Nat) :
+    Option Nat :=
+  (colours.zip counts).foldlM (fun bonus colour => add_groups take bonus colour.1 colour.2) 0
 
 def cleared_and_bonus (popped : Planes (Register n)) : Option (Nat × Nat) :=
-  let colours := by_colour popped
-  let counts := colours.map count_ones
-  let bonus :=
-    if counts.foldr (· ||| ·) 0 ≥ CROWDED then group_bonuses colours
-    else some (counts.map size_bonus).sum
-  bonus.map fun bonus => (counts.sum, bonus + COLOUR_BONUS (counts.countP (· ≠ 0)))
+  let counts := (by_colour popped).map count_ones
+  let sum := (counts.map by_count).sum
+  (crowded_bonuses take_group (by_colour popped) counts).map fun crowded =>
+    (counts.sum, sum % POPS + COLOUR_BONUS (sum / POPS % 16) + crowded)
 
-def BY_COUNT (count : Nat) : Nat := [0, 0, 0, 0, 32, 34, 35, 36].getD count 0
-
-/-- One lane's share. The Rust's `count` looks up nibbles; here it is a plain count. -/
-def cleared_and_bonus_by_lane (popped : Planes (Register n)) : Nat × Nat × Bool :=
+/-- One lane's share. -/
+def cleared_and_bonus_by_lane (popped : Planes (Register n)) : Nat × Nat × List Nat :=
   let ⟨a, b, c⟩ := popped
   let count (cells : Register n) := count_ones (joined cells)
   let (blue, yellow) := (count (a &&& b), count (a &&& c))
   let counts := [count a - blue - yellow, count b - blue, blue, count c - yellow, yellow]
-  let sum := (counts.map fun count => BY_COUNT (count % 8)).sum
-  (counts.sum, sum % 32 + COLOUR_BONUS (sum / 32), counts.foldr (· ||| ·) 0 ≥ 8)
+  let sum := (counts.map (look_up BY_COUNT)).sum
+  (counts.sum, sum % POPS + look_up COLOUR_BONUS (sum / POPS), counts)
 
 def score (earlier_links cleared bonus : Nat) : Nat :=
   10 * cleared * min (max (POWER earlier_links + bonus) 1) 999
