@@ -9,10 +9,6 @@ pub struct Family<Case> {
     pub(crate) about: &'static str,
     pub(crate) in_contest: bool,
     pub(crate) costly: bool,
-    /// Whether its cases are as large as the official tests, so that a few follow a default test.
-    pub(crate) is_contest_sized: bool,
-    /// Whether a program gets its cases with blanks at the ends of lines.
-    pub(crate) has_blanks: bool,
     /// Whether it has cases on which correct programs differ, to tell which rules one follows.
     pub(crate) splits_rule_sets: bool,
     /// How many cases it gives to each rotation of the default families.
@@ -36,8 +32,6 @@ impl<Case> Family<Case> {
             about,
             in_contest,
             costly,
-            is_contest_sized: false,
-            has_blanks: false,
             splits_rule_sets,
             turns: 1,
             make,
@@ -59,14 +53,6 @@ impl<Case> Family<Case> {
 
     pub(crate) fn costly(self) -> Self {
         Self { costly: true, ..self }
-    }
-
-    pub(crate) fn contest_sized(self) -> Self {
-        Self { is_contest_sized: true, ..self.costly() }
-    }
-
-    pub(crate) fn with_blanks(self) -> Self {
-        Self { has_blanks: true, ..self }
     }
 
     pub(crate) fn splitting_rule_sets(self) -> Self {

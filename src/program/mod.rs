@@ -73,7 +73,7 @@ impl<'a> Program<'a> {
                 .map_err(|error| self.broken(error))?;
         }
         let ending = if stdout.len() > MOST_OUTPUT { Ending::Flooded } else { ending };
-        Ok(Run { ending, stdout, stderr, took, peak_memory: running.peak_memory() })
+        Ok(Run { ending, stdout, stderr, took })
     }
 
     fn broken(&self, error: io::Error) -> Stop {

@@ -82,10 +82,6 @@ impl Process for Running<'_> {
         let ending = self.ending.clone().unwrap_or_else(|| self.end(false, &mut Vec::new()));
         (ending, std::mem::take(&mut self.stderr))
     }
-
-    fn peak_memory(&self) -> Option<u64> {
-        None
-    }
 }
 
 impl Drop for Running<'_> {

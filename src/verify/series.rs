@@ -34,8 +34,6 @@ pub struct Series<P: Verified> {
     families: Vec<(Family<P::Case>, Question<P>)>,
     /// One rotation: for each case, its family's place and which of that family's turns it is.
     rotation: Vec<(usize, u64)>,
-    /// Whether the user chose the families.
-    is_named: bool,
 }
 
 impl<P: Verified> Series<P> {
@@ -71,19 +69,7 @@ impl<P: Verified> Series<P> {
             families
                 .push((family.taking_turns(1), draw(standard, family, seed, 0).ok_or_else(error)?));
         }
-        Ok(Self { is_named: true, ..Self::rotating(standard, families, seed) })
-    }
-
-    /// The series of every family that the contest allows, the costly ones too.
-    #[cfg(feature = "cli")]
-    pub fn full(standard: Standard<P>, seed: u64) -> Self {
-        Self::of(standard, |family| family.in_contest, seed)
-    }
-
-    /// The large cases that follow this series, if it is the default one and the puzzle has some.
-    pub fn contest_sized(&self) -> Option<Self> {
-        let is_wanted = |family: &Family<_>| family.is_contest_sized && !self.is_named;
-        Some(Self::of(self.standard, is_wanted, self.seed)).filter(|series| series.round() > 0)
+        Ok(Self::rotating(standard, families, seed))
     }
 
     /// The series of those wanted families that have cases under this standard.
@@ -105,7 +91,7 @@ impl<P: Verified> Series<P> {
         };
         let mut rotation: Vec<_> = families.iter().enumerate().flat_map(turns).collect();
         rotation.sort_by_key(|&(_, turn)| turn);
-        Self { standard, seed, families, rotation, is_named: false }
+        Self { standard, seed, families, rotation }
     }
 
     /// The length of one rotation, in which each family has at least one case.
@@ -134,8 +120,7 @@ fn draw<P: Verified>(
     const SAME_SHAPE: u64 = 8;
     (0..3 * SAME_SHAPE).find_map(|attempt| {
         let (seed, index) = (seed ^ attempt << 56, index + attempt.saturating_sub(SAME_SHAPE));
-        let question = standard.question(family.name, case_of(standard, family, seed, index)?)?;
-        Some(Question { has_blanks: family.has_blanks && !standard.is_persistent, ..question })
+        standard.question(family.name, case_of(standard, family, seed, index)?)
     })
 }
 

@@ -33,26 +33,6 @@ pub struct Question<P: Verified> {
     pub answer: P::Answer,
     /// What the program has to print.
     pub output: String,
-    /// Whether the input has blanks at the ends of lines, as an official test has.
-    pub has_blanks: bool,
-}
-
-impl<P: Verified> Question<P> {
-    /// The text that a program gets, unless it is persistent.
-    pub fn input(&self) -> String {
-        let text = self.case.to_string();
-        if !self.has_blanks {
-            return text;
-        }
-        let ending = |line: &str| if line.contains(' ') { " \n" } else { "\n" };
-        text.lines().flat_map(|line| [line, ending(line)]).collect()
-    }
-
-    /// The question of a saved file, which keeps its blanks.
-    #[cfg(feature = "cli")]
-    pub fn written_as(self, text: &str) -> Self {
-        Self { has_blanks: text.lines().any(|line| line.ends_with(' ')), ..self }
-    }
 }
 
 impl<P: Verified> Standard<P> {
@@ -136,7 +116,7 @@ impl<P: Verified> Standard<P> {
         };
         let is_agreed = self.alternative().is_none_or(|other| other.expected(&case) == answer);
         let output = self.laid_out(output);
-        is_agreed.then_some(Question { family, case, answer, output, has_blanks: false })
+        is_agreed.then_some(Question { family, case, answer, output })
     }
 
     /// What a program prints that follows `reading`.

@@ -80,7 +80,7 @@ fn a_batch_in_which_every_colour_is_crowded() {
     let fields: Vec<Field<Tsu>> = (0..1000)
         .map(|number| {
             let height = |x: usize| 8 + number / 3usize.pow(x as u32) % 3;
-            let is_split = |x: usize, y| y == 4 && height(x) > 8 && (number + x) % 2 == 0;
+            let is_split = |x: usize, y| y == 4 && height(x) > 8 && (number + x).is_multiple_of(2);
             Field::from_fn(|x, y| {
                 let puyo = if is_split(x, y) { Puyo::Garbage } else { *Puyo::COLOURS.get(x)? };
                 (y < height(x)).then_some(puyo)

@@ -194,7 +194,7 @@ fn test<P: Verified>(
         time_limit: args.time_limit.unwrap_or(P::TIME_LIMIT),
         subject: &|question: &Question<P>, time_limit| match &persistent {
             Some(persistent) => persistent.run_alone(question, time_limit),
-            None => program.run(&question.input(), time_limit),
+            None => program.run(&question.case.to_string(), time_limit),
         },
         on_pass: &|| bar.inc(1),
         on_shrink: &|pieces| bar.set_message(format!("shrinking: {}", counted(pieces, P::PIECE))),

@@ -71,7 +71,6 @@ fn verdict_name(verdict: Verdict) -> &'static str {
         Verdict::Wrong => "wrong",
         Verdict::Crash => "crash",
         Verdict::Timeout => "timeout",
-        Verdict::OutOfMemory => "out-of-memory",
         Verdict::Flaky => "flaky",
         Verdict::IgnoresInput => "ignores-input",
         Verdict::ExtraOutput => "extra-output",
@@ -117,7 +116,7 @@ pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> 
     });
     let text = |bytes: &[u8]| json!(String::from_utf8_lossy(&bytes[..bytes.len().min(JSON_BYTES)]));
     if let Some(failure) = &report.failure {
-        object["input"] = json!(failure.question.input());
+        object["input"] = json!(failure.question.case.to_string());
         object["expected"] = json!(case_folder::answer_text(&failure.question.output));
         object["actual"] = text(&failure.run.stdout);
         object["stderr"] = text(&failure.run.stderr);

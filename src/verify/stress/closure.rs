@@ -56,13 +56,7 @@ fn run_caught(solve: impl FnOnce() -> String) -> Run {
         Ok(output) => (Ending::Finished, output, String::new()),
         Err(payload) => (Ending::Crashed("panics".into()), String::new(), message(&*payload)),
     };
-    Run {
-        ending,
-        stdout: stdout.into(),
-        stderr: stderr.into(),
-        took: start.elapsed(),
-        peak_memory: None,
-    }
+    Run { ending, stdout: stdout.into(), stderr: stderr.into(), took: start.elapsed() }
 }
 
 fn message(payload: &dyn Any) -> String {

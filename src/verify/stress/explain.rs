@@ -57,7 +57,7 @@ impl<P: Verified> Evidence<P> {
             Ending::Finished => (misreading.predict)(case, self.parts)
                 .is_some_and(|text| output::says(printed, &text)),
             Ending::TimedOut => true,
-            Ending::Crashed(_) | Ending::Flooded | Ending::OutOfMemory(_) => false,
+            Ending::Crashed(_) | Ending::Flooded => false,
         })
     }
 }
@@ -102,7 +102,7 @@ pub(super) fn probe_readings<P: Verified>(
     {
         let (answer, output) =
             (puzzle.expected(&case), standard.output(Reading::Rules(puzzle), &case));
-        let question = Question { family: family.name, case, answer, output, has_blanks: false };
+        let question = Question { family: family.name, case, answer, output };
         trials.push(test.ask(question, test.time_limit)?);
     }
     let follows = |&reading: &Reading<P>| {

@@ -19,7 +19,6 @@ pub enum Verdict {
     /// A signal, a panic or an exit code other than 0.
     Crash,
     Timeout,
-    OutOfMemory,
     /// Two different results on one input.
     Flaky,
     IgnoresInput,
@@ -73,7 +72,6 @@ impl<P: Verified> Failure<P> {
             Some(Fault::Extra) => Verdict::ExtraOutput,
             Some(Fault::Crash) => Verdict::Crash,
             Some(Fault::Timeout) => Verdict::Timeout,
-            Some(Fault::Memory) => Verdict::OutOfMemory,
             _ => Verdict::Wrong,
         };
         let is_stray = verdict == Verdict::ExtraOutput
@@ -109,7 +107,6 @@ impl<P: Verified> Failure<P> {
             (_, Ending::Finished) => "Wrong answer".into(),
             (_, Ending::Crashed(how)) => format!("Crash: the program {how}"),
             (_, Ending::TimedOut) => format!("Time-out: no end within {:?}", self.time_limit),
-            (_, Ending::OutOfMemory(mib)) => format!("Out of memory: more than {mib} MiB in use"),
             (_, Ending::Flooded) => {
                 "Wrong answer: the program was stopped for printing too much".into()
             }
@@ -132,7 +129,7 @@ impl<P: Verified> Failure<P> {
         let Question { case, output, .. } = &self.question;
         let or_nothing = |text: &str| if text.is_empty() { "(nothing)" } else { text }.to_owned();
         let mut sections = vec![
-            ("Input", self.question.input()),
+            ("Input", case.to_string()),
             ("Expected", or_nothing(output)),
             ("Actual", self.printed(&self.run)),
         ];

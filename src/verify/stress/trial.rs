@@ -16,8 +16,6 @@ pub struct Run {
     /// Only the start and the end, if it was long.
     pub stderr: Vec<u8>,
     pub took: Duration,
-    /// The most bytes of memory in use at once, if that was measured.
-    pub peak_memory: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +27,6 @@ pub enum Ending {
     TimedOut,
     /// It was killed for printing too much.
     Flooded,
-    /// It used more memory than this limit, in MiB.
-    OutOfMemory(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +48,6 @@ pub(super) enum Fault {
     Crash,
     Timeout,
     Flood,
-    Memory,
 }
 
 #[derive(Clone, Debug)]
@@ -78,7 +73,6 @@ impl<P: Verified> Trial<P> {
             Ending::Crashed(_) => Some(Fault::Crash),
             Ending::TimedOut => Some(Fault::Timeout),
             Ending::Flooded => Some(Fault::Flood),
-            Ending::OutOfMemory(_) => Some(Fault::Memory),
             _ if standard.is_persistent && has_stray_line() => Some(Fault::Extra),
             _ if is_right() => None,
             _ if standard.puzzle.alternative().is_some_and(is_alternatives) => {

@@ -62,9 +62,7 @@ pub(super) fn all() -> Vec<Family<Case>> {
             .outside_contest()
             .costly(),
         family("skipped-colours", "solvable, with a gap in the colours", official::skipped_colours),
-        family("trailing-blanks", "solvable, with a blank at the end of a line", official::plain)
-            .with_blanks(),
         family("contest-sized", "22 to 25 blocks, most with n = 5", official::contest_sized)
-            .contest_sized(),
+            .costly(),
     ]
 }

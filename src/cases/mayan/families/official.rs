@@ -24,12 +24,6 @@ pub(super) fn skipped_colours(rng: &mut Rng, index: u64) -> Case {
     Case { board: renamed(&board, &names), moves: moves as u8 }
 }
 
-pub(super) fn plain(rng: &mut Rng, index: u64) -> Case {
-    let moves = in_turn(&[1, 2, 3], index);
-    let board = Blueprint::affordable(rng, moves).build(rng).board;
-    numbered(rng, moves, &board)
-}
-
 pub(super) fn contest_sized(rng: &mut Rng, index: u64) -> Case {
     // A solution that leaves the first columns alone comes late in a search.
     let (moves, first_column) = in_turn(&[(5, 1), (5, 0), (5, 1), (4, 0), (5, 1), (5, 0)], index);

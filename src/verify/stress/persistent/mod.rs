@@ -36,9 +36,6 @@ pub trait Process: Send {
 
     /// Kills it if it still runs, which counts as a time-out. Also returns its standard error.
     fn stop(&mut self) -> (Ending, Vec<u8>);
-
-    /// The most bytes of memory that it has had in use at once, if that is known.
-    fn peak_memory(&self) -> Option<u64>;
 }
 
 pub type Launch<'a> = dyn Fn() -> Result<Box<dyn Process + 'a>, Stop> + Sync + 'a;
@@ -113,13 +110,7 @@ impl<'a, P: Verified> Persistent<'a, P> {
         }
         let stdout = session.take_line(outcome);
         *kept = Some(session);
-        Ok(Run {
-            ending: Ending::Finished,
-            stdout,
-            stderr: Vec::new(),
-            took: start.elapsed(),
-            peak_memory: None,
-        })
+        Ok(Run { ending: Ending::Finished, stdout, stderr: Vec::new(), took: start.elapsed() })
     }
 }
 
@@ -150,7 +141,7 @@ impl<P: Verified> Test<'_, P> {
         // One line a case is all that a kept process is asked for, so more would go unseen.
         let has_more = match first.fault {
             Some(Fault::Extra | Fault::Flood) => true,
-            Some(Fault::Crash | Fault::Timeout | Fault::Memory) => {
+            Some(Fault::Crash | Fault::Timeout) => {
                 output::lines(&first.run.stdout).next().is_some()
             }
             _ => output::lines(&first.run.stdout).nth(1).is_some(),

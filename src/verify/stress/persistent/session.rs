@@ -230,13 +230,7 @@ impl<'s, 'a, P: Verified> Session<'s, 'a, P> {
             (_, Ending::Finished) => (Ending::Crashed(EARLY_EXIT.into()), self.unmatched().into()),
             (_, ending) => (ending, self.unmatched().into()),
         };
-        Run {
-            ending,
-            stdout,
-            stderr,
-            took: self.started.elapsed(),
-            peak_memory: self.process.peak_memory(),
-        }
+        Run { ending, stdout, stderr, took: self.started.elapsed() }
     }
 
     /// Ends the input once the last case has a line. Returns the run of that case, with all the
@@ -263,12 +257,6 @@ impl<'s, 'a, P: Verified> Session<'s, 'a, P> {
         let from =
             if self.waiting.is_empty() { self.last_answer.start } else { self.last_answer.end };
         let stdout = self.printed.split_off(from);
-        Ok(Run {
-            ending,
-            stdout,
-            stderr,
-            took: self.started.elapsed(),
-            peak_memory: self.process.peak_memory(),
-        })
+        Ok(Run { ending, stdout, stderr, took: self.started.elapsed() })
     }
 }
