@@ -1,4 +1,5 @@
-//! Proofs and enumerations. `docs/assurance.md` says what they add up to.
+//! SAT proofs and enumerations, which need no Lean. `docs/assurance.md` says what they add to the
+//! theorems in `spec/`.
 //!
 //! A test named `twin_…` plants a fault, which the proof beside it must find.
 
@@ -31,7 +32,6 @@ mod proof_answers;
 mod proof_backends;
 mod proof_bounds;
 mod proof_mayan;
-mod proof_moves;
 mod proof_pruning;
 mod proof_puyo;
 mod proof_rules;

@@ -11,7 +11,7 @@ use chainfall::puyo::{Boj, Rules, Tsu};
 use crate::boards::{any_field, field_cells, field_of, is_valid, mask_at};
 use crate::circuit::Wire;
 use crate::claim::{Claim, prove, refute};
-use crate::rules::{self, Cells, Table, all, any, table};
+use crate::rules::{self, Cells, Table, any, table};
 use crate::vector::{SymbolicGrid, Vector};
 
 /// One field's lane of the batch engine's registers.
@@ -65,69 +65,6 @@ fn first_link<R: Rules>(field: &Cells<Wire>) -> (Table<Wire>, Cells<Wire>) {
         Some(link) => (mask_at(&link.popped, 6, R::HEIGHT), field_cells(&link.after)),
         None => (mask_at(&[], 6, R::HEIGHT), field.clone()),
     }
-}
-
-/// The cells of `reached`, and the `alike` cells beside them.
-fn flooded(reached: &Table<Wire>, alike: &Table<Wire>) -> Table<Wire> {
-    let at = |x: usize, y: usize| reached.get(x).and_then(|column| column.get(y)).copied();
-    table(6, 12, |x, y| {
-        let beside =
-            [at(x.wrapping_sub(1), y), at(x + 1, y), at(x, y.wrapping_sub(1)), at(x, y + 1)];
-        reached[x][y] | (alike[x][y] & any(beside.into_iter().flatten()))
-    })
-}
-
-fn has_four(cells: &Table<Wire>) -> Wire {
-    let mut at_least = [Wire::TRUE, Wire::FALSE, Wire::FALSE, Wire::FALSE, Wire::FALSE];
-    for &cell in cells.iter().flatten() {
-        for count in (1..=4).rev() {
-            at_least[count] = at_least[count] | (at_least[count - 1] & cell);
-        }
-    }
-    at_least[4]
-}
-
-/// Three steps of a flood fill settle whether a cell's group has four puyos: either they reach
-/// four, or the third adds nothing and so they reach the whole group.
-fn counts_groups<R: Rules>(
-    claim: &mut Claim,
-    popping: impl Fn(&Cells<Wire>) -> Table<Wire>,
-) -> Cells<Wire> {
-    let field = any_field::<R>(claim);
-    let pops = popping(&field);
-    for (x, y) in table(6, 12, |x, y| (x, y)).concat() {
-        let cell = &field[x][y];
-        let is_coloured = rules::filled(cell) & !rules::is_number(cell, rules::GARBAGE);
-        let alike = table(6, 12, |x, y| rules::same(cell, &field[x][y]));
-        let start = table(6, 12, |at_x, at_y| Wire::from((at_x, at_y) == (x, y)));
-        let after_two = flooded(&flooded(&start, &alike), &alike);
-        let reached = flooded(&after_two, &alike);
-        claim.require(has_four(&reached) | rules::same(&reached.concat(), &after_two.concat()));
-        claim.require_equal(&[pops[x][y]], &[is_coloured & has_four(&reached)]);
-    }
-    claim.require(all(pops.iter().flat_map(|column| &column[12..]).map(|&hidden| !hidden)));
-    field
-}
-
-#[test]
-fn a_puyo_is_in_a_tetromino_exactly_when_its_group_has_four_or_more() {
-    prove(|claim| counts_groups::<Boj>(claim, rules::popping));
-    prove(|claim| counts_groups::<Tsu>(claim, rules::popping));
-}
-
-#[test]
-fn twin_groups_that_must_span_two_columns_fail() {
-    let faulty = |field: &Cells<Wire>| {
-        let is_wide = |x: usize| {
-            let beside = (0..6).filter(move |other| x.abs_diff(*other) == 1);
-            any(beside
-                .map(|other| any((0..12).map(|y| rules::same(&field[x][y], &field[other][y])))))
-        };
-        let pops = rules::popping(field);
-        table(6, 12, |x, y| pops[x][y] & is_wide(x))
-    };
-    let field = refute(|claim| counts_groups::<Boj>(claim, faulty));
-    assert_ne!(faulty(&field), first_link::<Boj>(&field).0);
 }
 
 fn pop_mask<R: Rules, G: Grid>(planes: [G; 3]) -> G {

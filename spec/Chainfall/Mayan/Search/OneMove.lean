@@ -19,13 +19,19 @@ theorem play_eq (legal : Legal rules b m) (few : (palette b).length ≤ 12) :
     play b m = (palette b).map (cells (b.play m)) := by
   have fits : (palette b).length ≤ 4 * (vectors (palette b).length).val := by unfold vectors; grind
   have inside := Board.inside_of_get_ne_zero legal.1
-  have swapped : b.play m = (b.swap (if m.direction = .right then m.x else m.x - 1) m.y).cascade := by
-    rcases m with ⟨_, _, _ | _⟩ <;> rfl
-  have after := swapped ▸ (encodes_load (vectors _).property fits).cascade
-    (x := if m.direction = .right then m.x else m.x - 1) (by have := legal.2; grind) inside.2
-  refine List.ext_getElem (by simp [play, fits]) fun i _ used => ?_
+  generalize left : (if m.direction = Direction.right then m.x else m.x - 1) = x
+  have swapped : b.play m = (b.swap x m.y).cascade := by
+    subst left
+    rcases m with ⟨_, _, _ | _⟩ <;> simp [Board.play]
+  have within : x < 4 := by have := legal.2; grind
+  have after := (encodes_load (vectors _).property fits).cascade within inside.2
+  rw [← swapped] at after
+  simp only [play, left, mask]
+  generalize cascade _ _ = B at after ⊢
+  generalize b.play m = next at after ⊢
+  refine List.ext_getElem (by simp [fits]) fun i _ used => ?_
   rw [List.length_map] at used
-  simpa [play, Bitboard.lane, used, Nat.lt_of_lt_of_le used fits]
+  simpa [Bitboard.lane, used, Nat.lt_of_lt_of_le used fits]
     using lane_eq_cells after (Nat.lt_of_lt_of_le used fits)
 
 end Chainfall.Mayan.Search

@@ -38,17 +38,17 @@ include plain
 
 theorem groups : groups_of .boj planes = groups_of .tsu planes := by
   have same : coloured planes .boj = coloured planes .tsu := ext_lanes fun x within => by
-    have ⟨none, low⟩ := lane_has_no_garbage _ _ _ (plain x within)
-    simp only [coloured, garbage, lane_and, lane_or, lane_not, lane_splat, within, none, low]
+    have ⟨clean, low⟩ := lane_has_no_garbage _ _ _ (plain x within)
+    simp only [coloured, garbage, lane_and, lane_or, lane_not, lane_splat, within, clean, low]
     exact BitVec.and_allOnes.symm
   simp only [groups_eq, joinedTo, same]
 
 theorem with_garbage (popped : Register 8) :
     with_garbage .boj planes popped = with_garbage .tsu planes popped :=
   ext_lanes fun x within => by
-    have ⟨none, _⟩ := lane_has_no_garbage _ _ _ (plain x within)
+    have ⟨clean, _⟩ := lane_has_no_garbage _ _ _ (plain x within)
     simp only [Fast.with_garbage, Boj.with_garbage, Tsu.with_garbage, lane_and, lane_or, lane_splat,
-      within, none]
+      within, clean]
     simp
 
 theorem falls (removed : Register 8) :

@@ -90,13 +90,15 @@ theorem solve_eq (valid : Valid .boj f) : ∀ ans calls, solve (arrayOf f) ans c
   | still f valid still =>
     intro ans calls
     obtain ⟨program, crashed, ends, _, flag⟩ := crash_pops valid
-    rw [solve, ends, Option.bind_eq_bind, Option.bind_some]
+    unfold solve
+    rw [ends, Option.bind_eq_bind, Option.bind_some]
     simp [flag, still, links, valid.chain_of_still still]
   | link f p valid pops rest =>
     intro ans calls
     obtain ⟨program, crashed, ends, popped, flag⟩ := crash_pops valid
     rw [afterLink] at rest
-    rw [solve, ends, Option.bind_eq_bind, Option.bind_some]
+    unfold solve
+    rw [ends, Option.bind_eq_bind, Option.bind_some]
     simp +arith [flag.2 ⟨p, pops⟩, popped, fall_eq valid.emptied, rest, links, afterLink,
       valid.chain_of_pops pops]
 
