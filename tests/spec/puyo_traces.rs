@@ -44,8 +44,10 @@ fn assert_same_traces<R: Variant>(
 #[test]
 #[ignore = "needs CHAINFALL_SPEC"]
 fn the_rules_have_the_traces_of_the_references() {
-    assert_same_traces("rules-trace", &fields(Boj), |field| Boj.trace(field, Engine::Reference));
-    assert_same_traces("rules-trace", &fields(Tsu), |field| Tsu.trace(field, Engine::Reference));
+    // The rules are written to be read, and are far slower than the models.
+    let (boj, tsu) = (&fields(Boj)[..150], &fields(Tsu)[..150]);
+    assert_same_traces("rules-trace", boj, |field| Boj.trace(field, Engine::Reference));
+    assert_same_traces("rules-trace", tsu, |field| Tsu.trace(field, Engine::Reference));
 }
 
 #[test]

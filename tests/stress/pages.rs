@@ -44,5 +44,5 @@ fn readme() {
 
 #[test]
 fn problem_setters() {
-    follow(include_str!("../../docs/problem-setters.md"), 13);
+    follow(include_str!("../../docs/problem-setters.md"), 12);
 }

@@ -59,13 +59,13 @@ theorem flood_is_connected (queue unseen : List α) (start : ∀ a ∈ queue, Co
 def component [DecidableEq α] (vertices : List α) (Edge : α → α → Prop) [DecidableRel Edge]
     (p : α) : List α :=
   let reached := flood Edge [p] vertices
-  vertices.filter (· ∈ reached)
+  vertices.filter fun q => reached.any (· = q)
 
 theorem mem_component [DecidableEq α] {vertices : List α}
     (within : ∀ a b, Edge a b → b ∈ vertices) :
     q ∈ component vertices Edge p ↔ q ∈ vertices ∧ Connected Edge p q := by
   have ⟨start, closed⟩ := flood_is_closed (Edge := Edge) [p] vertices
-  simp only [component, List.mem_filter, decide_eq_true_eq]
+  simp only [component, List.mem_filter, List.any_eq_true, decide_eq_true_eq, exists_eq_right]
   refine and_congr_right fun _ => ⟨flood_is_connected _ _ (by simp [Connected.refl]) q, ?_⟩
   exact (·.preserves (· ∈ flood Edge [p] vertices) (by grind) (by grind))
 

@@ -40,6 +40,10 @@ abbrev Valid (rules : RuleSet) (f : Field) : Prop :=
 /-- Every place but the hidden 13th row. -/
 def visible : List Place := (List.range 6).flatMap fun x => (List.range 12).map fun y => (x, y)
 
+/-- This only makes the rules run faster. -/
+local instance (p : Place) : Decidable (p ∈ visible) :=
+  decidable_of_iff (p.1 < 6 ∧ p.2 < 12) (by simp [visible, Prod.ext_iff])
+
 /-- One place is directly above, below or beside the other. -/
 abbrev Adjacent (p q : Place) : Prop :=
   p.1 = q.1 ∧ (p.2 + 1 = q.2 ∨ q.2 + 1 = p.2) ∨ p.2 = q.2 ∧ (p.1 + 1 = q.1 ∨ q.1 + 1 = p.1)

@@ -37,6 +37,7 @@ theorem group_eq_of_connected (path : Connected (Joined f) p q) : group f p = gr
   have same : r ∈ group f p ↔ r ∈ group f q := by
     simp only [mem_group]
     exact and_congr_right fun _ => ⟨(connected_symm path).trans, path.trans⟩
+  rw [Bool.eq_iff_iff]
   simpa [group, component, isVisible] using same
 
 theorem Pops.spreads (pops : Pops f p) (path : Connected (Joined f) p q) : Pops f q := by
