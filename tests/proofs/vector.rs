@@ -15,8 +15,6 @@ pub struct Vector<const LANES: usize, const BITS: usize>(pub [[Wire; BITS]; LANE
 
 pub type SymbolicGrid = Vector<8, 16>;
 pub type SymbolicWords = Vector<4, 64>;
-/// Stands for a `u64`.
-pub type SymbolicWord = Vector<1, 64>;
 
 impl<const LANES: usize, const BITS: usize> Vector<LANES, BITS> {
     pub fn from_fn(mut wire: impl FnMut(usize, usize) -> Wire) -> Self {

@@ -36,7 +36,8 @@ fn puyo() -> Result<(), BoardError> {
 
 #[test]
 fn mayan() -> Result<(), BoardError> {
-    let (rules, board) = (mayan::Rules::Original, Board::from_columns([&[1][..], &[1], &[], &[1], &[]])?);
+    let (rules, board) =
+        (mayan::Rules::Original, Board::from_columns([&[1][..], &[1], &[], &[1], &[]])?);
     let last = *rules.legal_moves(&board).last().unwrap();
     let turn: Turn = rules.play(&board, last)?;
     assert_eq!(rules.play(turn.after(), last).unwrap_err().kind(), BoardErrorKind::IllegalMove);
