@@ -17,6 +17,8 @@ pub(super) type Solved<P> = (<P as RuleSet>::Case, <P as RuleSet>::Answer);
 
 /// More fields than the batch engine numbers in one pass.
 const HUGE: usize = (1 << 16) + 100;
+/// More fields than two of the reader's buffers hold.
+const BUFFER_FILLING: usize = 3500;
 /// The most attempts at making a batch shorter or plainer.
 const MOST_SHRINKING_STEPS: usize = 3000;
 
@@ -73,6 +75,10 @@ fn check_text<P: Checked>(cases: &[P::Case]) -> Result<(), Disagreement> {
         ("\r", "\r"),
     ];
     let mut rng = rng_for(&cases[0]);
+    // A long text in one layout, read from a file, fills the reader's buffer with clean cases.
+    let fills_buffer = cases.len() > 1 && rng.one_in(8);
+    let count = if fills_buffer { BUFFER_FILLING } else { cases.len() };
+    let cases = Vec::from_iter(cases.iter().copied().cycle().take(count));
     let spoilt = rng.below(2 * cases.len());
     let (mut text, mut line, mut flaw) = (String::new(), 1, None);
     let (mut layout, changes) = (rng.pick(&LAYOUTS[..2]), rng.pick(&[3, 30, 300]));
@@ -87,14 +93,15 @@ fn check_text<P: Checked>(cases: &[P::Case]) -> Result<(), Disagreement> {
         }
         line += lines.lines().count() + layout.1.len();
         text += &(lines.replace('\n', layout.0) + layout.1);
-        if rng.one_in(changes) {
+        if !fills_buffer && rng.one_in(changes) {
             layout = rng.pick(&LAYOUTS);
         }
     }
 
     let expected = (&cases[..spoilt.min(cases.len())], flaw);
     let backends: Vec<_> = Backend::available().collect();
-    let (backend, most) = (rng.pick(&backends), rng.pick(&[100, 5000, usize::MAX]));
+    let backend = rng.pick(&backends);
+    let most = if fills_buffer { usize::MAX } else { rng.pick(&[100, 5000, usize::MAX]) };
     let source = Chunks { text: text.as_bytes(), most, rng };
     let (read, error) = guarded(backend, || read_all::<P>(source, backend))?;
     if (&read[..], error) == expected {
