@@ -107,7 +107,7 @@ fn check_text<P: Checked>(cases: &[P::Case]) -> Result<(), Disagreement> {
     if (&read[..], error) == expected {
         return Ok(());
     }
-    let same = read.iter().zip(cases).take_while(|(got, case)| got == case).count();
+    let same = read.iter().zip(&cases).take_while(|(got, case)| got == case).count();
     let detail = format!(
         "the reader gives {} cases, the first {same} of them right, and an error at {error:?}; \
          the text has {} and {flaw:?}:\n{:?}\n",
