@@ -98,8 +98,8 @@ pub fn mayan_text(text: &[u8], rng: &mut Rng) -> Option<Vec<u8>> {
 }
 
 fn text(text: &[u8], rng: &mut Rng, new_case: fn(&mut Rng) -> String) -> Option<Vec<u8>> {
-    const INSERTS: [&str; 10] =
-        ["\n", "\n\n", " ", "\t", "\r", "\u{FEFF}", "\u{3000}", "\u{200B}", "é", "0 "];
+    const INSERTS: [&str; 16] =
+        ["Input\n", "```", ",", "['", "\\n", "１", "\n", "\n\n", " ", "\t", "\r", "\u{FEFF}", "\u{3000}", "\u{200B}", "é", "0 "];
     const LINE_ENDS: [&str; 5] = ["\r\n", "\n\n", " ", "", " \n"];
     let lines: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
     let (above, below) = lines.split_at(rng.between(0, lines.len()));
@@ -127,7 +127,7 @@ fn text(text: &[u8], rng: &mut Rng, new_case: fn(&mut Rng) -> String) -> Option<
 /// A simulator's address, and then characters that its decoder knows.
 fn url(rng: &mut Rng) -> String {
     const PACKED: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_[].-";
-    const FORMS: [(&str, &str); 11] = [
+    const FORMS: [(&str, &str); 14] = [
         ("https://www.puyop.com/s/", PACKED),
         ("https://www.puyop.com/s/_", "0268aceg"),
         ("http://www.puyop.com/s/=", "0123456123456789_"),
@@ -138,6 +138,9 @@ fn url(rng: &mut Rng) -> String {
         ("https://puyonexus.com/chainsim/?chain=", "0475681475681ABC32&"),
         ("https://puyonexus.com/chainsim/??(6,12,1)", "0475681475681"),
         ("https://puyonexus.com/chainsim/??", "0475681475681(,2)"),
+        ("<https://www.pndsng.com/puyo/index.html?a7", "abcdefg0123>"),
+        ("https://24ik.github.io/pon2/stable/studio/?field=0_", "rgbypo.."),
+        ("https://24ik.github.io/pon2/?field=0_rrr&steps=", "rgbyprgbyp1oR"),
         ("puyonexus.com/chainsim/chain/", PACKED),
     ];
     let (start, alphabet) = rng.pick(&FORMS);

@@ -106,11 +106,10 @@ fn field_is_as_written<R: puyo::Rules>(text: &[u8]) {
     let Ok(field) = read_single::<R>(text) else { return };
     url_leads_back(&field);
     if text.is_ascii() && !text.contains(&b'/') {
-        let cells = |text: &[u8]| -> Vec<u8> {
-            let cells = text.iter().filter(|byte| byte.is_ascii_graphic());
-            cells.skip_while(|&&cell| cell == b'.').map(u8::to_ascii_uppercase).collect()
-        };
-        assert_eq!(cells(field.to_string().as_bytes()), cells(text), "{}", text.escape_ascii());
+        let cells = |text: &str| text.to_ascii_uppercase().trim_start_matches('.').to_owned();
+        let read = cells(&field.to_string().replace('\n', ""));
+        let is_written = words_below_titles(text).any(|words| cells(&words.concat()) == read);
+        assert!(is_written, "{}", text.escape_ascii());
     }
 }
 
@@ -124,9 +123,20 @@ pub fn url_leads_back<R: puyo::Rules>(field: &Field<R>) {
 /// A case that is accepted has the text's own numbers.
 pub fn case_is_as_written(text: &[u8]) {
     let Ok(case) = read_single::<mayan::Rules>(text) else { return };
-    if let Some(text) = str::from_utf8(text).ok().filter(|text| text.is_ascii()) {
-        let numbers =
-            |text: &str| text.split_whitespace().map(str::parse::<u8>).collect::<Vec<_>>();
-        assert_eq!(numbers(&case.to_string()), numbers(text), "{text:?}");
+    if text.is_ascii() {
+        let read: Vec<_> = case.to_string().split_whitespace().map(str::parse::<u8>).collect();
+        let is_read = |words: Vec<String>| words.iter().map(|word| word.parse()).eq(read.clone());
+        assert!(words_below_titles(text).any(is_read), "{}", text.escape_ascii());
     }
+}
+
+/// The words of an ASCII text from each of its lines on, without the punctuation of lists.
+fn words_below_titles(text: &[u8]) -> impl Iterator<Item = Vec<String>> {
+    let text = String::from_utf8_lossy(text).into_owned();
+    let starts: Vec<_> = text.match_indices(['\r', '\n']).map(|(start, _)| start).collect();
+    [0].into_iter().chain(starts).map(move |start| {
+        let rest = text[start..].replace("\\n", " ").replace("\\r", " ");
+        let words = rest.split(|c: char| c.is_whitespace() || ",;|`~[](){}<>'\"\\".contains(c));
+        words.filter(|word| !word.is_empty()).map(String::from).collect()
+    })
 }

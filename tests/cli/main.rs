@@ -5,6 +5,7 @@
 mod answers;
 mod formats;
 mod manual;
+mod pastes;
 mod streams;
 mod terminal;
 

@@ -1,7 +1,9 @@
 //! The readers of text and of share URLs, through the library.
 
 mod clean;
+mod damage;
 mod mayan;
+mod pastes;
 mod puyo;
 mod scanner;
 mod urls;
@@ -11,7 +13,7 @@ use std::io::{self, Read};
 
 use chainfall::ParseError;
 use chainfall::internals::Verified;
-use chainfall::internals::read::{Batch, read_single};
+use chainfall::internals::read::{Batch, Layout, read_single, read_single_with_notes};
 
 /// Every case before the first error, and that error.
 fn batch<P: Verified>(mut source: impl Read) -> (Vec<P::Case>, Option<ParseError>) {
@@ -23,6 +25,26 @@ fn batch<P: Verified>(mut source: impl Read) -> (Vec<P::Case>, Option<ParseError
             Err(error) => return (cases, Some(error)),
         }
         assert!(cases.len() < 10_000, "the reader does not move on");
+    }
+}
+
+/// What a user is given: the cases, and the notes and the error on standard error.
+fn told<P: Verified>(text: &str, layout: Layout) -> (Vec<P::Case>, Vec<String>) {
+    let mut source = text.as_bytes();
+    if layout == Layout::Single {
+        return match read_single_with_notes::<P>(source) {
+            Ok((case, notes)) => (vec![case], notes),
+            Err(error) => (vec![], vec![error.to_string()]),
+        };
+    }
+    let (mut batch, mut cases, mut messages) = (Batch::<P>::new(&mut source), vec![], vec![]);
+    loop {
+        match batch.next_cases() {
+            Ok([]) => return (cases, messages),
+            Ok(more) => cases.extend(more),
+            Err(error) => return (cases, [messages, vec![error.to_string()]].concat()),
+        }
+        messages.extend(batch.take_notes());
     }
 }
 
@@ -90,7 +112,8 @@ fn errors_have_kinds_and_name_no_flag() {
     let errors = [
         (single::<Boj>(b"\xFF").unwrap_err(), Unreadable),
         (single::<Boj>(field("")).unwrap_err(), Incomplete),
-        (single::<Boj>(field("...... ......")).unwrap_err(), ExtraInput),
+        (single::<Boj>(field("...... 0")).unwrap_err(), ExtraInput),
+        (single::<Boj>(field("...... ......")).unwrap_err(), NeedsTsu),
         (single::<Boj>(field("..X...")).unwrap_err(), Malformed),
         (single::<Boj>(field("..O...")).unwrap_err(), NeedsTsu),
         (single::<Boj>("puyop.com/s/6").unwrap_err(), NeedsTsu),

@@ -10,6 +10,8 @@ use crate::{assert_refused, batch, single};
 const PUYOP: &str = "https://www.puyop.com/s/";
 const ISHIKAWA: &str = "https://ishikawapuyo.net/simu/pe.html?";
 const NEXUS: &str = "https://puyonexus.com/chainsim/?";
+const PNDSNG: &str = "https://www.pndsng.com/puyo/index.html?";
+const PON2: &str = "https://24ik.github.io/pon2/stable/studio/?mode=0&field=";
 /// Column 6 of this field is 11 high, and column 5 is full.
 const TALL: &str = "g00g00G00a00h00m00l00q00t03l03h06b02r";
 const FLOATS: &str = "the URL's floating puyos stay where they are until the first pop";
@@ -75,9 +77,53 @@ fn the_forms_with_a_digit_a_cell() {
     assert_url(ISHIKAWA, "~1000002.3", "R...../G...../B.....", &[]);
     assert_url(ISHIKAWA, "~1..2.", "R...../....../G...../......", &[FLOATS]);
     assert_url(ISHIKAWA, "~100000200000", "R...../G.....", &[]);
-    let cause = "the URL's ~ field can be read in two ways: its digits do not fill whole rows, \
-                 and no dot ends a row";
-    assert_url_refused(ISHIKAWA, "~1234", cause);
+    assert_url(ISHIKAWA, "~1234", "RGBY..", &[]);
+    let note = "the URL's ~ field is read with a short last row; one encoder means a short first row";
+    assert_url(ISHIKAWA, "~10000023", "R...../GB....", &[note]);
+}
+
+#[test]
+fn the_other_sites_give_their_fields() {
+    for site in [
+        "http://www.inosendo.com/puyo/rensim/??",
+        "http://puyonexus.net/chainsim/?chain=",
+        "https://puyonexus.com/chainsim/chainimage.php?w=6&chain=",
+    ] {
+        assert_url(site, "4475681", ".....R/RGBYPO", &[]);
+    }
+    assert_url(PNDSNG, "a71b2ecdfg", ".....R/RGBYPO", &[]);
+    assert_url(PNDSNG, &("a".repeat(77) + "c1"), ".....B", &[]);
+    assert_url(PON2, "0_rrgbypo&steps&goal=_", ".....R/RGBYPO", &[]);
+    assert_url(PON2, "t_g..", "...G..", &[]);
+    for runs in ["a77", "a78b", "a99999999999999999999", ""] {
+        assert_url_refused(PNDSNG, runs, "the URL's runs do not add up to 78 cells");
+    }
+    assert_url_refused(PNDSNG, "a77é", "unknown character 'é' in the URL");
+    assert_url_refused(PON2, "0_R", "unknown character 'R' in the URL");
+    let cause = "the URL holds placed steps, which chainfall does not play in pon2's form; \
+                 use the field's ishikawapuyo URL";
+    assert_url_refused(PON2, "0_&steps=rbgy1N", cause);
+}
+
+#[test]
+fn pairs_that_wait_are_not_played() {
+    let waiting = ["the URL has 2 pairs not placed, and so not played"];
+    assert_url(PUYOP, &format!("_{}10o0", puyop_move(0, 1, 1, 1)), "RG....", &waiting);
+    assert_url(PON2, "0_b..&steps=rbpp", "...B..", &waiting);
+    assert_url_refused(PUYOP, "_1008", "the URL's pair 2 is placed, but an earlier one is not");
+}
+
+#[test]
+fn brackets_labels_and_a_final_slash_are_no_part_of_a_url() {
+    let nexus = format!("{NEXUS}?(6,12)44");
+    for url in [format!("{PUYOP}9"), format!("{ISHIKAWA}9"), nexus, format!("{PON2}0_rr")] {
+        for form in
+            ["<U>", "(U)", "[U]", "\"U\",", "`U`", "U/", "<U/>", "[my chain](U)", "[U](U)", "See U now", "Title\nU"]
+        {
+            assert_url("", &form.replace('U', &url), "....RR", &[]);
+        }
+    }
+    assert_url(NEXUS, "?(6,12)", "", &[]);
 }
 
 #[test]
@@ -134,7 +180,7 @@ fn only_the_other_puyo_may_come_to_rest_in_row_14() {
 fn pairs_that_cannot_be_are_refused() {
     let cause = "the URL's pair 2 has no such colours or place";
     for [pivot, other, column, direction] in
-        [[5, 0, 1, 0], [0, 0, 0, 0], [0, 0, 7, 0], [0, 0, 1, 3], [0, 0, 6, 1]]
+        [[5, 0, 1, 0], [0, 0, 0, 1], [0, 0, 7, 0], [0, 0, 1, 3], [0, 0, 6, 1]]
     {
         let moves = puyop_move(0, 1, 3, 0) + &puyop_move(pivot, other, column, direction);
         assert_url_refused(PUYOP, &format!("_{moves}"), cause);
@@ -152,6 +198,12 @@ fn what_is_not_modelled_is_named() {
         (PUYOP, "=19", "a hard puyo, iron or a wall (cell 9)"),
         (PUYOP, "7", "a hard puyo, iron or a wall (cell 7)"),
         (ISHIKAWA, "_m0", "a garbage drop"),
+        (PUYOP, "_083U", "a garbage drop"),
+        (PUYOP, "_]U08", "a garbage drop"),
+        (PON2, "0_&steps=rbo1_0_0_0_0_0o", "a garbage drop"),
+        (PON2, "0_&steps=R", "a turn of the field"),
+        (PON2, "0_h", "a hard puyo"),
+        (PON2, "3_r~", "a rule other than Tsu, such as Spinner or Water"),
         (NEXUS, "chain=A", "a hard puyo"),
         (NEXUS, "chain=B", "a point puyo"),
         (NEXUS, "chain=C", "a sun puyo"),
@@ -170,7 +222,8 @@ fn other_urls_are_refused() {
     let cause = "the URL holds only a key into Puyo Nexus's database, and nothing is fetched; \
                  use a URL with chain= in it, or the field as text";
     assert_url_refused("https://puyonexus.com/chainsim/chain/", "2PUgR", cause);
-    let cause = "not a URL of puyop.com, ishikawapuyo.net or puyonexus.com";
+    let cause = "not a URL of a known simulator: puyop.com, ishikawapuyo.net, ips.karou.jp, \
+                 puyonexus.com, puyonexus.net, inosendo.com, pndsng.com, 24ik.github.io";
     assert_url_refused("https://puyop.com.example/s/", "9", cause);
     assert_url_refused("ftp://puyop.com/s/", "9", cause);
     let cause = "a puyop.com URL goes on with /s/";

@@ -106,7 +106,7 @@ pub fn bad_fields() -> Vec<(&'static str, String)> {
         ("an unknown character", ending("RRX...")),
         ("garbage under boj", ending("RRO...")),
         ("both cases of a letter", ending("RRrr..")),
-        ("a title line", format!("Input\n{}", ending("RRGG.."))),
+        ("a title and a missing row", format!("Input\n{}", ending(""))),
         ("a URL of another site", "https://example.com/s/9090".into()),
         ("a URL that is a database key", "https://puyonexus.com/chainsim/chain/abcde".into()),
     ]

@@ -3,7 +3,7 @@
 use chainfall::puyo::{Boj, Field};
 use chainfall::{Engine, Puzzle};
 
-use crate::command::Folder;
+use crate::command::{CHAINFALL, Folder, Ran};
 
 /// Two blocks and a gap: `3 0 -1` is the first solution.
 const GAP: &str = "1\n1 0\n1 0\n0\n1 0\n0\n";
@@ -79,7 +79,10 @@ fn the_jury_and_the_caller_fail_with_three() {
     }
     for arguments in [
         "judge mayan in right wrong",
-        "judge mayan in missing",
+        "judge mayan in missing wrong",
+        "judge mayan missing right",
+        "judge mayan in right missing",
+        "judge mayan --rule statement in right",
         "judge mayan in",
         "judge mayan --rules tsu in right",
         "judge mayan in right right --nonsense",
@@ -115,6 +118,163 @@ fn reports_follow_each_protocol() {
         );
     }
     assert!(folder.read("judgemessage.txt").contains("3 blocks left"));
+}
+
+#[test]
+fn an_output_in_utf16_is_read() {
+    let folder = Folder::new();
+    folder.write("in", GAP);
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        for (name, text) in [("right", "\u{FEFF}3 0 -1\r\n"), ("wrong", "\u{FEFF}-1\r\n")] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+            std::fs::write(folder.path(name), bytes).unwrap();
+        }
+        assert_eq!(folder.run("judge mayan in right right").code, 0);
+        assert_eq!(folder.run("judge mayan in wrong right").code, 1);
+        let mut kattis = folder.command(CHAINFALL);
+        kattis.args("judge mayan --protocol kattis in right ./".split(' '));
+        assert_eq!(Ran::of(kattis.stdin(std::fs::File::open(folder.path("right")).unwrap())).code, 42);
+    }
+}
+
+#[test]
+fn a_missing_output_is_the_contestants_fault() {
+    let folder = Folder::new();
+    folder.write("in", GAP);
+    let ran = folder.run("judge mayan in missing");
+    assert_eq!((ran.code, &ran.stderr[..]), (2, "wrong output format there is no output file missing\n"));
+}
+
+#[test]
+fn options_may_stand_anywhere() {
+    let folder = Folder::new();
+    for (name, text) in [("in", SPARE_MOVE), ("out", "-1\n"), ("jury", "0 0 1\n1 0 1\n")] {
+        folder.write(name, text);
+    }
+    for (arguments, code) in [
+        ("in out jury report -appes --testset tests", 0),
+        ("in --group=2 out jury report -appes --rules statement", 1),
+        ("in jury ./ case_sensitive --protocol kattis", 42),
+        ("in jury ./ -x --rules=statement n=5 --protocol kattis", 43),
+        ("in out jury report -appes --nonsense", 3),
+    ] {
+        let ran = folder.run_on(&format!("judge mayan {arguments}"), "-1");
+        assert_eq!(ran.code, code, "{arguments}: {ran:?}");
+    }
+    assert!(folder.read("report").contains("\"wrong-answer\""));
+}
+
+#[test]
+fn only_a_failure_of_the_judge_is_a_kattis_error() {
+    let folder = Folder::new();
+    for (name, text) in [("in", GAP), ("right", "3 0 -1\n"), ("wrong", "-1\n")] {
+        folder.write(name, text);
+    }
+    assert_eq!(folder.run_on("judge mayan --protocol kattis in right ./", "-1").code, 43);
+    assert!(!folder.path("judgeerror.txt").exists());
+    assert_eq!(folder.run_on("judge mayan --protocol kattis in wrong ./", "-1").code, 3);
+    assert!(folder.read("judgeerror.txt").starts_with("FAIL the jury's answer is wrong"));
+}
+
+#[test]
+fn a_doubtful_input_is_named_after_the_verdict() {
+    let folder = Folder::new();
+    folder.write("in", &format!("1\n{GAP}"));
+    folder.write("out", "3 0 -1\n");
+    for (arguments, verdict) in [
+        ("judge mayan in out", "wrong answer "),
+        ("judge mayan in out out", "FAIL "),
+        ("validate mayan in", "FAIL "),
+    ] {
+        let told = folder.run(arguments).stderr;
+        assert!(told.starts_with(verdict) && told.contains("may be a count of cases"), "{told}");
+    }
+}
+
+#[test]
+fn a_package_may_pass_its_own_arguments_to_the_validator() {
+    let folder = Folder::new();
+    for arguments in ["n=5 --protocol kattis", "--protocol kattis --max_n 5 -s small"] {
+        for (text, code) in [(GAP, 42), ("1\n", 43)] {
+            assert_eq!(folder.run_on(&format!("validate mayan {arguments}"), text).code, code);
+        }
+    }
+    folder.write("bad", "1\n");
+    assert_eq!(folder.run_on("validate mayan --protocol kattis n=5 bad", GAP).code, 43);
+    assert_eq!(folder.run_on("validate mayan --protocol kattis missing.in", GAP).code, 3);
+    assert_eq!(folder.run_on("validate mayan n=5", GAP).code, 3);
+}
+
+#[test]
+fn lenient_validation_forgives_only_the_ends_of_lines() {
+    let folder = Folder::new();
+    for (puzzle, clean) in [("mayan", GAP), ("puyo", &three_links()), ("puyo --rules tsu", &three_links())] {
+        let lenient = |text: &str| folder.run_on(&format!("validate {puzzle} --lenient"), text);
+        for end in ["\r\n", " \n", " \t\r\n"] {
+            let text = clean.replace('\n', end);
+            assert_eq!(lenient(&text).code, 0, "{text:?}");
+            let strict = folder.run_on(&format!("validate {puzzle}"), &text);
+            assert!(strict.code == 3 && strict.stderr.ends_with("--lenient accepts this\n"));
+        }
+        for text in
+            [clean.trim_end().into(), format!("{clean}\n"), format!(" {clean}"), format!("Input\n{clean}"), clean.replace('\n', "\r")]
+        {
+            assert_eq!(lenient(&text).code, 3, "{text:?}");
+        }
+    }
+    let ran = folder.run_on("validate mayan --lenient", "1 \r\n0\r\n1 1 1 0 \r\n0\r\n0\r\n0\r\n");
+    assert!(ran.stderr.starts_with("FAIL stdin, line 3: a run of three"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs CHAINFALL_SHARED"]
+fn the_official_tests_are_valid() {
+    let data = std::path::Path::new(&std::env::var_os("CHAINFALL_SHARED").unwrap()).join("data/mayan");
+    let folder = Folder::new();
+    for number in 1..=10 {
+        let text = std::fs::read_to_string(data.join(format!("mayan{number}.in"))).unwrap();
+        assert_eq!(folder.run_on("validate mayan", &text).code, if number == 3 { 3 } else { 0 });
+        assert_eq!(folder.run_on("validate mayan --lenient", &text).code, 0);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn no_escape_code_in_a_name_reaches_the_terminal() {
+    let (folder, name) = (Folder::new(), "a\u{1b}[2J\u{9b}\u{202e}");
+    folder.write(name, "bad");
+    folder.write("in", GAP);
+    for arguments in [
+        "validate mayan @",
+        "validate mayan @-missing",
+        "validate mayan -@",
+        "judge mayan @ in",
+        "judge mayan in @-missing",
+        "judge mayan in in @-missing",
+        "judge mayan in @ @ @",
+        "judge @ in in",
+        "gen puyo --seed 1 --cases 1 --out @-pack",
+        "gen puyo --seed 1 --cases 1 --out @-pack",
+        "gen puyo --seed 1 --out @",
+        "gen puyo @",
+        "puyo @",
+    ] {
+        let told = folder.run(&arguments.replace('@', name)).stderr;
+        assert!(told.contains(r"a\u{1b}[2J\u{9b}\u{202e}"), "{arguments}: {told:?}");
+        assert!(!told.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{arguments}: {told:?}");
+    }
+}
+
+#[test]
+fn a_family_of_the_tsu_rules_names_them() {
+    let folder = Folder::new();
+    for command in ["gen puyo --family flat", "check --rules boj"] {
+        let ran = folder.run(&format!("{command} --family garbage"));
+        assert!(ran.code == 2 && ran.stderr.ends_with("use --rules tsu\n"), "{ran:?}");
+    }
+    for command in ["gen mayan --family garbage", "gen puyo --family nonsense"] {
+        assert!(folder.run(command).stderr.contains("has no family"), "{command}");
+    }
 }
 
 #[test]

@@ -16,6 +16,10 @@ mod engine_runs;
 #[cfg(all(feature = "cli", unix))]
 mod faulty;
 #[cfg(all(feature = "cli", unix))]
+mod kattis;
+#[cfg(all(feature = "cli", unix))]
+mod packs;
+#[cfg(all(feature = "cli", unix))]
 mod pages;
 #[cfg(all(feature = "cli", unix))]
 mod persistent;

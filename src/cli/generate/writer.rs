@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, process};
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use super::kattis::{self, Problem};
 use super::{Format, note};
@@ -56,7 +56,7 @@ impl<P: Problem> Pack<'_, P> {
         }
         for (number, question) in (1..).zip(pack::choose(self.series, suite, count, kept)) {
             let number = last_number.checked_add(number).context("no free name")?;
-            self.write_pair(number, &question).with_context(|| stopped_after(*written()))?;
+            self.write_pair(number, &question).map_err(|error| anyhow!("{error:#}; {}", stopped_after(*written())))?;
         }
         let written = *written();
         let verb = if self.appends { "added" } else { "wrote" };

@@ -1,4 +1,4 @@
-//! A problem package in Kattis's legacy format, which DOMjudge reads too. Nothing in it calls
+//! A problem package in Kattis's legacy format. Nothing in it calls
 //! chainfall: the accepted solution is a reference's source with a `main` added.
 
 use std::path::Path;
@@ -64,7 +64,7 @@ impl Problem for Boj {
             source: "After Baekjoon Online Judge 11559",
             memory_mib: 256,
             statement: include_str!("boj.tex").into(),
-            sample: "......\n".repeat(9) + ".G....\nGRR..Y\nGRRGBY\n",
+            sample: "......\n".repeat(9) + ".GG...\nGRR..Y\nGRRGBY\n",
             validator: field_validator(12, ".RGBPY"),
             main: include_str!("boj.rs.in").into(),
             modules: vec![reference!("puyo")],

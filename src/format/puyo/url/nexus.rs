@@ -50,9 +50,9 @@ fn cells_of_query(query: &str) -> Result<Option<&str>, UrlError> {
 }
 
 fn cells_of_old_form(text: &str) -> Result<Option<&str>, UrlError> {
-    let Some((sizes, text)) = text.strip_prefix('(').and_then(|text| text.split_once(')')) else {
-        return Ok(Some(text));
-    };
+    let Some(text) = text.strip_prefix('(') else { return Ok(Some(text)) };
+    // With no cells after it, the closing bracket has been taken for one around the URL.
+    let (sizes, text) = text.split_once(')').unwrap_or((text, ""));
     for (size, value) in SIZES.iter().zip(sizes.splitn(SIZES.len(), ',')) {
         check_size(size, value)?;
     }
