@@ -18,6 +18,10 @@ mod faulty;
 #[cfg(all(feature = "cli", unix))]
 mod grading;
 #[cfg(all(feature = "cli", unix))]
+mod kattis;
+#[cfg(all(feature = "cli", unix))]
+mod packs;
+#[cfg(all(feature = "cli", unix))]
 mod pages;
 #[cfg(all(feature = "cli", unix))]
 mod persistent;
