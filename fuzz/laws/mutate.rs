@@ -98,8 +98,10 @@ pub fn mayan_text(text: &[u8], rng: &mut Rng) -> Option<Vec<u8>> {
 }
 
 fn text(text: &[u8], rng: &mut Rng, new_case: fn(&mut Rng) -> String) -> Option<Vec<u8>> {
-    const INSERTS: [&str; 16] =
-        ["Input\n", "```", ",", "['", "\\n", "１", "\n", "\n\n", " ", "\t", "\r", "\u{FEFF}", "\u{3000}", "\u{200B}", "é", "0 "];
+    const INSERTS: [&str; 16] = [
+        "Input\n", "```", ",", "['", "\\n", "１", "\n", "\n\n", " ", "\t", "\r", "\u{FEFF}",
+        "\u{3000}", "\u{200B}", "é", "0 ",
+    ];
     const LINE_ENDS: [&str; 5] = ["\r\n", "\n\n", " ", "", " \n"];
     let lines: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
     let (above, below) = lines.split_at(rng.between(0, lines.len()));

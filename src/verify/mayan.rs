@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::difference::{Columns, Difference};
-use super::{Verified, output};
+use super::{ContestLimits, Verified, features, output};
 use crate::cases::shrink::Reach;
 use crate::format::scene::Piece;
 use crate::model::mayan::{
@@ -13,11 +13,13 @@ use crate::oracle;
 
 impl Verified for Rules {
     const TIME_LIMIT: Duration = Duration::from_secs(10);
+    const CONTEST_LIMITS: Option<ContestLimits> =
+        Some(ContestLimits { time: Duration::from_secs(3), memory_mib: 128 });
     const PARTS: &'static [Part] = &[Part::Moves, Part::Steps];
     const CONTEST_PARTS: &'static [Part] = &[Part::Moves];
 
     fn measure(case: &Case, answer: &Answer) -> (&'static str, usize) {
-        let kind = if answer.moves().is_some() { "moves, solvable" } else { "moves, unsolvable" };
+        let kind = if answer.moves().is_some() { "n, with a solution" } else { "n, with none" };
         (kind, case.moves())
     }
 
@@ -70,10 +72,47 @@ impl Verified for Rules {
         Some(explain_wrong(self, case, numbers))
     }
 
+    fn features(trace: &Trace) -> Vec<String> {
+        features::mayan::of(trace)
+    }
+
+    fn after_first_step(trace: &Trace) -> Option<Case> {
+        let [first, _, ..] = trace.turns.as_deref()? else { return None };
+        Some(Case { board: *first.after(), moves: trace.case.moves - 1 })
+    }
+
+    /// Other wrong answers have a move to point at, which `difference` and `explain_wrong` do.
+    fn locate_fault(trace: &Trace, numbers: &[i64], passes_rest: bool) -> Option<String> {
+        let turns = trace.turns.as_deref().filter(|_| numbers == [-1])?;
+        let first = turns.first()?.played;
+        match (turns.len(), passes_rest) {
+            (1, _) => Some(format!("It never tries the move {first}, or plays it wrongly.")),
+            (_, true) => Some(format!(
+                "Given the board after move 1, {first}, it is right. So it never tries that move, \
+                 plays it wrongly, or gives up on the way."
+            )),
+            _ => None,
+        }
+    }
+
+    fn is_quick_to_predict(case: &Case) -> bool {
+        case.moves() <= 3 || case.board.blocks().count() <= 12
+    }
+
     /// Far candidates are many, so skip the unsolvable ones, which few programs get wrong.
     fn is_worth_running(case: &Case, reach: Reach) -> bool {
         !case.board.is_empty()
             && (reach == Reach::Near || Self::Statement.expected(case).moves().is_some())
+    }
+
+    fn how_to_follow(self) -> Option<&'static str> {
+        Some(match self.allows_every_swap() {
+            true => {
+                "To follow the statement, remove the test that skips a swap of two blocks of one \
+                 colour. Such a swap changes nothing, but it is legal and uses up a move."
+            }
+            false => "To follow the original, skip every swap of two blocks of one colour.",
+        })
     }
 
     fn caveat(self) -> Option<&'static str> {

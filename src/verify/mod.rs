@@ -8,6 +8,7 @@ pub mod check;
 #[cfg(any(feature = "cli", feature = "internals"))]
 pub mod compare;
 pub mod difference;
+mod features;
 #[cfg(feature = "cli")]
 pub mod judge;
 mod mayan;
@@ -42,6 +43,15 @@ pub struct Dispute {
     pub theirs: &'static str,
 }
 
+/// What a contest allows a program for one case.
+#[derive(Clone, Copy, Debug)]
+pub struct ContestLimits {
+    /// The running time.
+    pub time: Duration,
+    /// The memory in use.
+    pub memory_mib: u64,
+}
+
 fn engines_disagree(case: &impl Display) -> String {
     format!("chainfall's own engines disagree; please report this case:\n{case}")
 }
@@ -50,6 +60,8 @@ fn engines_disagree(case: &impl Display) -> String {
 pub trait Verified: Cases + Fast + Format {
     /// The time that a program gets for one case, unless the user sets another.
     const TIME_LIMIT: Duration;
+    /// The limits of the contest that set these rules, if one did.
+    const CONTEST_LIMITS: Option<ContestLimits>;
     /// What a program can be asked to print.
     const PARTS: &'static [Part];
     /// The parts of the contest's answer.
@@ -96,9 +108,29 @@ pub trait Verified: Cases + Fast + Format {
         None
     }
 
+    /// What happens in a trace, in words, for comparing failing cases with passing ones.
+    fn features(trace: &Self::Trace) -> Vec<String>;
+
+    /// The case that is left after the first link or move, if any is left.
+    fn after_first_step(trace: &Self::Trace) -> Option<Self::Case>;
+
+    /// Where a program goes wrong that prints `numbers`, as far as that shows. `passes_rest` says
+    /// that it is right on the case left after the first step.
+    fn locate_fault(trace: &Self::Trace, numbers: &[i64], passes_rest: bool) -> Option<String>;
+
+    /// Whether every misreading can be simulated on this case in a moment.
+    fn is_quick_to_predict(_case: &Self::Case) -> bool {
+        true
+    }
+
     /// Whether a shrinking candidate is worth a run of the program.
     fn is_worth_running(_case: &Self::Case, _reach: Reach) -> bool {
         true
+    }
+
+    /// What to change in a program that follows the other rule set, so that it follows this one.
+    fn how_to_follow(self) -> Option<&'static str> {
+        None
     }
 
     /// A warning for the author of a program that follows this rule set.

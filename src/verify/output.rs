@@ -39,12 +39,17 @@ pub fn numbers(output: &[u8]) -> Result<Vec<i64>, &[u8]> {
     words(output).map(|word| number(word).ok_or(word)).collect()
 }
 
+/// The integers in a text, however it runs on around them.
+pub fn digit_runs(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let pieces = output.split(|&byte| !byte.is_ascii_digit() && byte != b'-');
+    pieces.filter(|piece| piece.iter().any(u8::is_ascii_digit))
+}
+
 /// Whether the answer's numbers appear consecutively in the output, ignoring other text.
 pub fn mentions(output: &[u8], answer: &impl Display) -> bool {
     let answer = answer.to_string();
     let wanted: Vec<&[u8]> = words(answer.as_bytes()).collect();
-    let found = output.split(|&byte| !byte.is_ascii_digit() && byte != b'-');
-    let found: Vec<&[u8]> = found.filter(|word| word.iter().any(u8::is_ascii_digit)).collect();
+    let found: Vec<&[u8]> = digit_runs(output).collect();
     !wanted.is_empty() && found.windows(wanted.len()).any(|window| window == wanted)
 }
 

@@ -1,7 +1,8 @@
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::difference::{Columns, Difference};
-use super::{Dispute, Verified, output};
+use super::{ContestLimits, Dispute, Verified, features, output};
 use crate::fast::Fast;
 use crate::format::Format;
 use crate::format::scene::Piece;
@@ -12,6 +13,10 @@ use crate::oracle;
 
 impl<R: Variant + Fast<Case = Field<R>, Answer = R::Printed, Trace = Trace<R>>> Verified for R {
     const TIME_LIMIT: Duration = Duration::from_secs(5);
+    const CONTEST_LIMITS: Option<ContestLimits> = match R::HAS_SCORE {
+        true => None,
+        false => Some(ContestLimits { time: Duration::from_secs(1), memory_mib: 256 }),
+    };
     const PARTS: &'static [Part] = match R::HAS_SCORE {
         true => &[Part::Links, Part::Score, Part::Field, Part::Steps],
         false => &[Part::Links, Part::Field, Part::Steps],
@@ -33,6 +38,38 @@ impl<R: Variant + Fast<Case = Field<R>, Answer = R::Printed, Trace = Trace<R>>> 
 
     fn is_answer_shaped(numbers: &[i64]) -> bool {
         numbers.len() == 1 + usize::from(R::HAS_SCORE)
+    }
+
+    fn features(trace: &Trace<R>) -> Vec<String> {
+        features::puyo::of(trace)
+    }
+
+    fn after_first_step(trace: &Trace<R>) -> Option<Field<R>> {
+        trace.links.first().map(|link| link.after)
+    }
+
+    fn locate_fault(trace: &Trace<R>, numbers: &[i64], passes_rest: bool) -> Option<String> {
+        let right = trace.links.len();
+        let printed = numbers.first().and_then(|&links| usize::try_from(links).ok())?;
+        let by_count = match printed.cmp(&right) {
+            Ordering::Less => Some(format!(
+                "It stops before link {}, so it goes wrong there or earlier.",
+                printed + 1
+            )),
+            _ if right == 0 && printed > 0 => {
+                Some("Nothing pops here, but it counts a link.".into())
+            }
+            Ordering::Greater => Some(format!(
+                "The chain ends after link {right}, so it counts a link twice or pops one too many."
+            )),
+            Ordering::Equal => None,
+        };
+        let by_rest = passes_rest.then(|| {
+            "Given the field after link 1, it is right. So look at how it pops that link and lets \
+             the puyos fall, and at what it keeps from one link to the next."
+                .into()
+        });
+        by_count.into_iter().chain(by_rest).reduce(|first, second| format!("{first}\n{second}"))
     }
 
     fn printed(Trace { start, links }: &Trace<R>, parts: Parts) -> String {

@@ -21,7 +21,8 @@ fn only_a_whole_second_case_needs_a_batch() {
 fn the_top_of_a_long_field_in_a_file_gets_no_answer() {
     let folder = tempfile::tempdir().unwrap();
     for before in [0, 1, 8] {
-        let text = format!("{}......\n{FIELD}\n{}", format!("{FIELD}\n").repeat(before), &FIELD[7..]);
+        let text =
+            format!("{}......\n{FIELD}\n{}", format!("{FIELD}\n").repeat(before), &FIELD[7..]);
         std::fs::write(folder.path().join("saved"), text).unwrap();
         let ran = feed(command("puyo --batch saved").current_dir(folder.path()), "");
         assert_ends(&ran, 2, &"3\n".repeat(before), "has 13 rows");
@@ -53,7 +54,9 @@ fn the_reported_inputs_give_their_results() {
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     assert!(table.lines().count() >= 24);
     for row in table.lines().skip(1) {
-        let [file, words, result] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let [file, words, result] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
         let ran = feed(command(words).current_dir(&folder).arg(file), "");
         let message = MESSAGES.iter().find(|(name, _)| *name == file).map_or(file, |row| row.1);
         match result.split(':').next().unwrap() {

@@ -18,8 +18,11 @@ fn damaged(text: &str, added: &[&str]) -> Vec<String> {
         }
         texts.extend(below.get(1..).map(|rest| [above, rest].concat().join("\n")));
     }
-    for (first, after) in [(1, " "), (0, " "), (1, "\t"), (1, ". "), (1, ") "), (1, " | "), (1, ",")] {
-        let numbered = (first..).zip(&lines).map(|(number, line)| format!("{number}{after}{line}\n"));
+    for (first, after) in
+        [(1, " "), (0, " "), (1, "\t"), (1, ". "), (1, ") "), (1, " | "), (1, ",")]
+    {
+        let numbered =
+            (first..).zip(&lines).map(|(number, line)| format!("{number}{after}{line}\n"));
         texts.push(numbered.collect());
     }
     texts
@@ -61,8 +64,10 @@ fn a_damaged_field_is_never_misread_in_silence() {
 
 #[test]
 fn the_note_says_what_looks_wrong_and_how_the_case_was_read() {
-    let count = "two lines hold a lone number before the columns, so the first may be a count of cases";
-    let count_above = "a lone number stands above a line that may be a whole case, so it may be a count of cases";
+    let count =
+        "two lines hold a lone number before the columns, so the first may be a count of cases";
+    let count_above =
+        "a lone number stands above a line that may be a whole case, so it may be a count of cases";
     let no_n = "there are five column lines and no line for n";
     for (text, fault, n, columns) in [
         ("1\n2\n1 0\n0\n0\n0\n3 0", count, 1, "2 1 0 / 0 / 0 / 0 / 3 0"),
@@ -70,7 +75,12 @@ fn the_note_says_what_looks_wrong_and_how_the_case_was_read() {
         ("2 1 0\n0\n0\n0\n3 0", no_n, 2, "1 0 / 0 / 0 / 0 / 3 0"),
         ("[[2, 1, 0], [0], [0], [0], [3, 0]]", no_n, 2, "1 0 / 0 / 0 / 0 / 3 0"),
         ("['2 1 0', '0', '0', '0', '3 0']", no_n, 2, "1 0 / 0 / 0 / 0 / 3 0"),
-        ("1 2\n2 0\n3 0\n4 0\n5 0\n6 0", "the lines seem to be numbered", 1, "2 2 0 / 3 0 / 4 0 / 5 0 / 6 0"),
+        (
+            "1 2\n2 0\n3 0\n4 0\n5 0\n6 0",
+            "the lines seem to be numbered",
+            1,
+            "2 2 0 / 3 0 / 4 0 / 5 0 / 6 0",
+        ),
         ("2\n1 0 0\n0 0\n3 0", "the lines do not match the columns", 2, "1 0 / 0 / 0 / 0 / 3 0"),
     ] {
         let case = single::<Rules>(format!("{n} {}", columns.replace('/', ""))).unwrap();

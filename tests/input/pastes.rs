@@ -86,9 +86,17 @@ fn pasted_boards_give_the_clean_case() {
 #[test]
 fn a_mistyped_row_is_no_title() {
     // Skipping it would leave a whole Tsu field.
-    for row in
-        ["GG0000", "GGxxxx", "GG----", "GGX..", "GG", "XXYYZZ", "0 0 1 1 0 0", "🔴🔴⬛⬛⬛⬛", "my top row = ['GG....',"]
-    {
+    for row in [
+        "GG0000",
+        "GGxxxx",
+        "GG----",
+        "GGX..",
+        "GG",
+        "XXYYZZ",
+        "0 0 1 1 0 0",
+        "🔴🔴⬛⬛⬛⬛",
+        "my top row = ['GG....',",
+    ] {
         let error = single::<Tsu>(format!("{row}\nRRRRGG\n")).expect_err(row);
         assert_eq!(error.line(), 1, "{error}");
     }

@@ -142,7 +142,9 @@ fn a_long_field_in_a_batch_does_not_lend_to_the_next() {
 #[test]
 fn rows_are_never_joined_across_a_stray_blank_line_in_silence() {
     let note = |line| {
-        format!("line {line}: a blank line follows this row; the rows on both sides are read as one field")
+        format!(
+            "line {line}: a blank line follows this row; the rows on both sides are read as one field"
+        )
     };
     // It is no end of a field if the fields are parted as widely.
     let (stray, field) = (clean().replacen('\n', "\n\n", 1), clean().parse().unwrap());

@@ -78,7 +78,8 @@ fn the_forms_with_a_digit_a_cell() {
     assert_url(ISHIKAWA, "~1..2.", "R...../....../G...../......", &[FLOATS]);
     assert_url(ISHIKAWA, "~100000200000", "R...../G.....", &[]);
     assert_url(ISHIKAWA, "~1234", "RGBY..", &[]);
-    let note = "the URL's ~ field is read with a short last row; one encoder means a short first row";
+    let note =
+        "the URL's ~ field is read with a short last row; one encoder means a short first row";
     assert_url(ISHIKAWA, "~10000023", "R...../GB....", &[note]);
 }
 
@@ -117,9 +118,19 @@ fn pairs_that_wait_are_not_played() {
 fn brackets_labels_and_a_final_slash_are_no_part_of_a_url() {
     let nexus = format!("{NEXUS}?(6,12)44");
     for url in [format!("{PUYOP}9"), format!("{ISHIKAWA}9"), nexus, format!("{PON2}0_rr")] {
-        for form in
-            ["<U>", "(U)", "[U]", "\"U\",", "`U`", "U/", "<U/>", "[my chain](U)", "[U](U)", "See U now", "Title\nU"]
-        {
+        for form in [
+            "<U>",
+            "(U)",
+            "[U]",
+            "\"U\",",
+            "`U`",
+            "U/",
+            "<U/>",
+            "[my chain](U)",
+            "[U](U)",
+            "See U now",
+            "Title\nU",
+        ] {
             assert_url("", &form.replace('U', &url), "....RR", &[]);
         }
     }

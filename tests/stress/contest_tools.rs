@@ -133,7 +133,10 @@ fn an_output_in_utf16_is_read() {
         assert_eq!(folder.run("judge mayan in wrong right").code, 1);
         let mut kattis = folder.command(CHAINFALL);
         kattis.args("judge mayan --protocol kattis in right ./".split(' '));
-        assert_eq!(Ran::of(kattis.stdin(std::fs::File::open(folder.path("right")).unwrap())).code, 42);
+        assert_eq!(
+            Ran::of(kattis.stdin(std::fs::File::open(folder.path("right")).unwrap())).code,
+            42
+        );
     }
 }
 
@@ -142,7 +145,10 @@ fn a_missing_output_is_the_contestants_fault() {
     let folder = Folder::new();
     folder.write("in", GAP);
     let ran = folder.run("judge mayan in missing");
-    assert_eq!((ran.code, &ran.stderr[..]), (2, "wrong output format there is no output file missing\n"));
+    assert_eq!(
+        (ran.code, &ran.stderr[..]),
+        (2, "wrong output format there is no output file missing\n")
+    );
 }
 
 #[test]
@@ -208,7 +214,9 @@ fn a_package_may_pass_its_own_arguments_to_the_validator() {
 #[test]
 fn lenient_validation_forgives_only_the_ends_of_lines() {
     let folder = Folder::new();
-    for (puzzle, clean) in [("mayan", GAP), ("puyo", &three_links()), ("puyo --rules tsu", &three_links())] {
+    for (puzzle, clean) in
+        [("mayan", GAP), ("puyo", &three_links()), ("puyo --rules tsu", &three_links())]
+    {
         let lenient = |text: &str| folder.run_on(&format!("validate {puzzle} --lenient"), text);
         for end in ["\r\n", " \n", " \t\r\n"] {
             let text = clean.replace('\n', end);
@@ -216,9 +224,13 @@ fn lenient_validation_forgives_only_the_ends_of_lines() {
             let strict = folder.run_on(&format!("validate {puzzle}"), &text);
             assert!(strict.code == 3 && strict.stderr.ends_with("--lenient accepts this\n"));
         }
-        for text in
-            [clean.trim_end().into(), format!("{clean}\n"), format!(" {clean}"), format!("Input\n{clean}"), clean.replace('\n', "\r")]
-        {
+        for text in [
+            clean.trim_end().into(),
+            format!("{clean}\n"),
+            format!(" {clean}"),
+            format!("Input\n{clean}"),
+            clean.replace('\n', "\r"),
+        ] {
             assert_eq!(lenient(&text).code, 3, "{text:?}");
         }
     }
@@ -229,7 +241,8 @@ fn lenient_validation_forgives_only_the_ends_of_lines() {
 #[test]
 #[ignore = "needs CHAINFALL_SHARED"]
 fn the_official_tests_are_valid() {
-    let data = std::path::Path::new(&std::env::var_os("CHAINFALL_SHARED").unwrap()).join("data/mayan");
+    let data =
+        std::path::Path::new(&std::env::var_os("CHAINFALL_SHARED").unwrap()).join("data/mayan");
     let folder = Folder::new();
     for number in 1..=10 {
         let text = std::fs::read_to_string(data.join(format!("mayan{number}.in"))).unwrap();

@@ -57,8 +57,10 @@ fn near(text: &str, others: &[&str]) -> Vec<String> {
 #[test]
 #[ignore = "needs g++ and rustc"]
 fn a_package_works_without_chainfall() {
-    let fields = |rows| near(&("......\n".repeat(rows) + "R....Y\nGB...P\n"), &[".", "R", "O", "\r"]);
-    let boards = near("5\n1 2 1 2 1 2 1 0\n1 3 3 0\n10 0\n0\n9 0\n", &["0", "1", "3", "6", " ", "3 ", "\r"]);
+    let fields =
+        |rows| near(&("......\n".repeat(rows) + "R....Y\nGB...P\n"), &[".", "R", "O", "\r"]);
+    let boards =
+        near("5\n1 2 1 2 1 2 1 0\n1 3 3 0\n10 0\n0\n9 0\n", &["0", "1", "3", "6", " ", "3 ", "\r"]);
     for (puzzle, inputs) in [
         ("puyo", fields(10)),
         ("puyo --rules tsu", fields(11)),
@@ -67,7 +69,10 @@ fn a_package_works_without_chainfall() {
         ("mayan --rules statement --family rules-differ", vec![]),
     ] {
         let folder = Folder::new();
-        assert_eq!(folder.run(&format!("gen {puzzle} --format kattis --seed 1 --cases 12 --out p")).code, 0);
+        assert_eq!(
+            folder.run(&format!("gen {puzzle} --format kattis --seed 1 --cases 12 --out p")).code,
+            0
+        );
         // Kattis compiles Rust as the 2021 edition.
         let build = "rustc -D warnings --edition 2021 -C opt-level=1 p/submissions/accepted/*.rs -o solution \
                      && g++ -Wall -Werror p/input_validators/*.cpp -o validator";
@@ -79,7 +84,10 @@ fn a_package_works_without_chainfall() {
             Ran::of(folder.command(folder.path(program).to_str().unwrap()).stdin(stdin))
         };
         for (input, answer) in pairs(&folder.path("p/data"), "ans") {
-            assert_eq!((run("validator", &input).code, run("solution", &input).stdout), (42, answer));
+            assert_eq!(
+                (run("validator", &input).code, run("solution", &input).stdout),
+                (42, answer)
+            );
         }
 
         let mut validate = format!("validate {puzzle}");

@@ -10,6 +10,8 @@ type Cells = [[u8; HEIGHT]; WIDTH];
 
 /// A prediction gives up after this many failed boards.
 const MOST_BOARDS: usize = 300_000;
+/// The set of all cells.
+const ANYWHERE: u64 = u64::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
@@ -26,9 +28,14 @@ pub enum Mistake {
     NeverOntoEmpty,
     FallsOneCell,
     LeavesZeroUnread,
+    LeftRankedByTarget,
+    MovesEmptyCells,
+    CascadesOnlyWhereCleared,
+    RunWithGap,
+    ColoursWithoutGap,
 }
 
-const CATALOGUE: [(Mistake, &str); 13] = [
+const CATALOGUE: [(Mistake, &str); 18] = [
     (Mistake::ErasesWhileScanning, "clears a run before seeing its cross or its full length"),
     (Mistake::MissesHighRuns, "misses upright runs that reach the top two rows"),
     (Mistake::MissesTopRow, "misses runs that reach the top row"),
@@ -42,6 +49,11 @@ const CATALOGUE: [(Mistake, &str); 13] = [
     (Mistake::NeverOntoEmpty, "never moves a block right into an empty cell"),
     (Mistake::FallsOneCell, "lets blocks fall only one cell"),
     (Mistake::LeavesZeroUnread, "does not read the 0 after a column of seven blocks"),
+    (Mistake::LeftRankedByTarget, "orders a left move under the column of its empty cell"),
+    (Mistake::MovesEmptyCells, "prints a left move as a right move of the empty cell"),
+    (Mistake::CascadesOnlyWhereCleared, "seeks a cascade only at the cells just cleared"),
+    (Mistake::RunWithGap, "takes two equal blocks with an empty cell between them for a run"),
+    (Mistake::ColoursWithoutGap, "takes the colours to be 1 to k, with none skipped"),
 ];
 
 pub(super) fn catalogue(rules: Rules) -> Vec<Misreading<Case>> {
@@ -78,13 +90,17 @@ pub fn predict(
         Some(Mistake::LeftFirst) => {
             order.sort_by_key(|m| (m.x, m.y, m.direction == Direction::Right))
         }
+        Some(Mistake::LeftRankedByTarget) => order.sort_by_key(|m| (m.x.min(m.target_x()), m.y)),
         Some(Mistake::RowsFirst) => order.sort_by_key(|m| m.y),
         Some(Mistake::NeverLeft) => order.retain(|m| m.direction == Direction::Right),
         _ => {}
     }
     let mut search =
         Search { rules, mistake, order: &order, failed: HashSet::new(), path: Vec::new() };
-    let is_solved = search.solves(&cells, case.moves)?;
+    let colours = case.board.colours();
+    let has_gap = colours.iter().any(|&colour| usize::from(colour) > colours.len());
+    let is_refused = has_gap && search.has(Mistake::ColoursWithoutGap);
+    let is_solved = !is_refused && search.solves(&cells, case.moves)?;
     let (moves, steps): (Vec<Move>, Vec<Board>) = search.path.into_iter().unzip();
     let (moves, start) = (&Answer(is_solved.then_some(moves)), &case.board);
     Some(parts.text(&Played { links: 0, score: 0, moves, start, steps: &steps }))
@@ -135,16 +151,21 @@ impl Search<'_> {
             Direction::Right if other == 0 => !self.has(Mistake::NeverOntoEmpty),
             Direction::Right => block != other || self.rules.allows_every_swap(),
         };
-        if block == 0 || !is_tried {
+        let is_pulled = self.has(Mistake::MovesEmptyCells) && other != 0;
+        if block == 0 && !is_pulled || !is_tried {
             return None;
         }
         let mut next = *cells;
         (next[played.x][played.y], next[played.target_x()][played.y]) = (other, block);
         if self.has(Mistake::ClearsInMidAir) {
-            self.clear(&mut next);
+            self.clear(&mut next, ANYWHERE);
         }
         self.fall(&mut next);
-        while self.clear(&mut next) {
+        let mut sought = ANYWHERE;
+        while let cleared @ 1.. = self.clear(&mut next, sought) {
+            if self.has(Mistake::CascadesOnlyWhereCleared) {
+                sought = cleared;
+            }
             self.fall(&mut next);
             if self.has(Mistake::ClearsOnce) {
                 break;
@@ -168,8 +189,9 @@ impl Search<'_> {
         }
     }
 
-    fn clear(&self, cells: &mut Cells) -> bool {
-        let before = *cells;
+    /// Clears the runs through a cell of the set `sought`. Returns the set of cells cleared.
+    fn clear(&self, cells: &mut Cells, sought: u64) -> u64 {
+        let (before, mut cleared) = (*cells, 0);
         let rows = HEIGHT - usize::from(self.has(Mistake::MissesTopRow));
         let vertical_rows = if self.has(Mistake::MissesHighRuns) { HEIGHT - 2 } else { rows };
         for x in 0..WIDTH {
@@ -179,12 +201,20 @@ impl Search<'_> {
                 for (dx, dy, fits) in [(1, 0, x + 2 < WIDTH), (0, 1, y + 2 < vertical_rows)] {
                     let seen =
                         if self.has(Mistake::ErasesWhileScanning) { &*cells } else { &before };
-                    if fits && (1..3).all(|i| seen[x + i * dx][y + i * dy] == colour) {
+                    let at = |i: usize| seen[x + i * dx][y + i * dy];
+                    let is_gap = || dx == 1 && at(1) == 0 && self.has(Mistake::RunWithGap);
+                    if !fits || at(2) != colour || at(1) != colour && !is_gap() {
+                        continue;
+                    }
+                    let run =
+                        (0..3).map(|i| 1 << ((x + i * dx) * HEIGHT + y + i * dy)).sum::<u64>();
+                    if run & sought != 0 {
                         (0..3).for_each(|i| cells[x + i * dx][y + i * dy] = 0);
+                        cleared |= run;
                     }
                 }
             }
         }
-        *cells != before
+        if *cells == before { 0 } else { cleared }
     }
 }

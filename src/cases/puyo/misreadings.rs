@@ -23,6 +23,18 @@ pub enum Mistake {
     TopRowCopied,
     Ignores(Puyo),
     StopsAt(usize),
+    NeverLooksDown,
+    NeedsThree,
+    StalePlacesAsFound,
+    StalePlacesFromBelow,
+    SkipsCellAfterEmpty,
+    ClosesLowestGap,
+    ClosesHighestGap,
+    SeeksOnlyWherePopped,
+    CountsLastRound,
+    MissesTopRow,
+    MissesLastColumn,
+    WrapsAround,
     HiddenRowPops,
     GarbageStays,
     GarbageScores,
@@ -30,7 +42,11 @@ pub enum Mistake {
     NoGroupBonus,
 }
 
-const CATALOGUE: [(Mistake, &str); 17] = [
+const STALE_PLACES: &str =
+    "shifts a column as it removes each puyo, so that the places of the others go stale";
+const ONE_GAP: &str = "closes only one gap in a column when puyos fall";
+
+const CATALOGUE: [(Mistake, &str); 29] = [
     (Mistake::CountsGroups, "counts each group as a link"),
     (Mistake::CountsColours, "counts each colour that pops as a link"),
     (Mistake::FallsMidScan, "lets puyos fall before all the groups of a link have popped"),
@@ -48,6 +64,18 @@ const CATALOGUE: [(Mistake, &str); 17] = [
     (Mistake::Ignores(Puyo::Yellow), "never pops Y"),
     (Mistake::StopsAt(1), "stops after the first link"),
     (Mistake::StopsAt(VISIBLE_ROWS), "stops after 12 links"),
+    (Mistake::NeverLooksDown, "never looks downwards for the rest of a group"),
+    (Mistake::NeedsThree, "pops groups of three"),
+    (Mistake::StalePlacesAsFound, STALE_PLACES),
+    (Mistake::StalePlacesFromBelow, STALE_PLACES),
+    (Mistake::SkipsCellAfterEmpty, "skips the cell after an empty one as it scans a row"),
+    (Mistake::ClosesLowestGap, ONE_GAP),
+    (Mistake::ClosesHighestGap, ONE_GAP),
+    (Mistake::SeeksOnlyWherePopped, "seeks the next link only at the cells that just popped"),
+    (Mistake::CountsLastRound, "counts the last round, in which nothing pops, as a link"),
+    (Mistake::MissesTopRow, "leaves the top row out of its groups"),
+    (Mistake::MissesLastColumn, "leaves the rightmost column out of its groups"),
+    (Mistake::WrapsAround, "lets an index of -1 wrap around to the far side of the field"),
 ];
 
 const TSU_CATALOGUE: [(Mistake, &str); 5] = [
@@ -74,12 +102,14 @@ pub fn predict<R: Variant>(
     &field: &Field<R>,
     parts: Parts,
 ) -> Option<String> {
-    Game { field, mistake }.output(parts)
+    Game { field, mistake, popped: Vec::new() }.output(parts)
 }
 
 struct Game<R> {
     field: Field<R>,
     mistake: Option<Mistake>,
+    /// The cells of the latest link.
+    popped: Vec<Cell>,
 }
 
 impl<R: Variant> Game<R> {
@@ -94,6 +124,7 @@ impl<R: Variant> Game<R> {
         for _ in 0..WIDTH * R::HEIGHT {
             let (groups, garbage) = self.pop();
             if groups.is_empty() || self.has(Mistake::StopsAt(links)) {
+                links += usize::from(self.has(Mistake::CountsLastRound));
                 let (score, start, steps) = (score as u64, &start, &steps[..]);
                 return Some(parts.text(&Played { links, score, moves: &"", start, steps }));
             }
@@ -123,7 +154,7 @@ impl<R: Variant> Game<R> {
             bonus += [0, 3, 6, 12, 24][colours - 1];
         }
         if !self.has(Mistake::NoGroupBonus) {
-            let of_size = |size: usize| [0, 2, 3, 4, 5, 6, 7, 10][(size - 4).min(7)];
+            let of_size = |size: usize| [0, 2, 3, 4, 5, 6, 7, 10][size.clamp(4, 11) - 4];
             bonus += groups.iter().map(|group| of_size(group.1)).sum::<usize>();
         }
         let garbage = if self.has(Mistake::GarbageScores) { garbage } else { 0 };
@@ -134,9 +165,20 @@ impl<R: Variant> Game<R> {
     fn pop(&mut self) -> (Vec<(Puyo, usize)>, usize) {
         let mut seen = [[false; VISIBLE_ROWS + 1]; WIDTH];
         let (mut groups, mut garbage) = (Vec::new(), 0);
+        let earlier = std::mem::take(&mut self.popped);
         for y in (0..self.live_rows()).rev() {
-            for x in 0..WIDTH {
-                let Some(colour) = self.field.get(x, y) else { continue };
+            let mut columns = 0..self.live_columns();
+            while let Some(x) = columns.next() {
+                let Some(colour) = self.field.get(x, y) else {
+                    if self.has(Mistake::SkipsCellAfterEmpty) {
+                        columns.next();
+                    }
+                    continue;
+                };
+                let is_elsewhere = !earlier.is_empty() && !earlier.contains(&(x, y));
+                if is_elsewhere && self.has(Mistake::SeeksOnlyWherePopped) {
+                    continue;
+                }
                 if seen[x][y] || colour == Puyo::Garbage || self.has(Mistake::Ignores(colour)) {
                     continue;
                 }
@@ -144,6 +186,7 @@ impl<R: Variant> Game<R> {
                 let depth = self.gather((x, y), &mut seen, &mut group);
                 let pops = match self.mistake {
                     Some(Mistake::DepthForSize) => depth >= 4,
+                    Some(Mistake::NeedsThree) => group.len() >= 3,
                     Some(Mistake::NeedsFive) => group.len() >= 5,
                     Some(Mistake::ExactlyFour) => group.len() == 4,
                     _ => group.len() >= 4,
@@ -152,7 +195,10 @@ impl<R: Variant> Game<R> {
                     continue;
                 }
                 groups.push((colour, group.len()));
-                garbage += group.into_iter().map(|cell| self.erase(cell)).sum::<usize>();
+                self.popped.extend(&group);
+                if !self.has_stale_places() {
+                    garbage += group.into_iter().map(|cell| self.erase(cell)).sum::<usize>();
+                }
                 match self.mistake {
                     Some(Mistake::FallsMidScan) => self.fall(),
                     Some(Mistake::OneGroupALink) => return (groups, garbage),
@@ -161,20 +207,55 @@ impl<R: Variant> Game<R> {
                 }
             }
         }
+        if self.has_stale_places() {
+            let mut places = self.popped.clone();
+            if self.has(Mistake::StalePlacesFromBelow) {
+                places.sort_unstable();
+            }
+            places.into_iter().for_each(|(x, y)| self.close_up(x, y));
+        }
         (groups, garbage)
     }
 
+    fn has_stale_places(&self) -> bool {
+        self.has(Mistake::StalePlacesAsFound) || self.has(Mistake::StalePlacesFromBelow)
+    }
+
+    /// Removes a cell, and shifts the rest of its column down.
+    fn close_up(&mut self, x: usize, row: usize) {
+        (row..R::HEIGHT).for_each(|y| self.field.put(x, y, self.field.get(x, y + 1)));
+    }
+
     fn live_rows(&self) -> usize {
-        if self.has(Mistake::HiddenRowPops) { R::HEIGHT } else { VISIBLE_ROWS }
+        match self.mistake {
+            Some(Mistake::HiddenRowPops) => R::HEIGHT,
+            Some(Mistake::MissesTopRow) => VISIBLE_ROWS - 1,
+            _ => VISIBLE_ROWS,
+        }
+    }
+
+    fn live_columns(&self) -> usize {
+        WIDTH - usize::from(self.has(Mistake::MissesLastColumn))
     }
 
     fn neighbours(&self, (x, y): Cell) -> impl Iterator<Item = Cell> + use<R> {
         const STEPS: [(isize, isize); 8] =
             [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
         let count = if self.has(Mistake::Diagonals) { 8 } else { 4 };
-        let rows = if self.has(Mistake::NeverLooksUp) { y + 1 } else { self.live_rows() };
-        let step = move |(dx, dy)| x.checked_add_signed(dx).zip(y.checked_add_signed(dy));
-        STEPS.into_iter().take(count).filter_map(step).filter(move |&(x, y)| x < WIDTH && y < rows)
+        let rows = match self.mistake {
+            Some(Mistake::NeverLooksUp) => 0..y + 1,
+            Some(Mistake::NeverLooksDown) => y..self.live_rows(),
+            _ => 0..self.live_rows(),
+        };
+        let (columns, wraps) = (self.live_columns(), self.has(Mistake::WrapsAround));
+        let step = move |(dx, dy)| match (x.checked_add_signed(dx), y.checked_add_signed(dy)) {
+            // Such a program counts its rows from the top.
+            (None, Some(y)) if wraps => Some((WIDTH - 1, y)),
+            (Some(x), Some(VISIBLE_ROWS)) if wraps => Some((x, 0)),
+            (x, y) => x.zip(y),
+        };
+        let cells = STEPS.into_iter().take(count).filter_map(step);
+        cells.filter(move |(x, y)| *x < columns && rows.contains(y))
     }
 
     /// Adds a cell's group, depth first. Returns the depth reached.
@@ -208,7 +289,23 @@ impl<R: Variant> Game<R> {
         garbage
     }
 
+    fn close_one_gap(&mut self, x: usize) {
+        let is_empty = |field: &Field<R>, y| field.get(x, y).is_none();
+        let mut tops =
+            (1..R::HEIGHT).filter(|&y| is_empty(&self.field, y - 1) && !is_empty(&self.field, y));
+        let top = if self.has(Mistake::ClosesLowestGap) { tops.next() } else { tops.next_back() };
+        for y in (0..top.unwrap_or(0)).rev() {
+            if !is_empty(&self.field, y) {
+                break;
+            }
+            self.close_up(x, y);
+        }
+    }
+
     fn fall(&mut self) {
+        if self.has(Mistake::ClosesLowestGap) || self.has(Mistake::ClosesHighestGap) {
+            return (0..WIDTH).for_each(|x| self.close_one_gap(x));
+        }
         for x in 0..WIDTH {
             let mut floor = 0;
             for y in 0..R::HEIGHT - usize::from(self.has(Mistake::TopRowStays)) {

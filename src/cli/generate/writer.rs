@@ -56,7 +56,8 @@ impl<P: Problem> Pack<'_, P> {
         }
         for (number, question) in (1..).zip(pack::choose(self.series, suite, count, kept)) {
             let number = last_number.checked_add(number).context("no free name")?;
-            self.write_pair(number, &question).map_err(|error| anyhow!("{error:#}; {}", stopped_after(*written())))?;
+            self.write_pair(number, &question)
+                .map_err(|error| anyhow!("{error:#}; {}", stopped_after(*written())))?;
         }
         let written = *written();
         let verb = if self.appends { "added" } else { "wrote" };

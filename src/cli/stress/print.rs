@@ -12,7 +12,7 @@ use crate::render::html;
 use crate::verify::Verified;
 use crate::verify::difference::Difference;
 use crate::verify::standard::Reading;
-use crate::verify::stress::{Cause, Report, Verdict};
+use crate::verify::stress::{Cause, Match, Report, Verdict};
 
 /// The JSON report truncates the program's standard output and standard error to this size.
 const JSON_BYTES: usize = 64 << 10;
@@ -31,7 +31,9 @@ pub(super) fn add_advice<P: Verified>(report: &mut Report<P>) {
                 .is_some_and(|it| it.step.is_none() && it.boards.is_some());
         failure.advice = match failure.verdict {
             _ if is_unplaced => Some("Add steps to --compare to see which link differs.".into()),
-            _ => failure.follows_alternative.then(|| format!("Test with {}.", option(other))),
+            _ => failure.follows_alternative.then(|| {
+                format!("If your judge follows the {} rules, change nothing.", other.name())
+            }),
         };
     }
     let Some((boards, followed)) = report.followed else { return };
@@ -47,7 +49,9 @@ pub(super) fn add_advice<P: Verified>(report: &mut Report<P>) {
             Some(Reading::Rules(rules)) => match rules.caveat() {
                 None => format!("the {} rules", rules.name()),
                 Some(caveat) => {
-                    format!("the {} rules: {caveat}; test with {}", rules.name(), option(other))
+                    let change = other.how_to_follow().unwrap_or_default().trim_end_matches('.');
+                    let (name, option) = (rules.name(), option(other));
+                    format!("the {name} rules: {caveat}.\n{change}. Then test with {option}")
                 }
             },
             _ => format!("neither; test with {} or {}", option(other), option(own)),
@@ -56,7 +60,7 @@ pub(super) fn add_advice<P: Verified>(report: &mut Report<P>) {
             "On {boards} more boards, where the rule sets differ, the program follows {finding}."
         )
     };
-    report.notes.push(note);
+    report.notes.insert(0, note);
 }
 
 pub(super) fn to_text<P: Verified>(report: &Report<P>) -> String {
@@ -119,7 +123,11 @@ pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> 
         object["actual"] = text(&failure.run.stdout);
         object["stderr"] = text(&failure.run.stderr);
         object["family"] = json!(failure.question.family);
-        object["misreading"] = json!(failure.misreading);
+        (object["misreading"], object["consistent_with"]) = match failure.misreading {
+            Some(Match::Certain { about, .. }) => (json!(about), Value::Null),
+            Some(Match::Consistent { about, .. }) => (Value::Null, json!(about)),
+            None => (Value::Null, Value::Null),
+        };
         object["why"] = json!(failure.explanation(report.standard));
         object["sanitizer"] = json!(failure.sanitizer);
         object["saved"] = json!(saved.map(Path::to_string_lossy));
@@ -128,6 +136,8 @@ pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> 
         object["difference"] = json!(failure.difference(report.standard).map(difference_json));
     } else {
         object["families"] = json!(report.tally.families);
+        object["slowest_seconds"] = json!(report.tally.slowest.as_secs_f64());
+        object["peak_memory_bytes"] = json!(report.tally.peak_memory);
     }
     object
 }

@@ -5,7 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
 
-use super::{Ending, Report, Run, Test};
+use super::{Budget, Ending, Report, Run, Test};
 use crate::verify::Verified;
 use crate::verify::series::Series;
 use crate::verify::shard::Shard;
@@ -39,6 +39,8 @@ pub fn test_closure<P: Verified, A: Display>(
         shard: Shard::WHOLE,
         jobs: 1,
         time_limit: Duration::MAX,
+        large_cases: 0,
+        budget: Budget::UNLIMITED,
         subject: &|question, _time_limit| {
             let mut solve = solve.lock().expect("its panics are caught");
             Ok(run(&mut || solve(&question.case).to_string()))

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Fault, Run, Trial};
+use super::{Ending, Fault, Match, Run, Trial};
 use crate::format::scene::Scene;
 use crate::lanes::Backend;
 use crate::model::counted;
@@ -57,8 +57,10 @@ pub struct Failure<P: Verified> {
     pub other_run: Option<Run>,
     /// Whether it printed the answer of the other rule set.
     pub follows_alternative: bool,
-    /// The known misreading that predicts all its outputs.
-    pub misreading: Option<&'static str>,
+    /// The known misreading that best predicts its outputs.
+    pub misreading: Option<Match>,
+    /// Sentences that narrow the cause down, if no misreading is certain.
+    pub clues: Vec<String>,
     /// What to try next. The command fills this in, since it names options.
     pub advice: Option<String>,
     /// What the sanitizers say of a C or C++ source on this case. The command fills this in.
@@ -90,6 +92,7 @@ impl<P: Verified> Failure<P> {
             run: trial.run,
             other_run: None,
             misreading: None,
+            clues: Vec::new(),
             advice: None,
             sanitizer: None,
             time_limit,
@@ -208,14 +211,14 @@ impl<P: Verified> Failure<P> {
         let mut lines = Vec::from_iter(known.map(String::from));
         if let Some(name) = alternative.filter(|_| known.is_none()) {
             lines.push(format!("That is the answer under the {name} rules."));
+            lines.extend(standard.puzzle.how_to_follow().map(String::from));
         } else if known.is_none() && self.is_wrong_answer() {
             let numbers = output::numbers(&self.run.stdout).ok().filter(|_| !standard.has_boards());
             let why = numbers.and_then(|all| puzzle.explain_wrong(&self.question.case, &all));
             lines.extend(why.map(|why| format!("This output: {why}.")));
-            lines.extend(self.misreading.map(|about| {
-                format!("On every case tried, the output is that of a program that {about}.")
-            }));
+            lines.extend(self.misreading.map(Match::text));
         }
+        lines.extend(self.clues.iter().filter(|_| known.is_none()).cloned());
         lines.extend(self.advice.clone());
         (!lines.is_empty()).then(|| lines.join("\n"))
     }

@@ -1,22 +1,30 @@
 //! Testing other people's solutions: search, shrink, explain, report.
 
+mod budget;
 mod closure;
+mod clues;
 mod diagnose;
-mod explain;
+mod evidence;
 mod failure;
+mod large;
 #[cfg(feature = "cli")]
 pub mod persistent;
+mod readings;
 mod report;
 mod search;
+mod suspects;
+mod tally;
 mod trial;
 
 use std::time::{Duration, Instant};
 
+pub use budget::Budget;
 pub use closure::{Panics, test_closure};
 #[cfg(feature = "cli")]
 pub use failure::Cause;
 pub use failure::{Failure, Verdict};
 pub use report::Report;
+pub use suspects::Match;
 pub use trial::{Ending, Run, Stop, Subject};
 
 use self::trial::{Fault, Trial};
@@ -44,6 +52,10 @@ pub struct Test<'a, P: Verified> {
     /// How many cases run at once. It does not change the result.
     pub jobs: usize,
     pub time_limit: Duration,
+    /// How many cases of the contest's own size follow a pass, if the series has any.
+    pub large_cases: u64,
+    /// What may be spent on a failure, once it is found.
+    pub budget: Budget,
     pub subject: &'a Subject<'a, P>,
     pub on_pass: &'a (dyn Fn() + Sync),
     /// Called with the number of pieces in the smallest failure so far.
@@ -53,9 +65,15 @@ pub struct Test<'a, P: Verified> {
 impl<P: Verified> Test<'_, P> {
     /// Runs the test. An error means that no verdict was reached, not that the program failed.
     pub fn run(&self) -> Result<Report<P>, String> {
-        self.report(|report| match self.search(report)? {
-            Some(first) => diagnose::diagnose(self, first, report),
-            None => explain::probe_readings(self, report),
+        self.report(|report| {
+            let first = match self.search(report)? {
+                None => self.try_large_cases(report)?,
+                found => found,
+            };
+            match first {
+                Some(first) => diagnose::diagnose(self, first, report),
+                None => readings::probe_readings(self, report),
+            }
         })
     }
 

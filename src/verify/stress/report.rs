@@ -1,60 +1,12 @@
 //! What a test found, and its text.
 
-use std::collections::BTreeMap;
-use std::time::Duration;
-
 use super::Failure;
+use super::tally::Tally;
 use crate::format::scene::Scene;
 use crate::model::counted;
 use crate::render::layout::{self, Paint};
 use crate::verify::Verified;
-use crate::verify::standard::{Question, Reading, Standard};
-
-/// What the cases that passed have covered.
-#[derive(Clone, Debug, Default)]
-pub struct Tally {
-    pub families: BTreeMap<&'static str, u64>,
-    /// The number of cases by category and size, as given by `Verified::measure`.
-    measures: BTreeMap<&'static str, BTreeMap<usize, u64>>,
-    pub(super) slowest: Duration,
-}
-
-impl Tally {
-    pub(super) fn add<P: Verified>(&mut self, question: &Question<P>, took: Duration) {
-        *self.families.entry(question.family).or_default() += 1;
-        let (kind, measure) = P::measure(&question.case, &question.answer);
-        *self.measures.entry(kind).or_default().entry(measure).or_default() += 1;
-        self.slowest = self.slowest.max(took);
-    }
-
-    #[cfg(feature = "cli")]
-    pub(super) fn absorb(&mut self, other: Self) {
-        for (family, cases) in other.families {
-            *self.families.entry(family).or_default() += cases;
-        }
-        for (kind, counts) in other.measures {
-            for (measure, cases) in counts {
-                *self.measures.entry(kind).or_default().entry(measure).or_default() += cases;
-            }
-        }
-        self.slowest = self.slowest.max(other.slowest);
-    }
-
-    pub(super) fn passed(&self) -> u64 {
-        self.families.values().sum()
-    }
-
-    fn text(&self) -> String {
-        let families: String =
-            self.families.iter().map(|(name, cases)| format!("{cases:>8}  {name}\n")).collect();
-        let measures = self.measures.iter().map(|(kind, counts)| {
-            let (least, most) =
-                (counts.keys().min().unwrap_or(&0), counts.keys().max().unwrap_or(&0));
-            format!("{:>8}  of {least} to {most} {kind}\n", counts.values().sum::<u64>())
-        });
-        format!("\nBy family:\n{families}\nBy answer:\n{}", measures.collect::<String>())
-    }
-}
+use crate::verify::standard::{Reading, Standard};
 
 #[derive(Clone, Debug)]
 pub struct Report<P: Verified> {
@@ -131,7 +83,10 @@ impl<P: Verified> Report<P> {
             text +=
                 &format!("No failure in {} ({setting}).\n", counted(self.cases as usize, "case"));
             if self.cases > 0 {
-                text += &self.tally.text();
+                text += &self.tally.coverage_text();
+                if !self.standard.is_persistent {
+                    text += &self.tally.cost_text(P::CONTEST_LIMITS);
+                }
             }
         }
         self.notes.iter().fold(text, |text, note| format!("{text}\n{note}\n"))

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::Instant;
 
-use super::report::Tally;
+use super::tally::Tally;
 use super::{Fault, Report, Stop, Test, Trial};
 use crate::lanes::sync::on_threads;
 use crate::verify::Verified;
@@ -14,6 +14,13 @@ struct Shared<'a, P: Verified> {
     tally: &'a mut Tally,
     failures: Vec<(u64, Trial<P>)>,
     stop: Option<Stop>,
+}
+
+impl<P: Verified> Shared<'_, P> {
+    fn pass(&mut self, trial: &Trial<P>) {
+        self.tally.add(&trial.question, trial.run.took);
+        self.tally.add_cost(&trial.run);
+    }
 }
 
 impl<P: Verified> Test<'_, P> {
@@ -70,7 +77,7 @@ impl<P: Verified> Test<'_, P> {
             match self.ask(self.question(nth), self.time_limit) {
                 Ok(trial) if trial.fault.is_some() => lock().failures.push((nth, trial)),
                 Ok(trial) => {
-                    lock().tally.add(&trial.question, trial.run.took);
+                    lock().pass(&trial);
                     (self.on_pass)();
                 }
                 Err(stop) => lock().stop = Some(stop),

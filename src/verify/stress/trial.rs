@@ -99,9 +99,23 @@ impl<P: Verified> Trial<P> {
         output::words(&self.run.stdout).eq(output::words(&other.run.stdout))
     }
 
-    /// Whether two runs agree. Only wrong answers must match in text: extra output may hold a time.
+    /// Whether two runs agree. Only wrong answers must match in text, apart from a time.
     pub fn repeats(&self, other: &Self) -> bool {
-        self.fault == other.fault && (self.fault != Some(Fault::Wrong) || self.prints_as(other))
+        self.fault == other.fault
+            && (self.fault != Some(Fault::Wrong)
+                || self.prints_as(other)
+                || self.differs_by_a_time(other))
+    }
+
+    /// Whether the outputs have more than an answer, and differ in one of several numbers.
+    fn differs_by_a_time(&self, other: &Self) -> bool {
+        let (own, others) = (&self.run.stdout, &other.run.stdout);
+        let has_digit = |word: &[u8]| word.iter().any(u8::is_ascii_digit);
+        let pairs = || output::words(own).zip(output::words(others));
+        !output::numbers(own).is_ok_and(|all| P::is_answer_shaped(&all))
+            && output::words(own).count() == output::words(others).count()
+            && pairs().filter(|(a, b)| a != b).count() == 1
+            && pairs().any(|(a, b)| a == b && has_digit(a))
     }
 }
 

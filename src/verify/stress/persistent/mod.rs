@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use self::pin::Pinned;
 use self::session::{Input, Outcome, Session};
-use super::{Ending, Fault, Report, Run, Stop, Test, Trial, Verdict, diagnose, explain};
+use super::{Ending, Fault, Report, Run, Stop, Test, Trial, Verdict, diagnose, readings};
 use crate::verify::standard::{Question, Standard};
 use crate::verify::{Verified, output};
 
@@ -184,6 +184,6 @@ impl<P: Verified> Test<'_, P> {
         let kept = Mutex::new(None);
         let subject = |question: &Question<P>, limit| program.run_kept(&kept, question, limit);
         let quick = Test { subject: &subject, ..*self };
-        explain::probe_readings(if report.is_in_blocks { self } else { &quick }, report)
+        readings::probe_readings(if report.is_in_blocks { self } else { &quick }, report)
     }
 }

@@ -10,7 +10,7 @@ use super::session::{Input, Outcome, Session};
 use crate::lanes::sync::on_threads;
 use crate::verify::Verified;
 use crate::verify::standard::Question;
-use crate::verify::stress::report::Tally;
+use crate::verify::stress::tally::Tally;
 use crate::verify::stress::{Ending, Report, Run, Stop, Test, Trial};
 
 /// How long a timed test waits past its end for the cases that were sent ahead.

@@ -1,0 +1,52 @@
+//! The limits on shrinking and explaining a failure.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy)]
+pub struct Budget {
+    /// Runs of the program.
+    pub runs: usize,
+    pub time: Duration,
+}
+
+impl Budget {
+    pub const UNLIMITED: Self = Self { runs: usize::MAX, time: Duration::MAX };
+}
+
+/// How much of a budget is used.
+pub(super) struct Meter {
+    budget: Budget,
+    start: Instant,
+    runs: Cell<usize>,
+}
+
+impl Meter {
+    pub fn start(budget: Budget) -> Self {
+        Self { budget, start: Instant::now(), runs: Cell::new(0) }
+    }
+
+    pub fn count_run(&self) {
+        self.runs.set(self.runs() + 1);
+    }
+
+    pub fn runs(&self) -> usize {
+        self.runs.get()
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.start.elapsed() >= self.budget.time
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.runs() >= self.budget.runs || self.is_late()
+    }
+
+    /// The limit that was reached, as text.
+    pub fn limit(&self) -> String {
+        match self.runs() >= self.budget.runs {
+            true => format!("{} runs", self.budget.runs),
+            false => format!("{:?}", self.budget.time),
+        }
+    }
+}
