@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::command::{Folder, Ran};
 
-const PUZZLES: [(&str, u32); 2] = [("puyo", 9), ("mayan", 8)];
+const PUZZLES: [(&str, u32); 2] = [("puyo", 12), ("mayan", 10)];
 
 /// Builds a source of the shared folder, and returns the command that runs it.
 fn build(folder: &Folder, source: &str, defines: &str) -> String {
@@ -77,6 +77,17 @@ fn every_mayan_fault_is_found_early_shrunk_and_named() {
 
 #[test]
 #[ignore = "needs g++ and CHAINFALL_SHARED"]
+fn a_search_that_gives_up_on_large_boards_is_caught_and_not_misnamed() {
+    let folder = Folder::new();
+    let program = build(&folder, "faulty/mayan", "-DFAULT=11");
+    for seed in 1..=3 {
+        let result = folder.run(&format!("stress mayan --json --seed {seed} -- {program}")).json();
+        assert!(result["verdict"] == "wrong" && result["misreading"].is_null(), "{result}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and CHAINFALL_SHARED"]
 fn correct_programs_pass() {
     let folder = Folder::new();
     for (puzzle, _) in PUZZLES {
@@ -94,7 +105,10 @@ fn a_default_pack_rejects_every_fault_and_passes_correct_programs() {
         let folder = Folder::new();
         assert_eq!(folder.run(&format!("gen {puzzle} --seed 1 --out test")).code, 0);
         assert_eq!(folder.path("test").read_dir().unwrap().count(), 100);
-        let validate = format!("chainfall validate {puzzle} test/*.in");
+        assert_eq!(folder.run(&format!("gen {puzzle} --seed 1 --suite full --out full")).code, 0);
+        let validate = format!(
+            "chainfall validate {puzzle} test/*.in && chainfall validate {puzzle} --lenient full/*.in"
+        );
         assert_eq!(Ran::of(folder.command("sh").args(["-c", &validate])).code, 0);
 
         let judge = format!("chainfall judge {puzzle}");
@@ -108,10 +122,13 @@ fn a_default_pack_rejects_every_fault_and_passes_correct_programs() {
             ]));
             assert!(ran.code == 0 && ran.stdout.contains("50 cases"), "{program}: {ran:?}");
         }
-        for fault in 1..=faults {
+        for fault in 1..=faults + u32::from(puzzle == "mayan") {
             let program = build(&folder, &format!("faulty/{puzzle}"), &format!("-DFAULT={fault}"));
-            let is_rejected = (1..=50).any(|number| {
-                let name = format!("test/{puzzle}{number:03}");
+            // The default pack is frozen, so it has no skipped colour and no large board.
+            let (pack, cases) =
+                if puzzle == "mayan" && fault >= 10 { ("full", 100) } else { ("test", 50) };
+            let is_rejected = (1..=cases).any(|number| {
+                let name = format!("{pack}/{puzzle}{number:03}");
                 let input = File::open(folder.path(&format!("{name}.in"))).unwrap();
                 let ran = Ran::of(folder.command(&program).stdin(input));
                 ran.stdout.trim() != folder.read(&format!("{name}.out")).trim()

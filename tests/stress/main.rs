@@ -14,6 +14,8 @@ mod contest_tools;
 #[cfg(all(feature = "cli", unix))]
 mod engine_runs;
 #[cfg(all(feature = "cli", unix))]
+mod explaining;
+#[cfg(all(feature = "cli", unix))]
 mod faulty;
 #[cfg(all(feature = "cli", unix))]
 mod grading;

@@ -43,6 +43,7 @@ fn readme() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn problem_setters() {
-    follow(include_str!("../../docs/problem-setters.md"), 12);
+    follow(include_str!("../../docs/problem-setters.md"), 14);
 }

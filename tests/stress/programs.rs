@@ -10,12 +10,12 @@ use crate::command::{CHAINFALL, Folder, Ran};
 /// Right up to two links.
 const CAPPED: &str = "n=$(chainfall puyo); echo $((n > 2 ? 2 : n))";
 
-fn stress(folder: &Folder, options: &str, script: &str) -> Ran {
+pub fn stress(folder: &Folder, options: &str, script: &str) -> Ran {
     folder.write("sol.sh", script);
     folder.run(&format!("stress {options} -- sh sol.sh"))
 }
 
-fn json(options: &str, script: &str) -> Value {
+pub fn json(options: &str, script: &str) -> Value {
     let ran = stress(&Folder::new(), &format!("{options} --json"), script);
     assert_eq!(ran.code, i32::from(ran.json()["verdict"] != "ok"), "{ran:?}");
     ran.json()
@@ -50,7 +50,10 @@ fn a_pass_tells_what_was_covered() {
     );
     assert_eq!(ran.code, 0, "{ran:?}");
     assert!(
-        ran.stdout.starts_with("No failure in 22 cases") && ran.stdout.contains("to 18 links"),
+        ran.stdout.starts_with("No failure in 22 cases")
+            && ran.stdout.contains("\nBy links:\n")
+            && ran.stdout.contains("  18 #")
+            && ran.stdout.contains("the contest allows 256 MiB"),
         "{ran:?}"
     );
     assert!(!ran.stdout.contains("correct") && ran.stderr.is_empty());
