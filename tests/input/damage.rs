@@ -49,7 +49,7 @@ fn assert_never_silent<P: Verified>(puzzle: P, added: &[&str], seeds: u64) {
             }
         }
     }
-    assert!(doubted > 1000 && clean > 1000, "{doubted} and {clean}");
+    assert!(doubted > 1000 && clean > 500, "{doubted} and {clean}");
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn only_the_other_puyo_may_come_to_rest_in_row_14() {
 fn pairs_that_cannot_be_are_refused() {
     let cause = "the URL's pair 2 has no such colours or place";
     for [pivot, other, column, direction] in
-        [[5, 0, 1, 0], [0, 0, 0, 1], [0, 0, 7, 0], [0, 0, 1, 3], [0, 0, 6, 1]]
+        [[5, 0, 1, 0], [0, 0, 0, 1], [0, 0, 7, 1], [0, 0, 1, 3], [0, 0, 6, 1]]
     {
         let moves = puyop_move(0, 1, 3, 0) + &puyop_move(pivot, other, column, direction);
         assert_url_refused(PUYOP, &format!("_{moves}"), cause);

@@ -48,7 +48,7 @@ fn a_crash_is_told_what_its_cases_share() {
 #[test]
 fn a_slow_start_does_not_keep_a_hang_from_shrinking() {
     let script = "sleep 0.3; n=$(chainfall puyo); [ $n -lt 1 ] || sleep 600; echo $n";
-    let result = json("puyo --family long-chains --family tiny --time-limit 3 --jobs 1", script);
+    let result = json("puyo --family chains --time-limit 3 --jobs 1", script);
     let puyos = result["input"].as_str().unwrap().matches(char::is_alphabetic).count();
     assert!(result["verdict"] == "timeout" && puyos <= 8, "{result}");
 }
@@ -56,7 +56,7 @@ fn a_slow_start_does_not_keep_a_hang_from_shrinking() {
 #[test]
 fn shrinking_stops_at_its_time_limit() {
     let script = "sleep 0.3; n=$(chainfall puyo); echo $((n > 9 ? 9 : n))";
-    let result = json("puyo --family long-chains --seconds 3", script);
+    let result = json("puyo --family chains --seconds 3", script);
     assert!(result["notes"].to_string().contains("Shrinking stopped after 5s"), "{result}");
 }
 

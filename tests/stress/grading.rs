@@ -113,7 +113,7 @@ fn one_submission_spoils_no_other() {
     ] {
         folder.write(name, &text);
     }
-    let ran = folder.run("grade puyo --json --cases 6 --family tiny --time-limit 3 .");
+    let ran = folder.run("grade puyo --json --cases 6 --family shapes --time-limit 3 .");
     let expected =
         ["a.c timeout", "b.c wrong", "c.c wrong", "d.c wrong", "queue.py crash", "z.py ok"];
     assert_eq!(verdicts(&ran), expected.map(|row| format!("./{row}")));

@@ -225,7 +225,7 @@ fn the_answer_may_be_in_a_file_of_any_name() {
     ] {
         assert_eq!(json(&format!("puyo --cases 4 {options}"), script)["verdict"], "ok", "{script}");
     }
-    let flood = json("puyo --family tiny --output-file b", "yes > b");
+    let flood = json("puyo --family heights --output-file b", "yes > b");
     assert_eq!(flood["verdict"], "wrong");
 }
 
@@ -257,11 +257,11 @@ fn the_memory_of_all_its_processes_is_limited() {
     // Each `dd` holds 20 MiB for as long as it cannot write.
     let hold = "dd if=/dev/zero bs=20M count=1 | sleep 600";
     let script = format!("{hold} & {hold} & {hold}");
-    let result = json("puyo --family tiny --time-limit 600 --memory-limit 50", &script);
+    let result = json("puyo --family heights --time-limit 600 --memory-limit 50", &script);
     assert_eq!(result["verdict"], "out-of-memory");
 
     let brief = "dd if=/dev/zero of=/dev/null bs=20M count=1; chainfall puyo";
-    assert_eq!(json("puyo --family tiny --memory-limit 15", brief)["verdict"], "out-of-memory");
+    assert_eq!(json("puyo --family heights --memory-limit 15", brief)["verdict"], "out-of-memory");
     assert_eq!(json("puyo --cases 2 --memory-limit 50", brief)["verdict"], "ok");
 }
 

@@ -54,7 +54,7 @@ fn try_language(file: &str, deep: &str, files: &str, hog: &str) {
     assert!(result["verdict"] == "compile-error" && message.contains(file), "{result}");
     assert!(!message.contains("chainfall-") && !message.contains("submission"), "{message}");
 
-    let result = judge(file, solution(file, hog), "--memory-limit 80 --family tiny");
+    let result = judge(file, solution(file, hog), "--memory-limit 80 --family heights");
     assert_eq!(result["verdict"], "out-of-memory", "{result}");
 }
 
@@ -211,7 +211,7 @@ fn the_sanitizers_name_the_line() {
     ] {
         let source = format!("#include <vector>\n{}", solution("sol.cpp", habit));
         let line = source.lines().position(|line| line.contains(habit)).unwrap() + 1;
-        let result = judge("sol.cpp", source, "--family tiny");
+        let result = judge("sol.cpp", source, "--family heights");
         let said = result["sanitizer"].as_str().unwrap_or_else(|| panic!("{result}"));
         assert!(
             said.starts_with(&format!("sol.cpp:{line}: {finding}")) && said.ends_with(habit),

@@ -39,9 +39,10 @@ fn could_be_cells(line: &str) -> bool {
     let other_letters: BTreeSet<char> =
         text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).collect();
     let is_as_wide = [1, VISIBLE_ROWS, VISIBLE_ROWS + 1].iter().any(|rows| width == rows * WIDTH);
+    let word_widths: BTreeSet<usize> = line.split(' ').map(|word| word.chars().count()).collect();
     2 * cells > width
         || holds_row(&text)
-        || is_as_wide && other_letters.len() < FEWEST_OTHER_LETTERS
+        || is_as_wide && word_widths.len() == 1 && other_letters.len() < FEWEST_OTHER_LETTERS
 }
 
 fn holds_row(text: &str) -> bool {

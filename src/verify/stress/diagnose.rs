@@ -101,7 +101,7 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
             self.try_varied_answers()?;
         }
         if self.ignores_input {
-            return Ok(());
+            return self.shrink(self.best.clone());
         }
         let is_wrong = self.best.fault == Some(Fault::Wrong);
         let mut suspects = if is_wrong { self.suspects()? } else { Vec::new() };
@@ -310,15 +310,11 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
         let mut answers = HashSet::new();
         let questions = (0..MORE_CASES).map(|index| series.question(index));
         let (mut is_constant, mut wrong) = (true, None);
-        let mut smallest = self.best.clone();
         for question in
             questions.filter(|question| answers.insert(question.output.clone())).take(24)
         {
             let trial = self.ask(question)?;
             is_constant &= trial.run.ending == Ending::Finished && trial.prints_as(&self.best);
-            if is_constant && trial.fault == self.best.fault && trial.pieces() < smallest.pieces() {
-                smallest = trial.clone();
-            }
             if trial.fault == Some(Fault::Wrong) {
                 wrong.get_or_insert(trial);
             }
@@ -327,10 +323,7 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
             }
         }
         self.ignores_input = is_constant;
-        if is_constant {
-            self.trail = vec![smallest.question.clone()];
-            self.best = smallest;
-        } else if let Some(wrong) = wrong.filter(|_| self.best.fault == Some(Fault::Extra)) {
+        if let Some(wrong) = wrong.filter(|_| self.best.fault == Some(Fault::Extra)) {
             self.trail = vec![wrong.question.clone()];
             self.best = wrong;
         }
