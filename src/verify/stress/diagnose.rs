@@ -19,7 +19,7 @@ const SMALL: usize = 12;
 const MORE_CASES: u64 = 300;
 /// The same limit when a misreading stands in for the program, and how many failures to shrink.
 const SIMULATED_CASES: u64 = 1000;
-const SIMULATED_STARTS: usize = 40;
+const SIMULATED_STARTS: usize = 100;
 /// Before shrinking, up to `SMALL_CASES` of the smaller cases among the next `SMALL_POOL` are run.
 const SMALL_CASES: usize = 12;
 const SMALL_POOL: u64 = 100;
@@ -162,18 +162,7 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
         cases.sort_by_key(|question| P::weight(&question.case));
         let stride = cases.len().div_ceil(SMALL_CASES).max(1);
         for question in cases.into_iter().step_by(stride) {
-            if self.meter.is_spent() {
-                break;
-            }
-            if self.best.fault == Some(Fault::Timeout) && self.slowest_pass.is_zero() {
-                // With no pass yet, only the full limit tells a slow start from a hang.
-                let trial = self.run(question.clone(), self.test.time_limit)?;
-                if trial.fault == self.best.fault {
-                    self.keep_if_smaller(trial);
-                    break;
-                }
-                self.slowest_pass = trial.run.took;
-            } else if self.improves(question)? {
+            if self.meter.is_spent() || self.improves(question)? {
                 break;
             }
         }
@@ -258,7 +247,8 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
     /// The time limit while shrinking. With the full one, shrinking a hang would take minutes.
     fn short_limit(&self) -> Duration {
         let limit = match self.best.fault {
-            Some(Fault::Timeout) if self.slowest_pass.is_zero() => Duration::from_millis(250),
+            // Until one run ends, only the full limit tells a slow start from a hang.
+            Some(Fault::Timeout) if self.slowest_pass.is_zero() => self.test.time_limit,
             Some(Fault::Timeout) => self.slowest_pass * 3 + Duration::from_millis(40),
             _ => self.slowest_pass.max(self.best.run.took) * 10 + Duration::from_millis(500),
         };
@@ -269,6 +259,9 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
         self.meter.count_run();
         let trial = self.test.ask(question, time_limit)?;
         self.evidence.add(&trial);
+        if self.slowest_pass.is_zero() && trial.fault.is_none() {
+            self.slowest_pass = trial.run.took;
+        }
         Ok(trial)
     }
 
@@ -288,6 +281,7 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
 
     fn is_deterministic(&mut self) -> Result<bool, Stop> {
         let (repeats, limit) = match self.best.fault {
+            Some(Fault::Timeout) if self.slowest_pass.is_zero() => (1, self.test.time_limit / 10),
             Some(Fault::Timeout) => (1, self.short_limit().max(self.test.time_limit / 10)),
             _ => (if self.meter.is_late() { 1 } else { REPEATS }, self.test.time_limit),
         };
