@@ -60,7 +60,7 @@ fn a_case_shrinks_by_a_predicate() {
 #[test]
 fn a_batch_is_read_up_to_its_first_error() {
     let field: Field = puyo_sample();
-    let text = field.to_string().repeat(3000) + "R?\n" + &field.to_string();
+    let text = field.to_string().repeat(3000) + "RRRR.?\n" + &field.to_string();
     let mut read: Vec<_> = chainfall::read_batch(Boj, &mut text.as_bytes()).collect();
     let error = read.pop().unwrap().unwrap_err();
     assert_eq!((error.kind(), error.line()), (ParseErrorKind::Malformed, 36_001));
