@@ -37,9 +37,14 @@ fn report_samples(lab: &Lab) {
 /// `stress` on one core, by the clock, against only starting the original on the same cases.
 fn report_runner(lab: &Lab) {
     const CASES: usize = 500;
-    for (puzzle, rules, lines) in [("puyo", "boj", 12), ("mayan", "original", 6)] {
+    // With a family named, `gen` and `stress` draw the same cases.
+    for (puzzle, rules, family, lines) in
+        [("puyo", "boj", "chains", 12), ("mayan", "original", "exact", 6)]
+    {
         let original = lab.compile(&[lab.original(puzzle)]);
-        let arguments = [puzzle, "--rules", rules, "--seed", "1", "--cases", &CASES.to_string()];
+        let cases = CASES.to_string();
+        let arguments =
+            [puzzle, "--rules", rules, "--family", family, "--seed", "1", "--cases", &cases];
         let text =
             lab::run(lab::CHAINFALL, &[&["gen"], &arguments[..]].concat(), &lab.file("")).stdout;
         let text: Vec<&str> = text.split_inclusive('\n').collect();
