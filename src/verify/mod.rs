@@ -111,7 +111,7 @@ pub trait Verified: Cases + Fast + Format {
     /// What happens in a trace, in words, for comparing failing cases with passing ones.
     fn features(trace: &Self::Trace) -> Vec<String>;
 
-    /// The case that is left after the first link or move, if any is left.
+    /// The case that is left after the first link or move, if a step is left to play.
     fn after_first_step(trace: &Self::Trace) -> Option<Self::Case>;
 
     /// Where a program goes wrong that prints `numbers`, as far as that shows. `passes_rest` says

@@ -45,7 +45,8 @@ impl<R: Variant + Fast<Case = Field<R>, Answer = R::Printed, Trace = Trace<R>>> 
     }
 
     fn after_first_step(trace: &Trace<R>) -> Option<Field<R>> {
-        trace.links.first().map(|link| link.after)
+        let [first, _, ..] = &trace.links[..] else { return None };
+        Some(first.after)
     }
 
     fn locate_fault(trace: &Trace<R>, numbers: &[i64], passes_rest: bool) -> Option<String> {

@@ -10,10 +10,19 @@ answer() { echo "$case" | chainfall mayan; }"#;
 
 #[test]
 fn a_misreading_is_seen_through_timers_and_debug_output() {
-    for printing in ["echo $n; echo took 0.$$ s", "echo scanning row $$; echo links=$n"] {
+    for printing in ["echo $n; echo took 0.$$ s", "echo process $$; echo links=$n"] {
         let result = json("puyo", &format!("{ONE_LINK}; {printing}"));
         assert_eq!(result["misreading"], "stops after the first link", "{result}");
         assert!(result["why"].to_string().contains("other text around its answer"), "{result}");
+    }
+}
+
+#[test]
+fn a_number_in_a_log_is_not_taken_for_the_answer() {
+    for wrong in ["n > 3 ? 3 : n", "n > 1 ? n + 40 : n"] {
+        let script = format!("n=$(({wrong})); seq -f 'link %g' $((n > 30 ? n - 40 : n)); echo $n");
+        let result = json("puyo", &format!("n=$(chainfall puyo); {script}"));
+        assert!(result["verdict"] == "wrong" && result["misreading"].is_null(), "{result}");
     }
 }
 

@@ -33,9 +33,11 @@ pub enum Mistake {
     CascadesOnlyWhereCleared,
     RunWithGap,
     ColoursWithoutGap,
+    PrunesThreeBlocks,
+    NoFallAfterMove,
 }
 
-const CATALOGUE: [(Mistake, &str); 18] = [
+const CATALOGUE: [(Mistake, &str); 20] = [
     (Mistake::ErasesWhileScanning, "clears a run before seeing its cross or its full length"),
     (Mistake::MissesHighRuns, "misses upright runs that reach the top two rows"),
     (Mistake::MissesTopRow, "misses runs that reach the top row"),
@@ -54,6 +56,8 @@ const CATALOGUE: [(Mistake, &str); 18] = [
     (Mistake::CascadesOnlyWhereCleared, "seeks a cascade only at the cells just cleared"),
     (Mistake::RunWithGap, "takes two equal blocks with an empty cell between them for a run"),
     (Mistake::ColoursWithoutGap, "takes the colours to be 1 to k, with none skipped"),
+    (Mistake::PrunesThreeBlocks, "gives up on a colour of exactly three blocks"),
+    (Mistake::NoFallAfterMove, "lets blocks fall only after a clear, and not after a move"),
 ];
 
 pub(super) fn catalogue(rules: Rules) -> Vec<Misreading<Case>> {
@@ -128,7 +132,8 @@ impl Search<'_> {
         let mut counts = [0u8; MAX_COLOUR as usize + 1];
         cells.as_flattened().iter().for_each(|&colour| counts[usize::from(colour)] += 1);
         let key = (*cells, if self.has(Mistake::MemoLacksDepth) { 0 } else { moves });
-        if counts[1..].iter().any(|count| matches!(count, 1 | 2)) || self.failed.contains(&key) {
+        let too_few = 1..=2 + u8::from(self.has(Mistake::PrunesThreeBlocks));
+        if counts[1..].iter().any(|count| too_few.contains(count)) || self.failed.contains(&key) {
             return Some(false);
         }
         for &played in self.order {
@@ -160,7 +165,9 @@ impl Search<'_> {
         if self.has(Mistake::ClearsInMidAir) {
             self.clear(&mut next, ANYWHERE);
         }
-        self.fall(&mut next);
+        if !self.has(Mistake::NoFallAfterMove) {
+            self.fall(&mut next);
+        }
         let mut sought = ANYWHERE;
         while let cleared @ 1.. = self.clear(&mut next, sought) {
             if self.has(Mistake::CascadesOnlyWhereCleared) {

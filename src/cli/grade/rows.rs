@@ -71,10 +71,15 @@ impl Layout {
     pub fn line(&self, row: &Row) -> String {
         match *self {
             Self::Table { name_width } => {
-                let [file, verdict, cases, summary, why] =
-                    ["file", "verdict", "cases", "summary", "why"].map(|key| row.text(key));
+                let keys = ["file", "verdict", "cases", "summary", "why", "misreading"];
+                let [file, verdict, cases, summary, why, misreading] =
+                    keys.map(|key| row.text(key));
                 // For a wrong answer, the summary would only repeat the verdict.
-                let why = if verdict == "wrong" && !why.is_empty() { why } else { summary };
+                let why = match why.lines().next() {
+                    _ if !misreading.is_empty() => format!("Acts as a program that {misreading}."),
+                    Some(first) if verdict == "wrong" => first.into(),
+                    _ => summary,
+                };
                 table_line(name_width, [&file, &verdict, &cases, &why.replace(['\n', '\t'], " ")])
             }
             Self::Json => json_line(&row.0),

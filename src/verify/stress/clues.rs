@@ -1,7 +1,7 @@
 //! What the cases that a program fails have in common, and those that it passes lack.
 
 use super::Fault;
-use super::evidence::Observation;
+use super::evidence::{Observation, View};
 use crate::verify::Verified;
 
 /// With fewer cases on either side, any feature could part them by chance.
@@ -13,12 +13,14 @@ const MOST_FEATURES: usize = 2;
 pub(super) fn shared_features<'a, P: Verified>(
     puzzle: P,
     fault: Option<Fault>,
+    view: View,
     runs: impl Iterator<Item = &'a Observation<P>>,
 ) -> Option<String> {
     let (mut failing, mut passing) = (Vec::new(), Vec::new());
-    for Observation { question, fault: own, .. } in runs {
+    for run @ Observation { question, fault: own, .. } in runs {
         let features = || P::features(&puzzle.replayed(&question.case, &question.answer));
         match own {
+            _ if fault != Some(Fault::Extra) && run.is_right(view) => passing.push(features()),
             None => passing.push(features()),
             _ if *own == fault => failing.push(features()),
             _ => {}

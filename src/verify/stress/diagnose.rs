@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::budget::Meter;
 use super::evidence::Evidence;
-use super::suspects::Suspect;
+use super::suspects::{Guess, Suspect, witnesses};
 use super::{Ending, Failure, Fault, Match, Report, Stop, Test, Trial, Verdict, clues};
 use crate::cases::Misreading;
 use crate::cases::shrink::{Reach, as_valid_as, shrink};
@@ -25,6 +25,8 @@ const SMALL_CASES: usize = 12;
 const SMALL_POOL: u64 = 100;
 /// How many of the cases that passed before the failure are compared with the failing ones.
 const COMPARED_PASSES: u64 = 200;
+/// How many more cases are run to test a misreading that is only a guess.
+const GUESS_WITNESSES: usize = 8;
 /// After this many runs of the program, shrinking is not restarted from another failure.
 const MOST_RUNS: usize = 1500;
 /// How many times a failure must repeat, before shrinking and after, not to count as flaky.
@@ -140,7 +142,7 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
             if !suspect.still_fits(&self.evidence) {
                 continue;
             }
-            for question in suspect.witnesses(self.test, self.passed + 1, self.meter) {
+            for question in witnesses(self.test, &suspect.misreading, self.passed + 1, self.meter) {
                 if self.meter.is_spent() || !suspect.still_fits(&self.evidence) {
                     break;
                 }
@@ -225,8 +227,16 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
             self.clues.push(BLANKS.into());
             return Ok(());
         }
-        if fault == Some(Fault::Wrong) {
-            self.misreading = Match::closest(test, &case, &self.evidence, &passes);
+        let guess = |evidence: &_| Guess::best(test, &case, evidence, &passes);
+        if fault == Some(Fault::Wrong)
+            && let Some(first) = guess(&self.evidence)
+        {
+            // Shrinking ran only cases much like this one, so put the guess to a harder test.
+            let cases = witnesses(test, &first.misreading, self.passed + 1, self.meter);
+            for question in cases.into_iter().take(GUESS_WITNESSES) {
+                self.ask(question)?;
+            }
+            self.misreading = guess(&self.evidence).map(|best| best.as_match());
         }
         if fault == Some(Fault::Wrong)
             && standard.is_contests()
@@ -240,7 +250,12 @@ impl<'a, P: Verified> Diagnosis<'a, P> {
             self.clues.extend(P::locate_fault(&trace, &numbers, passes_rest));
         }
         let runs = self.evidence.runs.iter().chain(&passes);
-        self.clues.extend(clues::shared_features(test.puzzle(), fault, runs));
+        self.clues.extend(clues::shared_features(
+            test.puzzle(),
+            fault,
+            self.evidence.likely_views()[0],
+            runs,
+        ));
         Ok(())
     }
 

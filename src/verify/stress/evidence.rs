@@ -28,6 +28,12 @@ pub(super) struct Observation<P: Verified> {
 }
 
 impl<P: Verified> Observation<P> {
+    /// Whether it has the right answer where the view looks.
+    pub fn is_right(&self, view: View) -> bool {
+        self.fault.is_none()
+            || self.ending == Ending::Finished && self.shows(&self.question.output, view)
+    }
+
     fn shows(&self, predicted: &str, view: View) -> bool {
         if output::matches(&self.printed, predicted) {
             return true;
@@ -85,8 +91,23 @@ impl<P: Verified> Evidence<P> {
 
     /// Every view, the plainest first.
     pub fn views(&self) -> Vec<View> {
-        let others = (0..=MOST_STRAY_NUMBERS).flat_map(|n| [View::After(n), View::Before(n)]);
+        let others = (0..=MOST_STRAY_NUMBERS).flat_map(|n| [View::Before(n), View::After(n)]);
         [View::Whole].into_iter().chain(others.filter(|_| !self.standard.has_boards())).collect()
+    }
+
+    /// The views in which the program is most often right. Its answer is not in any other.
+    pub fn likely_views(&self) -> Vec<View> {
+        let right = |view| self.runs.iter().filter(|run| run.is_right(view)).count();
+        let mut views = self.views();
+        let most = views.iter().map(|&view| right(view)).max();
+        views.retain(|&view| Some(right(view)) == most);
+        views
+    }
+
+    /// Whether some outputs have more numbers than others, as a log does.
+    pub fn varies_in_length(&self) -> bool {
+        let mut lengths = self.runs.iter().map(|run| output::digit_runs(&run.printed).count());
+        lengths.next().is_some_and(|first| lengths.any(|length| length != first))
     }
 
     /// Those of `views` in which the misreading predicts this run.

@@ -216,9 +216,10 @@ impl<P: Verified> Failure<P> {
             let numbers = output::numbers(&self.run.stdout).ok().filter(|_| !standard.has_boards());
             let why = numbers.and_then(|all| puzzle.explain_wrong(&self.question.case, &all));
             lines.extend(why.map(|why| format!("This output: {why}.")));
-            lines.extend(self.misreading.map(Match::text));
         }
-        lines.extend(self.clues.iter().filter(|_| known.is_none()).cloned());
+        if known.is_none() {
+            lines.extend(self.clues.iter().cloned().chain(self.misreading.map(Match::text)));
+        }
         lines.extend(self.advice.clone());
         (!lines.is_empty()).then(|| lines.join("\n"))
     }

@@ -6,6 +6,7 @@ use super::budget::Meter;
 use super::evidence::{Evidence, Observation, View};
 use super::{Fault, Test};
 use crate::cases::Misreading;
+use crate::model::parts::Parts;
 use crate::verify::Verified;
 use crate::verify::standard::Question;
 
@@ -17,8 +18,6 @@ const WITNESSES: usize = 20;
 const FEWEST_PREDICTED: usize = 6;
 /// How many of the cases that a program passed must a misreading pass too.
 const MOST_PASSED: u64 = 5000;
-/// How many runs a misreading that does not fit them all is scored on.
-const MOST_SCORED: usize = 60;
 
 fn known<P: Verified>(test: &Test<'_, P>) -> impl Iterator<Item = Misreading<P::Case>> + use<P> {
     [test.puzzle()].into_iter().chain(test.puzzle().alternative()).flat_map(P::misreadings)
@@ -63,21 +62,71 @@ impl<P: Verified> Suspect<P> {
         }
         !self.views.is_empty()
     }
+}
 
-    /// Cases from number `first` on that expose it, with as many different answers as can be.
-    pub fn witnesses(&self, test: &Test<'_, P>, first: u64, meter: &Meter) -> Vec<Question<P>> {
-        let (mut answers, mut varied, mut others) = (HashSet::new(), Vec::new(), Vec::new());
-        for nth in first..first + POOL {
-            if varied.len() == WITNESSES || meter.is_late() {
-                break;
-            }
-            let question = test.question(nth);
-            if test.series.standard.exposes(&question, &self.misreading) == Some(true) {
-                let is_new = answers.insert(question.output.clone());
-                if is_new { &mut varied } else { &mut others }.push(question);
-            }
+/// Cases from number `first` on that expose a misreading, with as many different answers as can be.
+pub(super) fn witnesses<P: Verified>(
+    test: &Test<'_, P>,
+    misreading: &Misreading<P::Case>,
+    first: u64,
+    meter: &Meter,
+) -> Vec<Question<P>> {
+    let (mut answers, mut varied, mut others) = (HashSet::new(), Vec::new(), Vec::new());
+    for nth in first..first + POOL {
+        if varied.len() == WITNESSES || meter.is_late() {
+            break;
         }
-        varied.into_iter().chain(others).take(WITNESSES).collect()
+        let question = test.question(nth);
+        if test.series.standard.exposes(&question, misreading) == Some(true) {
+            let is_new = answers.insert(question.output.clone());
+            if is_new { &mut varied } else { &mut others }.push(question);
+        }
+    }
+    varied.into_iter().chain(others).take(WITNESSES).collect()
+}
+
+/// A misreading that predicts the reported output, and `right` of the `runs` that it was held to.
+pub(super) struct Guess<P: Verified> {
+    pub misreading: Misreading<P::Case>,
+    right: usize,
+    runs: usize,
+}
+
+impl<P: Verified> Guess<P> {
+    /// The one for `case` that predicts most other outputs, if that is a third of them.
+    /// Runs that both the program and the misreading get right say little, and are not counted.
+    pub fn best(
+        test: &Test<'_, P>,
+        case: &P::Case,
+        evidence: &Evidence<P>,
+        passes: &[Observation<P>],
+    ) -> Option<Self> {
+        let reported = evidence.runs.iter().find(|run| run.question.case == *case)?;
+        let mut runs = Vec::from_iter(evidence.runs.iter().chain(passes));
+        runs.retain(|Observation { question, fault, .. }| {
+            *fault != Some(Fault::Timeout)
+                && question.case != *case
+                && P::is_quick_to_predict(&question.case)
+        });
+        let views = evidence.likely_views();
+        let scored =
+            known(test).filter(|_| P::is_quick_to_predict(case)).filter_map(|misreading| {
+                let view = *evidence.predicting(&misreading, reported, views.clone()).first()?;
+                let (mut right, mut wrong) = (1, 0);
+                for run in &runs {
+                    match evidence.predicting(&misreading, run, vec![view]).is_empty() {
+                        true => wrong += 1,
+                        false => right += usize::from(!run.is_right(view)),
+                    }
+                }
+                Some(Self { misreading, right, runs: right + wrong })
+            });
+        let best = scored.min_by(|a, b| (b.right * a.runs).cmp(&(a.right * b.runs)))?;
+        (3 * best.right >= best.runs).then_some(best)
+    }
+
+    pub fn as_match(&self) -> Match {
+        Match::Consistent { about: self.misreading.about, right: self.right, runs: self.runs }
     }
 }
 
@@ -95,43 +144,27 @@ impl Match {
         suspects: &mut Vec<Suspect<P>>,
         evidence: &Evidence<P>,
     ) -> Option<Self> {
+        let likely = evidence.likely_views();
         suspects.retain_mut(|suspect| suspect.still_fits(evidence));
-        let (about, views) = suspects.first().map(|it| (it.misreading.about, &it.views))?;
-        let is_predicted =
-            |run: &&Observation<P>| matches!(run.fault, Some(Fault::Wrong | Fault::Extra));
-        (evidence.runs.iter().filter(is_predicted).count() >= FEWEST_PREDICTED
-            && suspects.iter().all(|suspect| suspect.misreading.about == about))
-        .then(|| Self::Certain { about, has_extra_text: !views.contains(&View::Whole) })
-    }
-
-    /// Of the misreadings that predict the output on `case`, the one that predicts most others.
-    /// Runs that both the program and the misreading get right say little, and are not counted.
-    pub(super) fn closest<P: Verified>(
-        test: &Test<'_, P>,
-        case: &P::Case,
-        evidence: &Evidence<P>,
-        passes: &[Observation<P>],
-    ) -> Option<Self> {
-        let reported = evidence.runs.iter().find(|run| run.question.case == *case)?;
-        let mut runs = Vec::from_iter(evidence.runs.iter().chain(passes));
-        runs.retain(|run| {
-            run.fault != Some(Fault::Timeout) && P::is_quick_to_predict(&run.question.case)
-        });
-        let runs = Vec::from_iter(runs.iter().step_by(runs.len().div_ceil(MOST_SCORED).max(1)));
-        let scored =
-            known(test).filter(|_| P::is_quick_to_predict(case)).filter_map(|misreading| {
-                let view = *evidence.predicting(&misreading, reported, evidence.views()).first()?;
-                let (mut right, mut wrong) = (1, 0);
-                for run in runs.iter().filter(|run| run.question.case != *case) {
-                    match evidence.predicting(&misreading, run, vec![view]).is_empty() {
-                        true => wrong += 1,
-                        false => right += usize::from(run.fault.is_some()),
-                    }
-                }
-                Some((misreading.about, right, right + wrong))
-            });
-        let (about, right, runs) = scored.min_by(|a, b| (b.1 * a.2).cmp(&(a.1 * b.2)))?;
-        Some(Self::Consistent { about, right, runs })
+        let view_of =
+            |suspect: &Suspect<P>| likely.iter().copied().find(|it| suspect.views.contains(it));
+        let mut fitting = suspects.iter().filter_map(|it| Some((&it.misreading, view_of(it)?)));
+        let (misreading, view) = fitting.next()?;
+        let about = misreading.about;
+        let wrong = Vec::from_iter(evidence.runs.iter().filter(|run| {
+            matches!(run.fault, Some(Fault::Wrong | Fault::Extra)) && !run.is_right(view)
+        }));
+        // A log that counts from 1 starts with the same number, whatever the answer is.
+        let is_log_entry = view != View::Whole && evidence.varies_in_length() && {
+            let predict = |run: &&Observation<P>| {
+                (misreading.predict)(&run.question.case, Parts::new(P::CONTEST_PARTS))
+            };
+            wrong.iter().map(predict).collect::<HashSet<_>>().len() < 2
+        };
+        (wrong.len() >= FEWEST_PREDICTED
+            && !is_log_entry
+            && fitting.all(|(other, _)| other.about == about))
+        .then_some(Self::Certain { about, has_extra_text: view != View::Whole })
     }
 
     pub fn text(self) -> String {
@@ -142,8 +175,8 @@ impl Match {
                 format!("On every case tried, the output is that of a program that {about}.{extra}")
             }
             Self::Consistent { about, right, runs } => format!(
-                "This output is consistent with code that {about}. That is not certain: it \
-                 predicts {right} of the {runs} outputs on which it or the program is wrong."
+                "This output is consistent with code that {about}. That is not certain: of {runs} \
+                 cases that one of the two gets wrong, they print the same on {right}."
             ),
         }
     }
