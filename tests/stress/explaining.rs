@@ -19,8 +19,10 @@ fn a_misreading_is_seen_through_timers_and_debug_output() {
 
 #[test]
 fn a_number_in_a_log_is_not_taken_for_the_answer() {
-    for wrong in ["n > 3 ? 3 : n", "n > 1 ? n + 40 : n"] {
-        let script = format!("n=$(({wrong})); seq -f 'link %g' $((n > 30 ? n - 40 : n)); echo $n");
+    for script in [
+        "n=$((n > 3 ? 3 : n)); seq -f 'link %g' $n; echo $n",
+        "[ $n = 0 ] || echo link 1; echo $((n > 1 ? n + 40 : n))",
+    ] {
         let result = json("puyo", &format!("n=$(chainfall puyo); {script}"));
         assert!(result["verdict"] == "wrong" && result["misreading"].is_null(), "{result}");
     }

@@ -9,7 +9,7 @@ pub(super) fn is_title(line: &str) -> bool {
     let has_prose = characters.windows(2).any(|two| two.iter().all(|c| c.is_alphabetic()));
     let is_ruled_line =
         characters.len() >= 3 && !characters.iter().any(|&c| c.is_alphanumeric() || c == '.');
-    let numbers: Vec<u8> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
+    let numbers: Vec<u8> = line.split(' ').filter_map(|word| word.parse::<u8>().ok()).collect();
     let has_column = numbers.len() >= 2 && numbers.contains(&0);
     (has_prose || is_ruled_line) && !has_column
 }

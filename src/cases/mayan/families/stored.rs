@@ -10,7 +10,7 @@ pub(super) fn stored(rng: &mut Rng, kind: &str) -> Option<Case> {
     let cases: Vec<&str> =
         lines.filter_map(|line| line.strip_prefix(kind)?.strip_prefix(':')).collect();
     let text = (!cases.is_empty()).then(|| rng.pick(&cases))?;
-    let numbers: Vec<u8> = text.split_whitespace().flat_map(str::parse).collect();
+    let numbers: Vec<u8> = text.split_whitespace().flat_map(str::parse::<u8>).collect();
     let mut columns = numbers[1..].split(|&colour| colour == 0);
     let board = Board::from_columns(std::array::from_fn(|_| columns.next().unwrap_or_default()));
     Some(Case { board: board.expect("the data is valid"), moves: numbers[0] })
