@@ -23,7 +23,7 @@ const BUFFER_FILLING: usize = 3500;
 const MOST_SHRINKING_STEPS: usize = 3000;
 
 /// The same cases in orders and numbers that strain a queue: as they came, long chains last or
-/// first, only long chains, and stretches of every length.
+/// first, only long chains, one case, and stretches of every length.
 pub(super) fn arrangements<P: Checked>(solved: &[Solved<P>]) -> Vec<Vec<Solved<P>>> {
     let mut all = vec![solved.to_vec()];
     if solved.len() == 1 {
@@ -36,6 +36,7 @@ pub(super) fn arrangements<P: Checked>(solved: &[Solved<P>]) -> Vec<Vec<Solved<P
     let repeated = |cases: &[Solved<P>], count| cases.iter().cycle().take(count).cloned().collect();
     all.push(rising.iter().rev().cloned().collect());
     all.push(repeated(longest, rng.between(2, 700)));
+    all.push(vec![rng.pick(&Vec::from_iter(solved)).clone()]);
     for most in [8, 40, 70, 300, 600] {
         let (start, length) = (rng.below(solved.len()), rng.between(2, most));
         let mut stretch: Vec<_> = repeated(&solved[start..], length);
