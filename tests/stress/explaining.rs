@@ -3,16 +3,16 @@
 use crate::command::Folder;
 use crate::programs::{json, stress};
 
-const ONE_LINK: &str = "n=$(chainfall puyo); n=$((n > 1 ? 1 : n))";
+const ONE_TOO_MANY: &str = "n=$(($(chainfall puyo) + 1))";
 /// Reads a Mayan case into `$case`, and its number of words into `$size`.
 const MAYAN: &str = r#"case=$(cat); size=$(echo $case | wc -w)
 answer() { echo "$case" | chainfall mayan; }"#;
 
 #[test]
 fn a_misreading_is_seen_through_timers_and_debug_output() {
-    for printing in ["echo $n; echo took 0.$$ s", "echo process $$; echo links=$n"] {
-        let result = json("puyo", &format!("{ONE_LINK}; {printing}"));
-        assert_eq!(result["misreading"], "stops after the first link", "{result}");
+    for printing in ["echo $n; echo took 90.$$ s", "echo process $$; echo links=$n"] {
+        let result = json("puyo", &format!("{ONE_TOO_MANY}; {printing}"));
+        assert!(result["misreading"].to_string().contains("counts the last round"), "{result}");
         assert!(result["why"].to_string().contains("other text around its answer"), "{result}");
     }
 }

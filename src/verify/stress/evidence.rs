@@ -104,12 +104,6 @@ impl<P: Verified> Evidence<P> {
         views
     }
 
-    /// Whether some outputs have more numbers than others, as a log does.
-    pub fn varies_in_length(&self) -> bool {
-        let mut lengths = self.runs.iter().map(|run| output::digit_runs(&run.printed).count());
-        lengths.next().is_some_and(|first| lengths.any(|length| length != first))
-    }
-
     /// Those of `views` in which the misreading predicts this run.
     /// A time-out under the short limit is no evidence either way.
     pub fn predicting(

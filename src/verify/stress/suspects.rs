@@ -155,7 +155,7 @@ impl Match {
             matches!(run.fault, Some(Fault::Wrong | Fault::Extra)) && !run.is_right(view)
         }));
         // A log that counts from 1 starts with the same number, whatever the answer is.
-        let is_log_entry = view != View::Whole && evidence.varies_in_length() && {
+        let is_log_entry = view != View::Whole && {
             let predict = |run: &&Observation<P>| {
                 (misreading.predict)(&run.question.case, Parts::new(P::CONTEST_PARTS))
             };
