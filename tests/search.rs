@@ -7,7 +7,7 @@ use chainfall::internals::bits::CELLS;
 use chainfall::internals::mayan_oracle;
 use chainfall::internals::rounds::table_sizes;
 use chainfall::internals::table::{BUCKET_BYTES, Key, Table};
-use chainfall::internals::{Hooks, Rng, RuleSet};
+use chainfall::internals::{Hooks, Rng, RuleSet, Tuning};
 use chainfall::mayan::{Answer, Case, Rules, Solver};
 
 /// Solvable, but only after a search long enough to grow the table and start threads.
@@ -183,4 +183,16 @@ fn a_reader_never_sees_parts_of_two_entries_as_one() {
             assert!(!holds(&table, key(0, 1)) && !holds(&table, key(1, 0)));
         }
     });
+}
+
+/// A setting that was lost would change no answer, and leave the tests of it with nothing to test.
+#[test]
+fn each_setting_is_kept() {
+    let solver = Solver::new(Rules::Original);
+    let tuning = Tuning { report_every: 7, ..Tuning::SHIPPED };
+    let changed = [solver.threads(3), solver.memory(4096), solver.tuning(tuning)];
+    let on_backends = Backend::available().filter(|&it| it != Backend::current());
+    for changed in changed.into_iter().chain(on_backends.map(|it| solver.backend(it))) {
+        assert_ne!(format!("{changed:?}"), format!("{solver:?}"));
+    }
 }
