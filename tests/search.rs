@@ -188,11 +188,11 @@ fn a_reader_never_sees_parts_of_two_entries_as_one() {
 /// A setting that was lost would change no answer, and leave the tests of it with nothing to test.
 #[test]
 fn each_setting_is_kept() {
-    let solver = Solver::new(Rules::Original);
+    let solver = || Solver::new(Rules::Original);
     let tuning = Tuning { report_every: 7, ..Tuning::SHIPPED };
-    let changed = [solver.threads(3), solver.memory(4096), solver.tuning(tuning)];
+    let changed = [solver().threads(3), solver().memory(4096), solver().tuning(tuning)];
     let on_backends = Backend::available().filter(|&it| it != Backend::current());
-    for changed in changed.into_iter().chain(on_backends.map(|it| solver.backend(it))) {
-        assert_ne!(format!("{changed:?}"), format!("{solver:?}"));
+    for changed in changed.into_iter().chain(on_backends.map(|it| solver().backend(it))) {
+        assert_ne!(format!("{changed:?}"), format!("{:?}", solver()));
     }
 }
