@@ -37,10 +37,12 @@ mod verify;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use api::stress::{Failure, Stress, StressError};
-pub use api::tools::{read_batch, shrink};
+pub use api::report::{Failure, Report, StressError};
+pub use api::stress::Stress;
+pub use api::tools::{read_batch, read_with_notes, shrink};
 pub use api::{Engine, Puzzle, mayan, puyo};
 pub use cases::family::Family;
 pub use format::{ParseError, ParseErrorKind};
 pub use model::parts::Part;
 pub use model::{BoardError, BoardErrorKind, Position};
+pub use verify::stress::{Ending, Run, Runner};

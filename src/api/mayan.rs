@@ -13,6 +13,7 @@
 //! assert_eq!(Rules::Statement.solve(&case, Engine::Fast).to_string(), "0 0 1\n1 0 1");
 //!
 //! let trace = Rules::Statement.trace(&case, Engine::Fast);
+//! assert_eq!(trace.answer().moves().unwrap().len(), 2);
 //! assert!(trace.turns.unwrap()[1].after().is_empty());
 //! # Ok::<(), chainfall::ParseError>(())
 //! ```
@@ -21,7 +22,14 @@ use crate::fast::mayan::play;
 pub use crate::fast::mayan::{Cancelled, Solver};
 use crate::lanes::Backend;
 pub use crate::model::mayan::{Answer, Board, Case, Direction, Link, Move, Rules, Trace, Turn};
-use crate::model::{BoardError, BoardErrorKind};
+use crate::model::{BoardError, BoardErrorKind, RuleSet};
+
+impl Trace {
+    /// The answer that it plays, with no second search.
+    pub fn answer(&self) -> Answer {
+        Rules::answer_of(self)
+    }
+}
 
 impl Rules {
     /// The moves that these rules allow on `board`, in the answer's order.

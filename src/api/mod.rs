@@ -2,6 +2,7 @@
 
 pub mod mayan;
 pub mod puyo;
+pub mod report;
 pub mod stress;
 pub mod tools;
 

@@ -1,11 +1,13 @@
-use std::fmt::{self, Display};
+use std::fmt::Display;
+use std::time::Duration;
 
 use super::Puzzle;
+use super::report::{Report, StressError};
+use crate::model::RuleSet;
 use crate::model::parts::Part;
-use crate::render::layout;
 use crate::verify::series::Series;
 use crate::verify::standard::Standard;
-use crate::verify::stress::{DEFAULT_CASES, DEFAULT_SEED, Ending, Panics, test_closure};
+use crate::verify::stress::{self, DEFAULT_CASES, DEFAULT_SEED, Panics, Runner};
 
 /// Tests your solution on generated cases, as `chainfall stress` tests a program.
 ///
@@ -24,7 +26,7 @@ use crate::verify::stress::{DEFAULT_CASES, DEFAULT_SEED, Ending, Panics, test_cl
 /// Stress::new(Boj).run(|field| Boj.solve(field, Engine::Fast).min(3));
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "nothing is tested until `run` or `try_run`"]
+#[must_use = "nothing is tested until `run`, `try_run` or `run_program`"]
 pub struct Stress<P> {
     puzzle: P,
     cases: u64,
@@ -32,13 +34,16 @@ pub struct Stress<P> {
     families: Vec<String>,
     parts: Vec<Part>,
     colours: Option<usize>,
+    is_lenient: bool,
+    time_limit: Option<Duration>,
 }
 
 impl<P: Puzzle> Stress<P> {
     /// A test against these rules, on 1,000 cases that the contest allows, with seed 1.
     pub fn new(puzzle: P) -> Self {
-        let (families, parts, colours) = Default::default();
-        Self { puzzle, cases: DEFAULT_CASES, seed: DEFAULT_SEED, families, parts, colours }
+        let (cases, seed) = (DEFAULT_CASES, DEFAULT_SEED);
+        let (families, parts, colours, is_lenient, time_limit) = Default::default();
+        Self { puzzle, cases, seed, families, parts, colours, is_lenient, time_limit }
     }
 
     /// Tries this many cases, and at least one.
@@ -68,6 +73,16 @@ impl<P: Puzzle> Stress<P> {
     /// Keeps cases, shrunk ones too, to the first `count` of `R G B Y P`, or to 1 to `count`.
     pub fn colours(self, count: usize) -> Self {
         Self { colours: Some(count), ..self }
+    }
+
+    /// Accepts a Mayan solution that follows either rule set, as the command does by default.
+    pub fn either_rules(self) -> Self {
+        Self { is_lenient: true, ..self }
+    }
+
+    /// Sets the time for one case of [`Self::run_program`]: by default 5 s for Puyo, 10 s for Mayan.
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(limit), ..self }
     }
 
     /// Calls `solve` on each case. What it returns must display as the contest's output, or as the
@@ -109,73 +124,51 @@ impl<P: Puzzle> Stress<P> {
         self.test(Panics::LeftToHook, solve)
     }
 
+    /// Tests a whole program, which reads the contest's input and may crash or hang. As in the
+    /// command, contest-sized cases follow a pass, and shrinking ends after 280 runs or 30 s.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use chainfall::{Ending, Run, Runner, Stress, puyo::Boj};
+    ///
+    /// struct Constant;
+    ///
+    /// impl Runner for Constant {
+    ///     fn run(&mut self, _input: &str, _time_limit: Duration) -> Option<Run> {
+    ///         Some(Run::new(Ending::Finished, "0\n", "", Duration::from_millis(1)))
+    ///     }
+    /// }
+    ///
+    /// let report = Stress::new(Boj).run_program(&mut Constant)?;
+    /// assert!(report.failure().is_some());
+    /// assert!(report.to_string().starts_with("Ignores its input"));
+    /// # Ok::<(), chainfall::StressError<Boj>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`StressError::NoVerdict`], if a setting is not valid. A failure is in the report.
+    pub fn run_program(self, runner: &mut dyn Runner) -> Result<Report<P>, StressError<P>> {
+        let series = self.series().map_err(StressError::NoVerdict)?;
+        let mut report = stress::test_runner(&series, self.cases, self.time_limit, runner)
+            .map_err(StressError::NoVerdict)?;
+        report.note_rules(|rules| format!("the {} rules alone", rules.name()));
+        Ok(Report(report))
+    }
+
     fn test<A: Display>(
         self,
         panics: Panics,
         solve: impl FnMut(&P::Case) -> A + Send,
     ) -> Result<(), StressError<P>> {
         let series = self.series().map_err(StressError::NoVerdict)?;
-        let report =
-            test_closure(&series, self.cases, panics, solve).map_err(StressError::NoVerdict)?;
-        let Some(failure) = &report.failure else { return Ok(()) };
-        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Err(StressError::Failed(Box::new(Failure {
-            case: failure.question.case,
-            expected: failure.question.output.clone(),
-            actual: text(&failure.run.stdout),
-            panic: (failure.run.ending != Ending::Finished).then(|| text(&failure.run.stderr)),
-            step: failure.difference(report.standard).and_then(|difference| difference.step),
-            report: report.text(ToString::to_string, layout::unpainted),
-        })))
+        let report = stress::test_closure(&series, self.cases, panics, solve)
+            .map_err(StressError::NoVerdict)?;
+        Report(report).failure().map_or(Ok(()), |it| Err(StressError::Failed(Box::new(it))))
     }
 
     fn series(&self) -> Result<Series<P::Layers>, String> {
-        let standard = Standard::new(P::Layers::from(self.puzzle), false);
+        let standard = Standard::new(P::Layers::from(self.puzzle), self.is_lenient);
         let standard = standard.comparing(&self.parts)?.within(self.colours)?;
         Series::new(standard, &self.families, |_| true, self.seed).map_err(|it| it.to_string())
-    }
-}
-
-/// Why [`Stress::try_run`] did not pass.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum StressError<P: Puzzle> {
-    /// The solution is wrong or panics.
-    Failed(Box<Failure<P>>),
-    /// The test could not be run, as when a family, a part or a number of colours does not exist.
-    NoVerdict(String),
-}
-
-impl<P: Puzzle> Display for StressError<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Failed(failure) => failure.fmt(f),
-            Self::NoVerdict(cause) => f.write_str(cause),
-        }
-    }
-}
-
-impl<P: Puzzle> std::error::Error for StressError<P> {}
-
-/// The smallest failing case that [`Stress`] found. It displays as the whole report.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Failure<P: Puzzle> {
-    /// The case, after shrinking.
-    pub case: P::Case,
-    /// The right output.
-    pub expected: String,
-    /// The solution's output; empty after a panic.
-    pub actual: String,
-    /// The message, if the solution panicked.
-    pub panic: Option<String>,
-    /// The first link or move that differs, from 1, if the compared parts show which.
-    pub step: Option<usize>,
-    report: String,
-}
-
-impl<P: Puzzle> Display for Failure<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.report)
     }
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::Puzzle;
 use crate::cases::shrink::as_valid_as;
 use crate::cases::{self, Cases};
-use crate::format::read::Batch;
+use crate::format::read::{Batch, read_single_with_notes};
 use crate::format::{Format, ParseError};
 use crate::model::{mayan, puyo};
 use crate::render::{html, svg};
@@ -30,6 +30,27 @@ pub fn shrink<P: Puzzle>(
     let (as_valid, colours) = (as_valid_as::<P::Layers>(case), P::Layers::colours_needed(case));
     let admit = |case, _| as_valid(case).filter(|case| P::Layers::colours_needed(case) <= colours);
     cases::shrink::shrink::<P::Layers>(*case, admit, fails)
+}
+
+/// Reads one case as `parse` does, with the notes that the command prints: what was left out,
+/// and what looks wrong.
+///
+/// ```
+/// use chainfall::mayan::Rules;
+///
+/// let without_n = "1 2 0\n2 0\n1 0\n2 0\n1 0\n";
+/// let (case, notes) = chainfall::read_with_notes(Rules::Original, without_n)?;
+/// assert_eq!((case.moves(), notes.len()), (1, 1));
+/// # Ok::<(), chainfall::ParseError>(())
+/// ```
+///
+/// # Errors
+/// If the text is not exactly one case.
+pub fn read_with_notes<P: Puzzle>(
+    _puzzle: P,
+    text: &str,
+) -> Result<(P::Case, Vec<String>), ParseError> {
+    read_single_with_notes::<P::Layers>(text.as_bytes())
 }
 
 /// Reads any number of cases from UTF-8 text in constant memory, as `--batch` does.

@@ -20,20 +20,17 @@ use crate::verify::series::Series;
 use crate::verify::shard::Shard;
 use crate::verify::standard::Question;
 use crate::verify::stress::persistent::Persistent;
-use crate::verify::stress::{Budget, DEFAULT_CASES, DEFAULT_SEED, Report, Stop, Test, Verdict};
+use crate::verify::stress::{
+    Budget, DEFAULT_CASES, DEFAULT_SEED, Report, Stop, Test, Verdict, large_cases_after,
+    system_clock,
+};
 
 /// By default a persistent process gets at least this many cases, since leaks need many to show.
 const CASES_A_PROCESS: u64 = 1000;
 /// A program that does not find its input fails within this many cases.
 const EARLY: u64 = 50;
-
-/// A pass is followed by one contest-sized case for this many others, up to `MOST_LARGE_CASES`.
-const CASES_A_LARGE_CASE: u64 = 25;
-const MOST_LARGE_CASES: u64 = 12;
-/// A few more runs confirm the result, so a failure takes under 300 in all.
-const SHRINKING_RUNS: usize = 280;
-/// `--seconds` also limits the time for shrinking, within this range.
-const SHRINKING_TIME: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(30)];
+/// `--seconds` also shortens the time for shrinking, to no less than this.
+const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(5);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -156,10 +153,10 @@ impl<'a, P: Verified> Exam<'a, P> {
         if standard.is_persistent && self.setting.jobs.is_none() {
             jobs = (self.shard.share_of(cases) / CASES_A_PROCESS).clamp(1, jobs as u64) as usize;
         }
-        let [least_time, most_time] = SHRINKING_TIME;
+        let usual = Budget::USUAL;
         let budget = Budget {
-            runs: if standard.is_persistent { usize::MAX } else { SHRINKING_RUNS },
-            time: self.duration.unwrap_or(most_time).clamp(least_time, most_time),
+            runs: if standard.is_persistent { usize::MAX } else { usual.runs },
+            time: self.duration.unwrap_or(usual.time).clamp(LEAST_SHRINKING_TIME, usual.time),
         };
         let test = Test {
             series: &self.series,
@@ -169,8 +166,9 @@ impl<'a, P: Verified> Exam<'a, P> {
             shard: self.shard,
             jobs,
             time_limit: self.time_limit(),
-            large_cases: (self.shard.share_of(cases) / CASES_A_LARGE_CASE).min(MOST_LARGE_CASES),
+            large_cases: large_cases_after(self.shard.share_of(cases)),
             budget,
+            clock: &system_clock,
             subject: &|question: &Question<P>, time_limit| match &persistent {
                 Some(persistent) => persistent.run_alone(question, time_limit),
                 None => program.run(&question.input(), time_limit),

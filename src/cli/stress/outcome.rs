@@ -63,7 +63,7 @@ impl<P: Verified> Outcome<P> {
 
     pub fn to_html(&self) -> String {
         let Some(message) = &self.compile_error else {
-            return print::page(&self.report, &self.name);
+            return self.report.page(&self.name);
         };
         let page = html::Report {
             heading: COMPILE_ERROR.into(),

@@ -8,10 +8,8 @@ use super::repeat::sequence;
 use crate::cli::{case_folder, paint, scene_text};
 use crate::format::scene::{Event, Frame, Piece};
 use crate::model::parts::Part;
-use crate::render::html;
 use crate::verify::Verified;
 use crate::verify::difference::Difference;
-use crate::verify::standard::Reading;
 use crate::verify::stress::{Cause, Match, Report, Verdict};
 
 /// The JSON report truncates the program's standard output and standard error to this size.
@@ -19,48 +17,15 @@ const JSON_BYTES: usize = 64 << 10;
 
 /// Adds the parts of a report that name this command's options.
 pub(super) fn add_advice<P: Verified>(report: &mut Report<P>) {
-    let own = report.standard.puzzle;
-    let option = |rules: P| format!("--rules {}", rules.name());
-    let other = own.alternative().unwrap_or(own);
+    report.note_rules(|rules| format!("--rules {}", rules.name()));
     let standard = report.standard;
-    if let Some(failure) = &mut report.failure {
-        let is_unplaced = standard.parts.has(Part::Field)
-            && !standard.parts.has(Part::Steps)
-            && failure
-                .difference(standard)
-                .is_some_and(|it| it.step.is_none() && it.boards.is_some());
-        failure.advice = match failure.verdict {
-            _ if is_unplaced => Some("Add steps to --compare to see which link differs.".into()),
-            _ => failure.follows_alternative.then(|| {
-                format!("If your judge follows the {} rules, change nothing.", other.name())
-            }),
-        };
+    if let Some(failure) = &mut report.failure
+        && standard.parts.has(Part::Field)
+        && !standard.parts.has(Part::Steps)
+        && failure.difference(standard).is_some_and(|it| it.step.is_none() && it.boards.is_some())
+    {
+        failure.advice = Some("Add steps to --compare to see which link differs.".into());
     }
-    let Some((boards, followed)) = report.followed else { return };
-    let note = if let Some(dispute) = P::DISPUTE {
-        let finding = match followed {
-            Some(Reading::Rules(_)) => dispute.ours,
-            Some(Reading::Dissent) => dispute.theirs,
-            None => "follows neither of the known rules",
-        };
-        format!("On {boards} more boards, where {}, the program {finding}.", dispute.about)
-    } else {
-        let finding = match followed {
-            Some(Reading::Rules(rules)) => match rules.caveat() {
-                None => format!("the {} rules", rules.name()),
-                Some(caveat) => {
-                    let change = other.how_to_follow().unwrap_or_default().trim_end_matches('.');
-                    let (name, option) = (rules.name(), option(other));
-                    format!("the {name} rules: {caveat}.\n{change}. Then test with {option}")
-                }
-            },
-            _ => format!("neither; test with {} or {}", option(other), option(own)),
-        };
-        format!(
-            "On {boards} more boards, where the rule sets differ, the program follows {finding}."
-        )
-    };
-    report.notes.insert(0, note);
 }
 
 pub(super) fn to_text<P: Verified>(report: &Report<P>) -> String {
@@ -140,28 +105,4 @@ pub(super) fn to_json<P: Verified>(report: &Report<P>, saved: Option<&Path>) -> 
         object["peak_memory_bytes"] = json!(report.tally.peak_memory);
     }
     object
-}
-
-/// The page of a pass or a failure. `program` is the name to show.
-pub(super) fn page<P: Verified>(report: &Report<P>, program: &str) -> String {
-    let standard = report.standard;
-    let rules = standard.alternative().map_or(standard.puzzle.name(), |_| "either set of");
-    let mut page = html::Report::default();
-    page.facts.push(("Program", program.into()));
-    page.facts.push(("Puzzle", format!("{}, {rules} rules", P::PUZZLE)));
-    page.facts.push(("Seed", report.seed.to_string()));
-    if let Some(failure) = &report.failure {
-        page.heading = failure.headline();
-        page.facts.push(("Case", report.cases.to_string()));
-        page.facts.push(("Family", failure.question.family.into()));
-        page.sections = failure.sections(standard);
-        page.difference = failure.difference(standard).map(|it| (it.summary, it.boards));
-        page.correct_play = Some(failure.scene(standard.puzzle));
-        page.sections.extend(report.notes.iter().map(|note| (html::NOTE, note.clone())));
-    } else {
-        page.is_pass = !report.is_interrupted;
-        page.heading = if page.is_pass { "Passed" } else { "Interrupted" }.into();
-        page.sections.push(("Report", report.text(scene_text, paint())));
-    }
-    page.to_html()
 }

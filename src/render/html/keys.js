@@ -134,7 +134,7 @@ class Keys {
    */
   belongsToFocus({ target, key }) {
     if (!(target instanceof HTMLElement)) return false;
-    const isField = target.matches("textarea, select, input:not(.controls input)");
+    const isField = target.matches("textarea, select, input:not(.controls input), [role=grid] *");
     if (isField || target.isContentEditable) return true;
     if (shareInView(target) === 0) return false;
     if (target.matches("pre")) {

@@ -2,12 +2,10 @@
 //! page as SVG, and the script only chooses which to show, so no user's text is put into a script.
 
 mod player;
-#[cfg(any(feature = "cli", feature = "internals"))]
 mod report;
 
 use self::player::player;
-#[cfg(any(feature = "cli", feature = "internals"))]
-pub use self::report::{NOTE, Report};
+pub use self::report::{COVERAGE, NOTE, Report};
 use super::svg::escape;
 use crate::format::scene::Scene;
 use crate::model::counted;

@@ -7,6 +7,8 @@ use crate::render::svg::escape;
 
 /// The title of a section that holds a remark in prose.
 pub const NOTE: &str = "Note";
+/// The title of the section that says what a pass covered.
+pub const COVERAGE: &str = "What was covered";
 /// A longer text scrolls, so its box says how long it is.
 const LINES_IN_A_BOX: usize = 14;
 
@@ -36,6 +38,7 @@ impl Report {
             match *title {
                 "Why" => reason += &prose("reason", title, text),
                 NOTE => notes += &prose("note", title, text),
+                COVERAGE => rest += &whole_text(title, text),
                 "Input" => input += &text_box(title, text, true),
                 "Expected" | "Actual" => answers += &text_box(title, text, false),
                 "In a simulator" if text.starts_with("https://") => link += &simulator_link(text),
@@ -59,6 +62,12 @@ impl Report {
 fn prose(class: &str, title: &str, text: &str) -> String {
     let paragraphs: String = text.lines().map(|line| format!("<p>{}</p>", escape(line))).collect();
     format!("<section class=\"card {class}\"><h2>{}</h2>{paragraphs}</section>\n", escape(title))
+}
+
+/// Text with its lines kept, at its full height.
+fn whole_text(title: &str, text: &str) -> String {
+    let (title, text) = (escape(title), escape(text));
+    format!("<section class=\"card box whole\"><h2>{title}</h2><pre>\n{text}</pre></section>\n")
 }
 
 /// Text with its lines kept, in a box that scrolls.

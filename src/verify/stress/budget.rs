@@ -1,7 +1,9 @@
 //! The limits on shrinking and explaining a failure.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use super::clock::{Clock, Stopwatch};
 
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -12,18 +14,20 @@ pub struct Budget {
 
 impl Budget {
     pub const UNLIMITED: Self = Self { runs: usize::MAX, time: Duration::MAX };
+    /// A few more runs confirm the result, so a failure takes under 300 in all.
+    pub const USUAL: Self = Self { runs: 280, time: Duration::from_secs(30) };
 }
 
 /// How much of a budget is used.
-pub(super) struct Meter {
+pub(super) struct Meter<'a> {
     budget: Budget,
-    start: Instant,
+    start: Stopwatch<'a>,
     runs: Cell<usize>,
 }
 
-impl Meter {
-    pub fn start(budget: Budget) -> Self {
-        Self { budget, start: Instant::now(), runs: Cell::new(0) }
+impl<'a> Meter<'a> {
+    pub fn start(budget: Budget, clock: Clock<'a>) -> Self {
+        Self { budget, start: Stopwatch::start(clock), runs: Cell::new(0) }
     }
 
     pub fn count_run(&self) {

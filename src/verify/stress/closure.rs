@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, Once};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Budget, Ending, Report, Run, Test};
 use crate::verify::Verified;
@@ -41,6 +41,7 @@ pub fn test_closure<P: Verified, A: Display>(
         time_limit: Duration::MAX,
         large_cases: 0,
         budget: Budget::UNLIMITED,
+        clock: &|| Duration::ZERO,
         subject: &|question, _time_limit| {
             let mut solve = solve.lock().expect("its panics are caught");
             Ok(run(&mut || solve(&question.case).to_string()))
@@ -53,18 +54,11 @@ pub fn test_closure<P: Verified, A: Display>(
 
 /// A panic ends the run as a crash, with its message as the standard error.
 fn run_caught(solve: impl FnOnce() -> String) -> Run {
-    let start = Instant::now();
     let (ending, stdout, stderr) = match panic::catch_unwind(AssertUnwindSafe(solve)) {
         Ok(output) => (Ending::Finished, output, String::new()),
         Err(payload) => (Ending::Crashed("panics".into()), String::new(), message(&*payload)),
     };
-    Run {
-        ending,
-        stdout: stdout.into(),
-        stderr: stderr.into(),
-        took: start.elapsed(),
-        peak_memory: None,
-    }
+    Run::new(ending, stdout, stderr, Duration::ZERO)
 }
 
 fn message(payload: &dyn Any) -> String {

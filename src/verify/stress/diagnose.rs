@@ -41,7 +41,7 @@ pub(super) fn diagnose<P: Verified>(
     first: Trial<P>,
     report: &mut Report<P>,
 ) -> Result<(), Stop> {
-    let meter = Meter::start(test.budget);
+    let meter = Meter::start(test.budget, test.clock);
     let mut diagnosis = Diagnosis {
         test,
         meter: &meter,
@@ -77,7 +77,7 @@ pub(super) fn diagnose<P: Verified>(
 
 struct Diagnosis<'a, P: Verified> {
     test: &'a Test<'a, P>,
-    meter: &'a Meter,
+    meter: &'a Meter<'a>,
     /// How many of the test's first cases passed.
     passed: u64,
     slowest_pass: Duration,

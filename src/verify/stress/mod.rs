@@ -1,32 +1,41 @@
 //! Testing other people's solutions: search, shrink, explain, report.
 
 mod budget;
+mod clock;
 mod closure;
 mod clues;
 mod diagnose;
 mod evidence;
 mod failure;
 mod large;
+mod page;
 #[cfg(feature = "cli")]
 pub mod persistent;
 mod readings;
 mod report;
+mod runner;
 mod search;
 mod suspects;
 mod tally;
 mod trial;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use budget::Budget;
+#[cfg(feature = "cli")]
+pub use clock::system_clock;
 pub use closure::{Panics, test_closure};
 #[cfg(feature = "cli")]
 pub use failure::Cause;
 pub use failure::{Failure, Verdict};
+#[cfg(feature = "cli")]
+pub use large::large_cases_after;
 pub use report::Report;
+pub use runner::{Runner, test_runner};
 pub use suspects::Match;
 pub use trial::{Ending, Run, Stop, Subject};
 
+use self::clock::{Clock, Stopwatch};
 use self::trial::{Fault, Trial};
 use super::Verified;
 use super::series::Series;
@@ -56,6 +65,7 @@ pub struct Test<'a, P: Verified> {
     pub large_cases: u64,
     /// What may be spent on a failure, once it is found.
     pub budget: Budget,
+    pub clock: Clock<'a>,
     pub subject: &'a Subject<'a, P>,
     pub on_pass: &'a (dyn Fn() + Sync),
     /// Called with the number of pieces in the smallest failure so far.
@@ -99,7 +109,7 @@ impl<P: Verified> Test<'_, P> {
     }
 
     /// Whether question number `nth` is past the test's end. The first generated case always runs.
-    fn is_over(&self, nth: u64, start: Instant) -> bool {
+    fn is_over(&self, nth: u64, start: Stopwatch<'_>) -> bool {
         nth.checked_sub(self.saved.len() as u64).is_some_and(|generated| {
             generated >= self.shard.share_of(self.cases)
                 || (generated > 0 && start.elapsed() >= self.duration)

@@ -49,13 +49,64 @@ impl<P: Verified> Report<P> {
         self.notes.push(format!("{cases} ran out of time, but just passed when run alone."));
     }
 
+    /// Says which rules the program follows, where there is a choice.
+    /// `setting` gives the words for choosing a rule set.
+    pub fn note_rules(&mut self, setting: impl Fn(P) -> String) {
+        let own = self.standard.puzzle;
+        let other = own.alternative().unwrap_or(own);
+        if let Some(failure) = self.failure.as_mut().filter(|it| it.follows_alternative) {
+            let name = other.name();
+            failure.advice =
+                Some(format!("If your judge follows the {name} rules, change nothing."));
+        }
+        let Some((boards, followed)) = self.followed else { return };
+        let note = if let Some(dispute) = P::DISPUTE {
+            let finding = match followed {
+                Some(Reading::Rules(_)) => dispute.ours,
+                Some(Reading::Dissent) => dispute.theirs,
+                None => "follows neither of the known rules",
+            };
+            format!("On {boards} more boards, where {}, the program {finding}.", dispute.about)
+        } else {
+            let finding = match followed {
+                Some(Reading::Rules(rules)) => match rules.caveat() {
+                    None => format!("the {} rules", rules.name()),
+                    Some(caveat) => {
+                        let change =
+                            other.how_to_follow().unwrap_or_default().trim_end_matches('.');
+                        let (name, setting) = (rules.name(), setting(other));
+                        format!("the {name} rules: {caveat}.\n{change}. Then test with {setting}")
+                    }
+                },
+                _ => format!("neither; test with {} or {}", setting(other), setting(own)),
+            };
+            format!(
+                "On {boards} more boards, where the rule sets differ, the program follows {finding}."
+            )
+        };
+        self.notes.insert(0, note);
+    }
+
+    pub(super) fn puzzle_and_rules(&self) -> String {
+        let own = self.standard.puzzle.name();
+        format!(
+            "{}, {} rules",
+            P::PUZZLE,
+            self.standard.alternative().map_or(own, |_| "either set of")
+        )
+    }
+
     /// The human-readable report. `draw` renders the trace, and `paint` the cells of a difference.
     pub fn text(&self, draw: impl Fn(&Scene) -> String, paint: Paint) -> String {
+        self.notes.iter().fold(self.findings(draw, paint), |text, note| format!("{text}\n{note}\n"))
+    }
+
+    /// The report without its notes.
+    pub(super) fn findings(&self, draw: impl Fn(&Scene) -> String, paint: Paint) -> String {
         let puzzle = self.standard.puzzle;
-        let rules = self.standard.alternative().map_or(puzzle.name(), |_| "either set of");
         let colours = self.standard.colours.map(|count| format!(", {}", counted(count, "colour")));
         let colours = colours.unwrap_or_default();
-        let setting = format!("{}, {rules} rules{colours}, seed {}", P::PUZZLE, self.seed);
+        let setting = format!("{}{colours}, seed {}", self.puzzle_and_rules(), self.seed);
         let mut text = String::from(if self.is_interrupted { "Interrupted. " } else { "" });
         if let Some(failure) = &self.failure {
             let (headline, family) = (failure.headline(), failure.question.family);
@@ -89,6 +140,6 @@ impl<P: Verified> Report<P> {
                 }
             }
         }
-        self.notes.iter().fold(text, |text, note| format!("{text}\n{note}\n"))
+        text
     }
 }

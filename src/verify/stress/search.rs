@@ -1,8 +1,8 @@
 //! Finding the first failing case, on many threads.
 
 use std::sync::Mutex;
-use std::time::Instant;
 
+use super::clock::Stopwatch;
 use super::tally::Tally;
 use super::{Fault, Report, Stop, Test, Trial};
 use crate::lanes::sync::on_threads;
@@ -26,7 +26,7 @@ impl<P: Verified> Shared<'_, P> {
 impl<P: Verified> Test<'_, P> {
     /// Finds the first failure, and sets `report.cases` to the number of cases up to it.
     pub(super) fn search(&self, report: &mut Report<P>) -> Result<Option<Trial<P>>, Stop> {
-        let (start, mut next, mut slow) = (Instant::now(), 0, 0);
+        let (start, mut next, mut slow) = (Stopwatch::start(self.clock), 0, 0);
         loop {
             let shared =
                 Shared { next, tally: &mut report.tally, failures: Vec::new(), stop: None };
@@ -62,7 +62,7 @@ impl<P: Verified> Test<'_, P> {
         }
     }
 
-    fn work(&self, shared: &Mutex<Shared<'_, P>>, start: Instant) {
+    fn work(&self, shared: &Mutex<Shared<'_, P>>, start: Stopwatch<'_>) {
         let lock = || shared.lock().expect("no thread has panicked");
         loop {
             let nth = {

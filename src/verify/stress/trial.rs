@@ -9,23 +9,43 @@ use crate::verify::{Verified, output};
 /// The solution under test, a process or a closure. It runs one case with a time limit.
 pub type Subject<'a, P> = dyn Fn(&Question<P>, Duration) -> Result<Run, Stop> + Sync + 'a;
 
+/// One run of a program on one input.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Run {
+    /// How it ended.
     pub ending: Ending,
+    /// Its standard output.
     pub stdout: Vec<u8>,
-    /// Only the start and the end, if it was long.
+    /// Its standard error, of which a part will do if it was long.
     pub stderr: Vec<u8>,
+    /// Its time.
     pub took: Duration,
     /// The most bytes of memory in use at once, if that was measured.
     pub peak_memory: Option<u64>,
 }
 
+impl Run {
+    /// A run whose memory was not measured.
+    pub fn new(
+        ending: Ending,
+        stdout: impl Into<Vec<u8>>,
+        stderr: impl Into<Vec<u8>>,
+        took: Duration,
+    ) -> Self {
+        Self { ending, stdout: stdout.into(), stderr: stderr.into(), took, peak_memory: None }
+    }
+}
+
+/// How a [`Run`] ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a process is stopped"))]
+#[non_exhaustive]
 pub enum Ending {
+    /// It came to its end, or exited with code 0.
     Finished,
     /// It failed, as described for the report, such as `exits with code 1`.
     Crashed(String),
+    /// It was killed at the time limit.
     TimedOut,
     /// It was killed for printing too much.
     Flooded,
@@ -34,10 +54,10 @@ pub enum Ending {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a process is stopped"))]
 pub enum Stop {
     Interrupted,
     /// The program could not be run at all.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a process is started"))]
     Broken(String),
 }
 

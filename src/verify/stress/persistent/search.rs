@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Persistent;
 use super::pin::{Inquiry, Pinned};
@@ -10,6 +10,7 @@ use super::session::{Input, Outcome, Session};
 use crate::lanes::sync::on_threads;
 use crate::verify::Verified;
 use crate::verify::standard::Question;
+use crate::verify::stress::clock::Stopwatch;
 use crate::verify::stress::tally::Tally;
 use crate::verify::stress::{Ending, Report, Run, Stop, Test, Trial};
 
@@ -68,7 +69,7 @@ struct Stint {
 struct Search<'a, 'p, P: Verified> {
     test: &'a Test<'a, P>,
     program: &'a Persistent<'p, P>,
-    start: Instant,
+    start: Stopwatch<'a>,
     /// The time for one answer, which grows if the program answers in slow blocks.
     limit: Duration,
     /// The lowest case with trouble in this round. Every case before it is finished.
@@ -81,7 +82,8 @@ pub(super) fn search<P: Verified>(
     program: &Persistent<'_, P>,
     report: &mut Report<P>,
 ) -> Result<Option<Pinned<P>>, Stop> {
-    let (start, limit, first_trouble) = (Instant::now(), test.time_limit, AtomicU64::new(u64::MAX));
+    let (start, limit, first_trouble) =
+        (Stopwatch::start(test.clock), test.time_limit, AtomicU64::new(u64::MAX));
     let mut search = Search { test, program, start, limit, first_trouble };
     let (jobs, stride) = (test.jobs as u64, test.series.round());
     let (mut next, mut slow) = (vec![0; test.jobs], 0);
