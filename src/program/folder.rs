@@ -125,7 +125,9 @@ impl RunFolder {
     }
 
     pub fn is_flooded(&self) -> bool {
-        let sizes = self.regular_files().filter_map(|entry| Some(entry.metadata().ok()?.len()));
+        // On Windows, a folder's list has an old size for a file that is still open.
+        let size = |entry: DirEntry| Some(entry.path().symlink_metadata().ok()?.len());
+        let sizes = self.regular_files().filter_map(size);
         let answer =
             self.files.output.as_ref().and_then(|name| self.path.join(name).metadata().ok());
         answer.is_some_and(|file| file.len() > MOST_OUTPUT as u64)

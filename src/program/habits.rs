@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Files, Program, names};
+use super::{Files, Program, names, shell};
 use crate::format::printable;
 use crate::verify::series::Series;
 use crate::verify::standard::Standard;
@@ -136,7 +136,7 @@ impl Program<'_> {
         let reads = if now.reads_stdin { None } else { served.narrow(probes, &better)? };
         let options = [("--input-file", &reads), ("--output-file", &better.output)];
         let options = options.iter().filter_map(|(option, name)| {
-            Some(format!("{option} {}", shlex::try_quote(&printable(name.as_ref()?)).ok()?))
+            Some(format!("{option} {}", shell::quoted(printable(name.as_ref()?).as_ref())))
         });
         let options = options.collect::<Vec<_>>().join(" ");
         let is_printed = own.output.is_some() && better.output.is_none();

@@ -8,9 +8,14 @@ pub struct Language {
     pub(super) name: &'static str,
     /// The copy gets the first.
     extensions: &'static [&'static str],
+    /// The names that the compiler may have. The first that is installed is used.
+    pub(super) tools: &'static [&'static str],
+    /// The compiler's arguments.
     pub(super) build: &'static str,
     /// Judges offer several, so each is tried as `{dialect}` until one builds.
     pub(super) dialects: &'static [&'static str],
+    /// The linker's options. Each set is tried as `{linking}` until one builds.
+    pub(super) linkings: &'static [&'static str],
     /// Also has `{script}`, a copy in the run's own folder; `{printed}`, the build's output;
     /// and `{class}`, Java's main class.
     pub(super) run: &'static str,
@@ -22,8 +27,10 @@ pub struct Language {
 const NATIVE: Language = Language {
     name: "",
     extensions: &[],
+    tools: &[],
     build: "",
     dialects: &[""],
+    linkings: &[""],
     run: "{program}",
     heap_error: None,
     has_sanitizers: false,
@@ -35,38 +42,51 @@ pub(super) const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
     sys.stdout.buffer.write(sys.executable.encode())";
 
+/// On Windows the linker sets the size of the stack, here to 256 MiB. A static program cannot
+/// pick up the DLLs of another MinGW on the `PATH`, and some MinGWs refuse `-pthread`.
+const GCC_LINKINGS: &[&str] =
+    if cfg!(windows) { &["-static -Wl,--stack,268435456"] } else { &["-pthread"] };
+/// Rust for Windows has either Microsoft's linker or MinGW's. Only MinGW's refuses the other's option.
+const RUST_LINKINGS: &[&str] = if cfg!(windows) {
+    &["-Clink-arg=/STACK:268435456", "-Clink-arg=-Wl,--stack,268435456"]
+} else {
+    &[""]
+};
+
 const LANGUAGES: [Language; 7] = [
     Language {
         name: "C",
         extensions: &["c"],
-        build: "gcc {dialect} -O2 -w -DONLINE_JUDGE -iquote {home} -o {program} {source} -lm -pthread",
+        tools: &["gcc"],
+        build: "{dialect} -O2 -w -DONLINE_JUDGE -iquote {home} -o {program} {source} -lm {linking}",
         dialects: &["-std=gnu11", "-std=gnu2x"],
+        linkings: GCC_LINKINGS,
         has_sanitizers: true,
         ..NATIVE
     },
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
-        build: "g++ {dialect} -O2 -w -DONLINE_JUDGE -iquote {home} -o {program} {source} -pthread",
+        tools: &["g++"],
+        build: "{dialect} -O2 -w -DONLINE_JUDGE -iquote {home} -o {program} {source} {linking}",
         dialects: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++11", "-std=gnu++98"],
+        linkings: GCC_LINKINGS,
         has_sanitizers: true,
         ..NATIVE
     },
     Language {
         name: "Python",
         extensions: &["py"],
-        build: if cfg!(windows) {
-            "python -c {python-check} {source}"
-        } else {
-            "python3 -c {python-check} {source}"
-        },
+        tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3"] },
+        build: "-c {python-check} {source}",
         run: "{printed} {script}",
         ..NATIVE
     },
     Language {
         name: "Java",
         extensions: &["java"],
-        build: "javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none -cp {program} -d {program} {source}",
+        tools: &["javac"],
+        build: "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none -cp {program} -d {program} {source}",
         run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{heap}m -Xss256m -DONLINE_JUDGE=true -cp {program} {class}",
         heap_error: Some("java.lang.OutOfMemoryError: Java heap space"),
         ..NATIVE
@@ -74,7 +94,8 @@ const LANGUAGES: [Language; 7] = [
     Language {
         name: "JavaScript",
         extensions: &["cjs", "js", "mjs"],
-        build: "node --check {source}",
+        tools: &["node"],
+        build: "--check {source}",
         run: "node --stack-size=60000 --max-old-space-size={heap} {script}",
         heap_error: Some("JavaScript heap out of memory"),
         ..NATIVE
@@ -82,14 +103,17 @@ const LANGUAGES: [Language; 7] = [
     Language {
         name: "Rust",
         extensions: &["rs"],
-        build: "rustc {dialect} -O -A warnings --cfg ONLINE_JUDGE -o {program} {source}",
+        tools: &["rustc"],
+        build: "{dialect} -O -A warnings --cfg ONLINE_JUDGE -o {program} {source} {linking}",
         dialects: &["--edition=2021", "--edition=2024"],
+        linkings: RUST_LINKINGS,
         ..NATIVE
     },
     Language {
         name: "Go",
         extensions: &["go"],
-        build: "go build -buildmode=exe -tags ONLINE_JUDGE -o {program} {source}",
+        tools: &["go"],
+        build: "build -buildmode=exe -tags ONLINE_JUDGE -o {program} {source}",
         ..NATIVE
     },
 ];
@@ -107,6 +131,14 @@ impl Language {
     pub fn extensions() -> String {
         let all = LANGUAGES.iter().flat_map(|language| language.extensions);
         all.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The compiler's arguments for each attempt at a build.
+    pub(super) fn builds(&self) -> impl Iterator<Item = String> {
+        self.dialects.iter().flat_map(|dialect| {
+            let build = self.build.replace("{dialect}", dialect);
+            self.linkings.iter().map(move |linking| build.replace("{linking}", linking))
+        })
     }
 
     /// The name that the tools need a source with this text to have.

@@ -8,9 +8,12 @@ mod names;
 mod relocate;
 mod running;
 mod sanitize;
+#[cfg_attr(unix, path = "shell/posix.rs")]
+#[cfg_attr(windows, path = "shell/powershell.rs")]
+pub mod shell;
 mod source;
 #[cfg_attr(unix, path = "unix/mod.rs")]
-#[cfg_attr(not(unix), path = "portable.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 mod workspace;
 
@@ -25,8 +28,9 @@ pub use self::folder::Files;
 use self::folder::RunFolder;
 pub use self::habits::Probes;
 pub use self::languages::Language;
-use self::running::{Limits, Running};
+use self::running::{Invocation, Limits, Running};
 pub use self::source::Source;
+pub use self::system::{is_file_name, locate};
 pub use self::workspace::Workspace;
 use crate::format::printable;
 use crate::verify::stress::persistent::Process;
@@ -136,18 +140,11 @@ impl<'a> Program<'a> {
             }
             _ => (self.words.clone(), self.environment.clone()),
         };
-        let started = Running::start(&words, self.limits, self.workspace.interrupted, |command| {
-            command.stdin(stdin).envs(environment);
-            if let Some(folder) = folder {
-                command.current_dir(folder);
-            }
-        });
-        started.map_err(|error| {
+        let invocation = Invocation { words: &words, environment, stdin, folder };
+        Running::start(invocation, self.limits, self.workspace.interrupted).map_err(|error| {
             let program = printable(&self.words[0]);
             Stop::Broken(match self.source {
-                Some(Source { name, language, .. }) if error.kind() == ErrorKind::NotFound => {
-                    format!("{name} is {}, which needs {program} on the PATH", language.name)
-                }
+                Some(source) if error.kind() == ErrorKind::NotFound => source.needs(&program),
                 None if Language::of(self.words[0].as_ref()).is_some() => {
                     format!("cannot start \"{program}\": {error}; name a source without --")
                 }
@@ -176,7 +173,8 @@ impl Watched {
     fn has_read_stdin(&self) -> bool {
         let accessed = self.stdin.metadata().and_then(|file| file.accessed());
         (&self.stdin).stream_position().is_ok_and(|position| position > 0)
-            || accessed.is_ok_and(|time| time > NEVER_READ)
+            // On Windows a virus scanner may have read it.
+            || cfg!(unix) && accessed.is_ok_and(|time| time > NEVER_READ)
     }
 
     /// The run with the program's answer as its output, wherever it has put that.

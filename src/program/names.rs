@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
-use std::path::{Component, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
 use regex_lite::Regex;
+
+use super::system;
 
 /// No more names are guessed.
 const MOST_NAMES: usize = 64;
@@ -65,7 +67,7 @@ fn macro_arguments(source: &str) -> impl Iterator<Item = String> {
 
 /// A data file that a source names by its absolute path, which cannot be served.
 pub(super) fn absolute_in_source(source: &str) -> Option<&str> {
-    quoted(source).find(|text| is_data(text) && Path::new(text).is_absolute() && !is_output(text))
+    quoted(source).find(|text| is_data(text) && Path::new(text).has_root() && !is_output(text))
 }
 
 fn is_data(name: &str) -> bool {
@@ -125,10 +127,11 @@ pub(super) fn depth(name: &Path) -> usize {
 
 /// A name with `..` only at its start. A first slash is dropped, for `__dirname + "/input.txt"`.
 fn relative(name: &str) -> Option<PathBuf> {
-    let parts = Path::new(name.trim_start_matches('/')).components();
+    let parts = Path::new(name.trim_start_matches(path::is_separator)).components();
     let path: PathBuf = parts.filter(|part| *part != Component::CurDir).collect();
     let mut rest = path.components().skip(depth(&path)).peekable();
     // Above its own folder, `run` is the way back to it.
     let is_new = rest.peek().is_some_and(|first| depth(&path) == 0 || first.as_os_str() != "run");
-    (is_new && rest.all(|part| matches!(part, Component::Normal(_)))).then_some(path)
+    let is_name = |part| matches!(part, Component::Normal(name) if system::is_file_name(name));
+    (is_new && rest.all(is_name)).then_some(path)
 }

@@ -2,13 +2,40 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::system::Child;
+use super::system::{self, Child};
 use crate::verify::stress::persistent::Process;
 use crate::verify::stress::{Ending, MOST_OUTPUT, Stop};
+
+/// How often the memory in use is measured.
+pub(super) const SAMPLING: Duration = Duration::from_millis(40);
+
+/// Where a program's standard output and standard error are gathered.
+pub(super) type Outputs<'a> = [&'a mut Vec<u8>; 2];
+
+/// What to start, and in what surroundings.
+pub(super) struct Invocation<'a> {
+    pub words: &'a [OsString],
+    pub environment: Vec<(&'static str, OsString)>,
+    /// If it is piped, [`Process::exchange`] writes to it.
+    pub stdin: Stdio,
+    pub folder: Option<&'a Path>,
+}
+
+impl Invocation<'_> {
+    /// Gives `command` everything but the words.
+    pub fn prepare(self, command: &mut Command) {
+        command.stdin(self.stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.envs(self.environment);
+        if let Some(folder) = self.folder {
+            command.current_dir(folder);
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
@@ -42,14 +69,12 @@ pub(super) struct Running<'a> {
 }
 
 impl<'a> Running<'a> {
-    /// If `prepare` pipes the standard input, [`Process::exchange`] writes to it.
     pub fn start(
-        words: &[OsString],
+        invocation: Invocation<'_>,
         limits: Limits,
         interrupted: &'a AtomicBool,
-        prepare: impl FnOnce(&mut Command),
     ) -> io::Result<Self> {
-        let child = Child::spawn(words, limits.memory_mib << 20, prepare)?;
+        let child = Child::spawn(invocation, limits.memory_mib << 20)?;
         Ok(Self { child, limits, interrupted, stderr: Vec::new(), ending: None, peak_memory: None })
     }
 
@@ -79,14 +104,19 @@ impl<'a> Running<'a> {
             Ok(_) if !has_exited => Ending::TimedOut,
             Ok(status) if status.success() => Ending::Finished,
             Ok(_) if heap_error.is_some_and(has_said) => Ending::OutOfMemory(memory_mib),
-            Ok(status) => Ending::Crashed(match status.code() {
-                Some(code) => format!("exits with code {code}"),
-                None => format!("is ended by {status}"),
+            Ok(status) => Ending::Crashed(match system::crash(status) {
+                Some(cause) => format!("is ended by {cause}"),
+                None => exit_with(status.code().unwrap_or_default()),
             }),
             Err(error) => Ending::Crashed(format!("cannot be waited for: {error}")),
         };
         self.ending.insert(ending).clone()
     }
+}
+
+/// How a program that exits with this code is said to have ended.
+pub(super) fn exit_with(code: i32) -> String {
+    format!("exits with code {code}")
 }
 
 impl Process for Running<'_> {

@@ -10,17 +10,19 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use regex_lite::{NoExpand, Regex};
 
 use super::languages::PYTHON_CHECK;
-use super::running::Limits;
+use super::running::{Limits, exit_with};
 use super::{Files, Language, Program, Workspace, java};
 use crate::format::printable;
 use crate::verify::output;
-use crate::verify::stress::{Ending, Stop};
+use crate::verify::stress::{Ending, Run, Stop};
 
 const MOST_SOURCE_MIB: u64 = 4;
 const BUILD_TIME: Duration = Duration::from_secs(120);
 const BUILD_MEMORY_MIB: u64 = 2048;
 /// The most bytes shown of a compiler's messages. The first error matters most.
 const SHOWN: usize = 3000;
+/// Where Python is not installed, Windows's own `python` and the launcher `py` exit with these.
+const NOT_INSTALLED: &[i32] = if cfg!(windows) { &[9009, 103] } else { &[] };
 
 /// A private copy of a user's source.
 pub struct Source {
@@ -49,7 +51,7 @@ impl Source {
         let text = text_of(path).map_err(failed)?;
         let home = path::absolute(path).map_err(failed)?.with_file_name("");
         let copy = workspace.path().join(language.file_name(&text));
-        fs::write(&copy, &text)
+        fs::write(&copy, with_reachable_stdin(&text))
             .map_err(|error| Stop::Broken(format!("cannot copy {name}: {error}")))?;
         Ok(Self { language, name, text, copy, home })
     }
@@ -102,29 +104,16 @@ impl Source {
     ) -> Result<Result<Compiled, String>, Stop> {
         let program = workspace.path().join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
         let mut messages = Vec::new();
-        for &dialect in self.language.dialects {
-            let words = self.language.build.split(' ').chain(options.split_whitespace());
+        for build in self.language.builds() {
+            let words = build.split_whitespace().chain(options.split_whitespace());
             let words = words.map(|word| match word {
                 "{source}" => self.copy.clone().into(),
                 "{home}" => self.home.clone().into(),
                 "{program}" => program.clone().into(),
-                "{dialect}" => dialect.into(),
                 "{python-check}" => PYTHON_CHECK.into(),
                 _ => OsString::from(word),
             });
-            let compiler = Program {
-                words: words.collect(),
-                // A compiler that is killed leaves its temporary files behind.
-                environment: vec![
-                    ("ONLINE_JUDGE", "1".into()),
-                    ("TMPDIR", workspace.path().into()),
-                ],
-                files: Some(Files::default()),
-                limits: Limits::new(BUILD_MEMORY_MIB),
-                source: Some(self),
-                workspace,
-            };
-            let run = compiler.run("", BUILD_TIME)?;
+            let run = self.run_compiler(&words.collect::<Vec<_>>(), workspace)?;
             let stopped = |why: &str| Ok(Err(format!("The compiler was stopped: it {why}.")));
             match run.ending {
                 Ending::Finished => {
@@ -147,10 +136,45 @@ impl Source {
             .unwrap_or_default()))
     }
 
+    /// Runs the first of the language's tools that is installed.
+    fn run_compiler(&self, arguments: &[OsString], workspace: &Workspace<'_>) -> Result<Run, Stop> {
+        let is_stand_in = |run: &Run| {
+            NOT_INSTALLED.iter().any(|&it| run.ending == Ending::Crashed(exit_with(it)))
+        };
+        for &tool in self.language.tools {
+            let compiler = Program {
+                words: [&[tool.into()], arguments].concat(),
+                // A compiler that is killed leaves its temporary files behind.
+                environment: vec![
+                    ("ONLINE_JUDGE", "1".into()),
+                    (if cfg!(windows) { "TMP" } else { "TMPDIR" }, workspace.path().into()),
+                ],
+                files: Some(Files::default()),
+                limits: Limits::new(BUILD_MEMORY_MIB),
+                source: Some(self),
+                workspace,
+            };
+            match compiler.run("", BUILD_TIME) {
+                Err(Stop::Broken(cause)) if cause == self.needs(tool) => {}
+                Ok(run) if is_stand_in(&run) => {}
+                other => return other,
+            }
+        }
+        Err(Stop::Broken(self.needs(&self.language.tools.join(" or "))))
+    }
+
+    /// The message for a tool that is missing.
+    pub(super) fn needs(&self, tool: &str) -> String {
+        format!("{} is {}, which needs {tool} on the PATH", self.name, self.language.name)
+    }
+
     /// A tool's messages, with the user's name for the source in place of the copy's.
     pub(super) fn renamed(&self, messages: &[u8]) -> Vec<u8> {
         let copy = regex_lite::escape(&self.copy.file_name().unwrap_or_default().to_string_lossy());
-        let copy = Regex::new(&format!(r#"(?:[^\s"'(]*[/\\])?{copy}"#)).expect("it is escaped");
+        // The folder is spelt out, since its path may have spaces.
+        let folder = regex_lite::escape(&self.copy.with_file_name("").to_string_lossy());
+        let copy = format!(r#"(?:{folder})?(?:[^\s"'(]*[/\\])?{copy}"#);
+        let copy = Regex::new(&copy).expect("it is escaped");
         let renamed = messages.utf8_chunks().flat_map(|chunk| {
             [copy.replace_all(chunk.valid(), NoExpand(&self.name)).as_bytes(), chunk.invalid()]
                 .concat()
@@ -180,6 +204,14 @@ fn text_of(path: &Path) -> io::Result<String> {
             .map(|&byte| if byte.is_ascii() { byte.into() } else { '_' })
             .collect()
     }))
+}
+
+/// Windows has no `/dev/stdin`, which many solutions open, but each run's folder has `dev/stdin`.
+fn with_reachable_stdin(text: &str) -> String {
+    let quotes = if cfg!(windows) { "\"'`" } else { "" };
+    quotes.chars().fold(text.into(), |text, quote| {
+        text.replace(&format!("{quote}/dev/stdin{quote}"), &format!("{quote}dev/stdin{quote}"))
+    })
 }
 
 fn shown_start(messages: &[u8]) -> String {

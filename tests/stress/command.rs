@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::Duration;
 
 pub const CHAINFALL: &str = env!("CARGO_BIN_EXE_chainfall");
 
@@ -26,7 +27,6 @@ impl Ran {
         }
     }
 
-    #[cfg(unix)]
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{self:?}"))
     }
@@ -68,4 +68,14 @@ impl Folder {
         let stdin = fs::File::open(self.path("stdin")).unwrap();
         Ran::of(self.command(CHAINFALL).args(arguments.split_whitespace()).stdin(stdin))
     }
+}
+
+pub fn wait_until(is_done: impl Fn() -> bool) {
+    for _ in 0..3000 {
+        if is_done() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it never happened");
 }

@@ -69,7 +69,11 @@ fn the_first_move_that_differs_is_shown() {
     let result = json("mayan", "--family order", "moves,steps", "mirrors-move-2");
     assert_eq!(result["difference"]["step"], 2, "{result}");
     assert_ne!(result["difference"]["expected"], result["difference"]["actual"]);
+}
 
+#[test]
+#[cfg(unix)]
+fn a_move_that_differs_is_found_in_the_contests_answer() {
     let folder = Folder::new();
     folder.write("sol.sh", "chainfall mayan | sed '2s/ 1$/ -1/'");
     let result = folder.run("stress mayan --family order --json -- sh sol.sh").json();
@@ -77,6 +81,7 @@ fn the_first_move_that_differs_is_shown() {
 }
 
 #[test]
+#[cfg(unix)]
 fn what_a_program_prints_as_a_board_stays_text() {
     let folder = Folder::new();
     folder.write("sol.sh", r"sed '$s/.*/<b>\x1b\&./'");
@@ -127,12 +132,20 @@ fn cases_and_shrunk_forms_keep_to_the_colours() {
     assert_eq!(json("tsu", "", "links", "four-colours")["verdict"], "crash");
     assert_eq!(json("tsu", "--colours 4", "links", "four-colours")["verdict"], "ok");
     assert_eq!(json("mayan", "--colours 3 --cases 15", "moves", "three-colours")["verdict"], "ok");
+}
 
+#[test]
+#[cfg(unix)]
+fn no_run_sees_another_colour() {
     let folder = Folder::new();
     folder.write("sol.sh", "n=$(tee -a seen | chainfall puyo); echo $((n > 2 ? 2 : n))");
     assert_eq!(folder.run("stress puyo --colours 2 -- sh sol.sh").code, 1);
     assert!(!folder.read("seen").contains(['B', 'Y', 'P']));
+}
 
+#[test]
+fn generated_cases_keep_to_the_colours() {
+    let folder = Folder::new();
     let fields = folder.run("gen puyo --colours 4 --cases 200 --seed 1").stdout;
     assert!(fields.contains('Y') && !fields.contains('P'));
     assert_eq!(folder.run("gen mayan --colours 2 --seed 1 --out pack").code, 0);

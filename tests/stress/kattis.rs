@@ -1,8 +1,6 @@
 //! `gen --format kattis`. `.ci/kattis` also holds the packages to Kattis's own `verifyproblem`.
 
-use std::fs::File;
-
-use crate::command::{Folder, Ran};
+use crate::command::Folder;
 use crate::packs::{files, pairs};
 
 #[test]
@@ -42,6 +40,7 @@ fn a_package_is_added_to_only_on_its_own_terms() {
 }
 
 /// A valid input with each character lost, and with each replaced or preceded by one of `others`.
+#[cfg(unix)]
 fn near(text: &str, others: &[&str]) -> Vec<String> {
     let mut texts = vec![format!("{text}\n")];
     for at in 0..text.len() {
@@ -55,8 +54,13 @@ fn near(text: &str, others: &[&str]) -> Vec<String> {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs g++ and rustc"]
 fn a_package_works_without_chainfall() {
+    use std::fs::File;
+
+    use crate::command::Ran;
+
     let fields =
         |rows| near(&("......\n".repeat(rows) + "R....Y\nGB...P\n"), &[".", "R", "O", "\r"]);
     let boards =

@@ -7,11 +7,11 @@ mod shrinking;
 
 #[cfg(feature = "cli")]
 mod command;
-#[cfg(all(feature = "cli", unix))]
+#[cfg(feature = "cli")]
 mod comparing;
 #[cfg(feature = "cli")]
 mod contest_tools;
-#[cfg(all(feature = "cli", unix))]
+#[cfg(feature = "cli")]
 mod engine_runs;
 #[cfg(all(feature = "cli", unix))]
 mod explaining;
@@ -19,15 +19,17 @@ mod explaining;
 mod faulty;
 #[cfg(all(feature = "cli", unix))]
 mod grading;
-#[cfg(all(feature = "cli", unix))]
+#[cfg(feature = "cli")]
 mod kattis;
-#[cfg(all(feature = "cli", unix))]
+#[cfg(feature = "cli")]
 mod packs;
 #[cfg(all(feature = "cli", unix))]
 mod pages;
-#[cfg(all(feature = "cli", unix))]
+#[cfg(feature = "cli")]
 mod persistent;
 #[cfg(all(feature = "cli", unix))]
 mod programs;
-#[cfg(all(feature = "cli", unix))]
+#[cfg(feature = "cli")]
 mod sources;
+#[cfg(all(feature = "cli", windows))]
+mod windows;

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
-use std::time::Duration;
+#[cfg(unix)]
+use std::{process::Stdio, time::Duration};
 
 use chainfall::mayan::Case;
 
-use crate::command::{CHAINFALL, Folder, Ran};
+use crate::command::Folder;
+#[cfg(unix)]
+use crate::command::{CHAINFALL, Ran};
 
 /// The files in a folder and in those under it, sorted by path.
 pub fn files(folder: &Path) -> Vec<PathBuf> {
@@ -44,6 +46,7 @@ fn a_count_past_the_limit_or_a_taken_name_is_refused_at_once() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_interrupted_run_leaves_whole_pairs_and_can_be_continued() {
     for signal in ["-INT", "-TERM"] {
         let folder = Folder::new();
@@ -66,6 +69,7 @@ fn an_interrupted_run_leaves_whole_pairs_and_can_be_continued() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_failed_write_leaves_no_part_of_a_pair() {
     let folder = Folder::new();
     let full_disk = "trap '' XFSZ; ulimit -f 0; chainfall gen puyo --seed 1 --out pack";

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::command::{Folder, Ran};
+use crate::command::Folder;
+#[cfg(unix)]
+use crate::command::Ran;
 use crate::engine_runs::{json, puyos, stress};
 
 fn tsu(options: &str, habits: &str) -> Value {
@@ -51,6 +53,11 @@ fn quirks_are_not_blamed() {
         assert!(result["notes"].to_string().contains(note), "{habits}: {result}");
     }
     assert_eq!(json("boj", "--cases 300", "steps", "pads")["verdict"], "ok");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_shell_loop_passes() {
     for puzzle in ["puyo", "mayan"] {
         let script =
             format!("while read -r case; do echo $(echo $case | chainfall {puzzle}); done");
@@ -128,8 +135,11 @@ fn leaked_state_comes_with_a_sequence_that_repeats_it() {
     assert!(ran.stdout.starts_with("Leaked state, after 1 earlier case. Wrong answer"), "{ran:?}");
     let saved = folder.read("kept/tsu-sequence001.txt");
     assert_eq!(Vec::from_iter(saved.lines().map(|line| puyos(&line.into()))), [1, 8]);
-    let command = ran.stdout.lines().find(|line| line.starts_with("{ printf")).unwrap();
-    assert_eq!(Ran::of(folder.command("sh").args(["-c", command])).stdout, "0 \n12 \n");
+    #[cfg(unix)]
+    {
+        let command = ran.stdout.lines().find(|line| line.starts_with("{ printf")).unwrap();
+        assert_eq!(Ran::of(folder.command("sh").args(["-c", command])).stdout, "0 \n12 \n");
+    }
 
     for (habits, verdict, length) in [("tires", "wrong", 300), ("overflows", "crash", 200)] {
         let result = tsu("", habits);
@@ -147,8 +157,10 @@ fn other_failures_are_not_called_leaks() {
     assert_eq!(blame(&tsu("", "is-random")), ("flaky", ""));
     assert_eq!(blame(&tsu("", "answers-once")), ("crash", "single-case"));
     let folder = Folder::new();
-    assert_eq!(folder.run("stress puyo --persistent -- yes 0").code, 1);
-    assert_eq!(folder.run("stress puyo --persistent -- true").code, 1);
+    #[cfg(unix)]
+    for command in ["yes 0", "true"] {
+        assert_eq!(folder.run(&format!("stress puyo --persistent -- {command}")).code, 1);
+    }
     assert_eq!(folder.run("stress puyo --persistent -- ./missing").code, 2);
 }
 
@@ -163,6 +175,7 @@ fn shrinking_starts_few_processes_and_leaves_none() {
     );
     let starts = folder.read("starts");
     assert!(starts.lines().count() <= 8, "{starts}");
+    #[cfg(unix)]
     for pid in starts.lines() {
         assert_ne!(Ran::of(folder.command("sh").args(["-c", "kill -0 $0", pid])).code, 0);
     }

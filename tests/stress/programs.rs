@@ -1,11 +1,10 @@
 //! `chainfall stress` on shell scripts that misbehave.
 
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::command::{CHAINFALL, Folder, Ran};
+use crate::command::{CHAINFALL, Folder, Ran, wait_until};
 
 /// Right up to two links.
 const CAPPED: &str = "n=$(chainfall puyo); echo $((n > 2 ? 2 : n))";
@@ -29,16 +28,6 @@ fn assert_all_ended(folder: &Folder) {
         let is_gone = || Ran::of(Command::new("sh").args(["-c", "kill -0 $0", pid])).code != 0;
         wait_until(is_gone);
     }
-}
-
-fn wait_until(is_done: impl Fn() -> bool) {
-    for _ in 0..3000 {
-        if is_done() {
-            return;
-        }
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    panic!("it never happened");
 }
 
 #[test]

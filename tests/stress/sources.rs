@@ -150,6 +150,7 @@ fn go() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs gcc"]
 fn the_files_of_a_source_are_served_however_it_names_them() {
     let reading = |name: &str| format!(r#"freopen({name}, "r", stdin);"#);
@@ -189,12 +190,13 @@ fn a_source_may_be_saved_in_any_usual_way() {
     }
     // Its name hides no module, and its input can be mapped.
     let mapped = "import io, mmap, queue; queue.Queue(); \
-        sys.stdin = io.StringIO(mmap.mmap(0, 0, prot=mmap.PROT_READ).read().decode())";
+        sys.stdin = io.StringIO(mmap.mmap(0, 0, access=mmap.ACCESS_READ).read().decode())";
     assert_passes("queue.py", solution("queue.py", mapped), None);
     assert_eq!(judge("./sol.py", wrong("sol.py"), "--")["verdict"], "wrong");
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs g++"]
 fn the_sanitizers_name_the_line() {
     for (habit, finding) in [
@@ -223,6 +225,7 @@ fn the_sanitizers_name_the_line() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs java, python3, node and gcc"]
 fn commands_find_their_code_from_a_private_folder() {
     let folder = Folder::new();

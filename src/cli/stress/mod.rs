@@ -21,7 +21,7 @@ use super::case_folder::{self, CaseFolder};
 use super::options::{self, with_puzzle};
 use crate::format::printable;
 use crate::model::parts::Part;
-use crate::program::{Files, Language};
+use crate::program::{self, Files, Language};
 use crate::verify::Verified;
 use crate::verify::shard::Shard;
 use crate::verify::standard::Standard;
@@ -93,21 +93,28 @@ impl Args {
     }
 }
 
-/// Whether it is a source that could not be run as a command, as a script with `#!` can.
+/// Whether it is a source that could not be run as a command, as a script with `#!` can on Unix.
 fn is_bare_source(path: &Path) -> bool {
     let mut start = [0; 2];
     Language::of(path).is_some()
         && path.is_file()
         && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start != *b"#!"
+        && (cfg!(windows) || start != *b"#!")
 }
 
 fn file_name(text: &str) -> Result<PathBuf, &'static str> {
     let is_bare = Path::new(text).file_name().is_some_and(|name| name == text);
-    is_bare.then(|| text.into()).ok_or("expected a file name with no folder, such as input.txt")
+    match is_bare {
+        true if program::is_file_name(text.as_ref()) => Ok(text.into()),
+        true => Err("this system allows no file of that name"),
+        false => Err("expected a file name with no folder, such as input.txt"),
+    }
 }
 
-pub(super) fn run(args: Args) -> Result<ExitCode> {
+pub(super) fn run(mut args: Args) -> Result<ExitCode> {
+    if let Some(word) = args.command.first_mut() {
+        *word = program::locate(word);
+    }
     with_puzzle!(args.setting.judged.chosen()?, |puzzle| stress(puzzle, &args))
 }
 

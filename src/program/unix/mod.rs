@@ -4,7 +4,7 @@ mod descendants;
 #[expect(unsafe_code, reason = "takes over inherited descriptors")]
 mod supervisor;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::Shutdown;
@@ -13,7 +13,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Signal};
 
 pub(super) use self::supervisor::serve;
-use super::running::End;
+use super::running::{End, Invocation, Outputs};
 
 pub(super) struct Child {
     supervisor: std::process::Child,
@@ -35,14 +35,9 @@ pub(super) struct Child {
 }
 
 impl Child {
-    /// Starts `words`, after `prepare` has set their input, folder and environment.
-    pub fn spawn(
-        words: &[OsString],
-        memory_limit: u64,
-        prepare: impl FnOnce(&mut Command),
-    ) -> io::Result<Self> {
-        let mut command = helper(supervisor::ROLE)?;
-        prepare(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
+    pub fn spawn(invocation: Invocation<'_>, memory_limit: u64) -> io::Result<Self> {
+        let (mut command, words) = (helper(supervisor::ROLE)?, invocation.words);
+        invocation.prepare(&mut command);
         let (mut supervisor, mut control) = {
             // No other child may start while a descriptor can be inherited.
             static SPAWNING: Mutex<()> = Mutex::new(());
@@ -74,12 +69,7 @@ impl Child {
 
     /// Writes what fits of `input`, polls, and reads each ready pipe once.
     /// Returns whether any was ready.
-    pub fn exchange(
-        &mut self,
-        input: &mut Vec<u8>,
-        outputs: [&mut Vec<u8>; 2],
-        patience: Duration,
-    ) -> bool {
+    pub fn exchange(&mut self, input: &mut Vec<u8>, to: Outputs<'_>, patience: Duration) -> bool {
         let has_written_all = !input.is_empty() && self.write(input);
         // The caller may have more to write, or an input to close.
         let patience = if has_written_all { Duration::ZERO } else { patience };
@@ -94,7 +84,7 @@ impl Child {
         let was_interrupted = event::poll(&mut polled, Some(&timespec(patience))).is_err();
         let is_ready: Vec<bool> = polled.iter().map(|fd| !fd.revents().is_empty()).collect();
 
-        let open = self.pipes.iter_mut().zip(outputs).filter(|(pipe, _)| pipe.is_some());
+        let open = self.pipes.iter_mut().zip(to).filter(|(pipe, _)| pipe.is_some());
         let mut was_ready = was_interrupted;
         for ((pipe, bytes), _) in open.zip(is_ready).filter(|(_, is_ready)| *is_ready) {
             was_ready = true;
@@ -177,6 +167,21 @@ pub(super) fn helper(role: &str) -> io::Result<Command> {
     let mut command = Command::new(own);
     command.arg0("helper").arg(role).process_group(0);
     Ok(command)
+}
+
+/// What has ended the program, unless it has exited by itself.
+pub(super) fn crash(status: ExitStatus) -> Option<String> {
+    status.code().is_none().then(|| status.to_string())
+}
+
+/// The system finds a program just as a shell does.
+pub fn locate(word: &OsStr) -> OsString {
+    word.into()
+}
+
+/// No name is reserved here.
+pub fn is_file_name(_name: &OsStr) -> bool {
+    true
 }
 
 pub(super) fn make_private(folder: &Path) -> io::Result<()> {

@@ -16,13 +16,12 @@ use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
 
 use super::{Message, descendants, is_readable};
+use crate::program::running::SAMPLING;
 
 pub(super) const ROLE: &str = "--as-supervisor";
 /// Judges lift the stack limit, and neither contest allows more memory than this. With no limit
 /// at all, an endless recursion would be reported as out of memory.
 const STACK: u64 = 256 << 20;
-/// How often the memory in use is measured.
-const SAMPLING: Duration = Duration::from_millis(40);
 
 /// Supervises a program, if that is what this process's arguments ask for.
 pub fn serve(words: &[OsString]) -> Option<io::Result<()>> {

@@ -5,6 +5,8 @@
 #[path = "../../../src/reference/mayan.rs"]
 mod mayan;
 mod puyo;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{self, BufRead, BufWriter, Read, Write};
 use std::time::Duration;
@@ -48,6 +50,8 @@ fn main() {
         let log = std::fs::File::options().create(true).append(true).open("starts");
         log.unwrap().write_all(format!("{}\n", std::process::id()).as_bytes()).unwrap();
     }
+    #[cfg(windows)]
+    windows::act(&has);
     if has("starts-slowly") {
         std::thread::sleep(Duration::from_millis(1500));
     }
@@ -98,6 +102,7 @@ fn main() {
             _ if has("wraps") => answer.replace(' ', "\n"),
             _ if has("never-ends-lines") => answer,
             _ if has("pads") => format!(" {answer} \t\r\n\r\n"),
+            _ if has("ends-lines-in-crlf") => answer.trim_end().to_owned() + "\r\n",
             _ => answer + "\n",
         };
         if has("answers-in-blocks") && number % 100 != 0 {

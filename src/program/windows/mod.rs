@@ -1,0 +1,113 @@
+//! Watching a program on Windows: a job object for each run, and a thread for each of its pipes.
+
+mod crashes;
+#[expect(unsafe_code, reason = "win32job has no wrapper for these calls")]
+mod job;
+mod paths;
+mod pipes;
+
+use std::ffi::OsString;
+use std::io;
+use std::os::windows::process::CommandExt;
+use std::path::Path;
+use std::process::{self, Command};
+use std::time::{Duration, Instant};
+
+use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
+use windows_sys::Win32::System::Threading::{CREATE_BREAKAWAY_FROM_JOB, DETACHED_PROCESS};
+
+pub(super) use self::crashes::crash;
+use self::job::Job;
+pub use self::paths::{is_file_name, locate};
+use self::pipes::Pipes;
+use super::running::{End, Invocation, Outputs, SAMPLING};
+
+/// How long the last output of an ended program may take to come through the threads.
+const LAST_OUTPUT: Duration = Duration::from_secs(1);
+/// How long the command may take to hear of a Ctrl-Break that has ended the program.
+const HEARING: Duration = Duration::from_millis(200);
+
+pub(super) struct Child {
+    program: process::Child,
+    job: Job,
+    pipes: Pipes,
+    memory_limit: u64,
+    peak_memory: u64,
+    sampled_at: Instant,
+    has_ended: bool,
+}
+
+impl Child {
+    pub fn spawn(invocation: Invocation<'_>, memory_limit: u64) -> io::Result<Self> {
+        let mut command = Command::new(&invocation.words[0]);
+        invocation.prepare(command.args(&invocation.words[1..]));
+        let (job, mut program) = Job::spawn(&mut command)?;
+        let (pipes, sampled_at) = (Pipes::take_from(&mut program), Instant::now());
+        Ok(Self { program, job, pipes, memory_limit, peak_memory: 0, sampled_at, has_ended: false })
+    }
+
+    /// Passes `input` on if there is room, and reads new output. Returns whether there was any.
+    pub fn exchange(&mut self, input: &mut Vec<u8>, to: Outputs<'_>, patience: Duration) -> bool {
+        if self.has_ended {
+            return self.pipes.read(to, LAST_OUTPUT);
+        }
+        if self.sampled_at.elapsed() >= SAMPLING {
+            self.sample_memory();
+        }
+        // The caller may have more to write, or an input to close.
+        let has_written = !input.is_empty() && self.pipes.write(input);
+        self.pipes.read(to, if has_written { Duration::ZERO } else { patience })
+    }
+
+    fn sample_memory(&mut self) {
+        self.peak_memory = self.peak_memory.max(self.job.sample_memory(&self.program));
+        self.sampled_at = Instant::now();
+    }
+
+    pub fn close_input(&mut self) {
+        self.pipes.close_input();
+    }
+
+    /// A program that has passed the memory limit is as good as ended.
+    pub fn has_exited(&mut self) -> bool {
+        self.peak_memory > self.memory_limit || !matches!(self.program.try_wait(), Ok(None))
+    }
+
+    /// Ends the program and all that it has started.
+    pub fn kill(&mut self) -> io::Result<End> {
+        self.sample_memory();
+        self.has_ended = true;
+        self.job.end_all()?;
+        let status = self.program.wait()?;
+        if status.code() == Some(STATUS_CONTROL_C_EXIT) {
+            // Unlike Ctrl-C, Ctrl-Break reaches every group. It must not be taken for a crash.
+            std::thread::sleep(HEARING);
+        }
+        Ok(End { status, peak_memory: Some(self.peak_memory).filter(|&bytes| bytes > 0) })
+    }
+}
+
+/// There are no supervisors here.
+pub(super) fn serve(_words: &[OsString]) -> Option<io::Result<()>> {
+    None
+}
+
+/// This executable in the `role` of a helper that cleans up after it. The helper leaves the
+/// command's job and its console, so that it outlives the command however that ends.
+pub(super) fn helper(role: &str) -> io::Result<Command> {
+    // A job that the command was started in may not let a process leave. Its own does.
+    job::enclose_command()?;
+    let mut command = Command::new(std::env::current_exe()?);
+    command.arg(role).creation_flags(CREATE_BREAKAWAY_FROM_JOB | DETACHED_PROCESS);
+    Ok(command)
+}
+
+/// Each user has a temporary folder of their own here.
+pub(super) fn make_private(_folder: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// Makes `path` a copy of the standard input.
+pub(super) fn alias_stdin(path: &Path, input: &str) -> io::Result<()> {
+    std::fs::write(path, input)
+}
