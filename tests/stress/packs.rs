@@ -122,7 +122,7 @@ fn the_full_suite_is_valid_and_has_what_the_official_tests_have() {
     let has = |is_wanted: fn(usize, &[u8]) -> bool| {
         names.iter().any(|name| {
             let text = folder.read(name);
-            let numbers = text.split_whitespace().skip(1).map(|word| word.parse().unwrap());
+            let numbers = text.split_whitespace().skip(1).map(|word| word.parse::<u8>().unwrap());
             let blocks: Vec<u8> = numbers.filter(|&colour| colour != 0).collect();
             is_wanted(text.parse::<Case>().unwrap().moves(), &blocks)
         })

@@ -40,7 +40,8 @@ pub(super) struct Child {
 impl Child {
     pub fn spawn(invocation: Invocation<'_>, memory_limit: u64) -> io::Result<Self> {
         let mut command = Command::new(&invocation.words[0]);
-        invocation.prepare(command.args(&invocation.words[1..]));
+        command.args(&invocation.words[1..]);
+        invocation.prepare(&mut command);
         let (job, mut program) = Job::spawn(&mut command)?;
         let (pipes, sampled_at) = (Pipes::take_from(&mut program), Instant::now());
         Ok(Self { program, job, pipes, memory_limit, peak_memory: 0, sampled_at, has_ended: false })
