@@ -21,7 +21,7 @@ export const GARBAGE = "......\n".repeat(11) + "OOOO..\nRRRRO.\n";
 export const DESKTOP = { viewport: { width: 1200, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
-const built = join(import.meta.dirname, "../target/debug/chainfall");
+const built = join(import.meta.dirname, "../../target/debug/chainfall");
 const binary = resolve(process.env.CHAINFALL ?? built);
 const executablePath = (process.env.PATH ?? "")
   .split(delimiter)

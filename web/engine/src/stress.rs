@@ -1,0 +1,132 @@
+//! Testing a program that runs in another worker.
+//!
+//! The library waits for each run, but a worker cannot block without headers that a plain file
+//! server does not send. So the build applies Binaryen's Asyncify, and `pause` sets the call stack
+//! aside until the run has ended. `stress` is called again each time to resume, which is why it
+//! takes and returns nothing: all values pass through `host`.
+
+use std::time::Duration;
+
+use chainfall::{Ending, Puzzle, Run, Runner, Stress};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::{from_value, to_value};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../src/engine/host.ts")]
+extern "C" {
+    #[wasm_bindgen(js_namespace = host)]
+    fn settings() -> JsValue;
+    #[wasm_bindgen(js_namespace = host, js_name = startRun)]
+    fn start_run(input: &str, seconds: f64, progress: JsValue);
+    #[wasm_bindgen(js_namespace = host)]
+    fn pause();
+    #[wasm_bindgen(js_namespace = host, js_name = endedRun)]
+    fn ended_run() -> JsValue;
+    #[wasm_bindgen(js_namespace = host)]
+    fn finish(verdict: JsValue);
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Settings {
+    rules: String,
+    accepts_either: bool,
+    cases: u64,
+    seed: u64,
+    seconds: Option<f64>,
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct EndedRun {
+    ending: HostEnding,
+    stdout: String,
+    stderr: String,
+    seconds: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "kind")]
+enum HostEnding {
+    Finished,
+    Crashed { how: String },
+    TimedOut,
+    Flooded,
+    OutOfMemory { mib: u64 },
+}
+
+#[derive(Default, Serialize)]
+struct Progress {
+    passed: u32,
+    /// The size of the smallest failure so far.
+    pieces: Option<usize>,
+}
+
+impl Runner for Progress {
+    fn run(&mut self, input: &str, time_limit: Duration) -> Option<Run> {
+        start_run(input, time_limit.as_secs_f64(), to_value(self).unwrap_throw());
+        pause();
+        let run = from_value::<Option<EndedRun>>(ended_run()).unwrap_throw()?;
+        let ending = match run.ending {
+            HostEnding::Finished => Ending::Finished,
+            HostEnding::Crashed { how } => Ending::Crashed(how),
+            HostEnding::TimedOut => Ending::TimedOut,
+            HostEnding::Flooded => Ending::Flooded,
+            HostEnding::OutOfMemory { mib } => Ending::OutOfMemory(mib),
+        };
+        Some(Run::new(ending, run.stdout, run.stderr, Duration::from_secs_f64(run.seconds)))
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(milliseconds() / 1000.0)
+    }
+
+    fn on_pass(&mut self) {
+        self.passed += 1;
+    }
+
+    fn on_shrink(&mut self, pieces: usize) {
+        self.pieces = Some(pieces);
+    }
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    page: String,
+    /// The smallest failing case.
+    input: Option<String>,
+}
+
+/// Starts or resumes the test that `host` describes.
+#[wasm_bindgen]
+pub fn stress() {
+    host_test().unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()));
+}
+
+fn host_test() -> Result<(), JsError> {
+    let settings: Settings = from_value(settings())?;
+    let verdict = with_rules!(&*settings.rules, |puzzle| test(puzzle, &settings))?;
+    finish(to_value(&verdict)?);
+    Ok(())
+}
+
+fn test<P: Puzzle>(puzzle: P, settings: &Settings) -> Result<Verdict, JsError> {
+    let mut stress = Stress::new(puzzle).cases(settings.cases).seed(settings.seed);
+    if settings.accepts_either {
+        stress = stress.either_rules();
+    }
+    if let Some(seconds) = settings.seconds {
+        stress = stress.time_limit(Duration::try_from_secs_f64(seconds)?);
+    }
+    let report = stress.run_program(&mut Progress::default())?;
+    let input = report.failure().map(|failure| failure.case.to_string());
+    Ok(Verdict { page: report.to_html(&settings.name), input })
+}
+
+/// Sets this many bytes aside for the paused call stack, and returns their address.
+#[wasm_bindgen]
+pub fn reserve(bytes: usize) -> *mut u64 {
+    vec![0; bytes / 8].leak().as_mut_ptr()
+}

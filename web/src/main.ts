@@ -1,0 +1,76 @@
+// Starts the page, and keeps its address, its top bar and its two views in step.
+
+import { part } from "chainfall:page";
+import { type View, formatAddress, parseAddress } from "./address";
+import { CaseView } from "./case";
+import { Choice } from "./controls";
+import { loadEngine } from "./engine";
+import { type Rules, puzzleOf } from "./engine/types";
+import type { SolutionView } from "./solution";
+import { messageOf } from "./thread";
+
+/** Browsers refuse to change the address as often as a stroke changes the case. */
+const ADDRESS_DELAY = 200;
+
+const loading = part(document, "#loading", HTMLElement);
+const rulesMenu = part(document, "#rules", HTMLSelectElement);
+
+class Playground {
+  private readonly view = new Choice<View>(part(document, "#view", HTMLElement), () => this.update());
+  private readonly cases = new CaseView(
+    part(document, "#case", HTMLElement),
+    () => this.update(),
+    () => new URL(this.address(), location.href).href,
+  );
+  private solution?: Promise<SolutionView>;
+  private addressTimer?: number;
+
+  constructor() {
+    rulesMenu.addEventListener("change", () => this.cases.switchTo(rulesMenu.value as Rules));
+    addEventListener("hashchange", () => this.followAddress());
+    this.followAddress();
+  }
+
+  private address(): string {
+    return formatAddress({ view: this.view.value, ...this.cases.current });
+  }
+
+  private followAddress(): void {
+    const { view, rules, text } = parseAddress(location.hash);
+    this.view.value = view;
+    if (text === undefined) this.cases.switchTo(rules);
+    else this.cases.open(rules, text);
+    scrollTo(0, 0);
+  }
+
+  private update(): void {
+    const { rules } = this.cases.current;
+    rulesMenu.value = rules;
+    document.body.className = puzzleOf(rules);
+    for (const id of ["case", "solution"]) part(document, `#${id}`, HTMLElement).hidden = id !== this.view.value;
+    // The editor is most of the page's code, so it waits until it is wanted.
+    if (this.view.value === "solution") this.solution ??= loadSolutionView();
+    this.solution?.then((solution) => solution.switchTo(rules), showFault);
+    clearTimeout(this.addressTimer);
+    this.addressTimer = window.setTimeout(() => history.replaceState(null, "", this.address()), ADDRESS_DELAY);
+  }
+}
+
+async function loadSolutionView(): Promise<SolutionView> {
+  const { SolutionView } = await import("./solution");
+  return new SolutionView(part(document, "#solution", HTMLElement));
+}
+
+function showFault(error: unknown): void {
+  loading.textContent = `The playground could not be loaded: ${messageOf(error)}. Reload the page to try again.`;
+  loading.hidden = false;
+}
+
+loading.textContent = "Loading the engine…";
+try {
+  await loadEngine();
+  loading.hidden = true;
+  new Playground();
+} catch (error) {
+  showFault(error);
+}

@@ -1,0 +1,64 @@
+// Runs a Node program on one case. Each case has a new worker, since a program may change globals.
+
+import { expose } from "comlink";
+import type { Ending } from "../../engine/types";
+import { type Outcome, Streams, type Task, Unsupported, exited } from "../streams";
+import { EventLoop } from "./loop";
+import { nodeGlobals } from "./node";
+
+let body: string;
+
+/** Unwinds a program that has called `process.exit`. */
+class Exit extends Error {}
+
+/** The error, and those lines of its stack that are in the program. */
+function described(error: unknown): string {
+  const frames = error instanceof Error ? (error.stack ?? "").split("\n") : [];
+  return [String(error), ...frames.filter((frame) => /solution\.js:\d/.test(frame))].join("\n");
+}
+
+/** Lets a program use as its own variables the names that a worker has and Node does not. */
+function freeNames(): void {
+  for (const name of ["name", "location", "origin", "self", "close", "caches", "fonts"]) {
+    Object.defineProperty(globalThis, name, { value: undefined, writable: true });
+  }
+}
+
+const api = {
+  prepare(functionBody: string): void {
+    body = functionBody;
+  },
+
+  run: (task: Task): Promise<Outcome> =>
+    new Promise((resolve, reject) => {
+      const streams = new Streams(task);
+      const end = (ending: Ending): void => resolve({ ...streams.outcome(ending), isSpent: true });
+      const fail = (error: unknown): void => {
+        if (error instanceof Unsupported) return reject(error);
+        streams.stderr(described(error));
+        end(exited(1));
+      };
+      let isExiting = false;
+      const exit = (code = globals.process.exitCode): never => {
+        if (!isExiting) {
+          isExiting = true;
+          globals.process.emit("exit", code);
+        }
+        end(exited(Number(code)));
+        throw new Exit();
+      };
+      const loop = new EventLoop(fail);
+      const globals = nodeGlobals(streams, loop, exit);
+      addEventListener("error", (event) => (event.preventDefault(), fail(event.error)));
+      addEventListener("unhandledrejection", (event) => (event.preventDefault(), fail(event.reason)));
+      const timers = loop.timers();
+      freeNames();
+      Object.assign(globalThis, globals, timers);
+      const main = (0, eval)(`(function () { ${body}\n})\n//# sourceURL=solution.js`) as () => void;
+      // A rejection that nobody handles is reported in a task of its own, so the exit waits a turn.
+      loop.run(main, () => loop.run(() => {}, exit));
+    }),
+};
+
+export type JavaScriptApi = typeof api;
+expose(api);
