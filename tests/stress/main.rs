@@ -3,6 +3,7 @@
 mod closures;
 mod colours;
 mod misreadings;
+mod runners;
 mod shrinking;
 
 #[cfg(feature = "cli")]

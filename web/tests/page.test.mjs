@@ -1,11 +1,9 @@
-// The pages of `--trace html` and `stress --html`. Run `.ci/web`, or `cargo build` and then
-// `npm ci` and `npm test` in this folder.
+// The pages of `--trace html` and `stress --html`.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
-import { BOARD, DESKTOP, GARBAGE, PHONE, STAIRS, TALL, UNSOLVABLE } from "./pages.mjs";
+import { DESKTOP, PHONE, accessibilityFaults, assertPresentable } from "./browser.mjs";
+import { BOARD, GARBAGE, STAIRS, TALL, UNSOLVABLE } from "./pages.mjs";
 import { failure, trace, withPage, write } from "./pages.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -409,15 +407,6 @@ test("a player can be set up on any element, and leaves nothing behind", () =>
     assert.deepEqual([await listeners("window"), await listeners("host")], idle);
   }));
 
-/** @type {(page: Page) => Promise<string[]>} */
-async function accessibilityFaults(page) {
-  await page.evaluate(axe.source);
-  const { violations } = /** @type {axe.AxeResults} */ (
-    await page.evaluate("axe.run({ resultTypes: ['violations'] })")
-  );
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
-}
-
 test("the accessibility check finds planted faults", () => {
   const html = sample.replace(' aria-label="Step"', "").replace(/--faint: #\w+/, "--faint: #ccc");
   return withPage(html, { hasRealClock: true }, async (page) => {
@@ -430,19 +419,8 @@ for (const [name, html] of Object.entries({ tall, garbage, sample, cutShort, noi
   for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
     test(`the page fits, and is accessible in light and dark: ${name}, ${device}`, () =>
       withPage(html, { ...options, hasRealClock: true }, async (page) => {
-        const width = await page.evaluate(() => document.documentElement.scrollWidth);
-        assert.equal(width, options.viewport.width);
         if ([tall, garbage, sample].includes(html)) assert.ok(await isOnScreen(page, ".stage"));
-        for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
-          await page.emulateMedia({ colorScheme });
-          const colour = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-          assert.equal(Number(colour.match(/\d+/)) < 128, colorScheme === "dark", colour);
-          assert.deepEqual(await accessibilityFaults(page), []);
-          const { SCREENSHOTS } = process.env;
-          if (!SCREENSHOTS) continue;
-          const path = join(SCREENSHOTS, `${name}-${device}-${colorScheme}.png`);
-          await page.screenshot({ path, fullPage: true });
-        }
+        await assertPresentable(page, `${name}-${device}`);
       }));
   }
 }

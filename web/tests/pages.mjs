@@ -1,14 +1,14 @@
 // Makes pages with the command, and opens them in headless Chromium.
-// CHAINFALL names another binary, and SCREENSHOTS a folder for pictures of the pages.
+// CHAINFALL names another binary.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { DESKTOP, browser } from "./browser.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -18,26 +18,10 @@ export const BOARD = "3  1 0  2 1 0  2 3 4 0  3 1 0  2 4 3 4 0\n";
 export const UNSOLVABLE = "2  1 2 0  2 0  0  10 0  0\n";
 export const GARBAGE = "......\n".repeat(11) + "OOOO..\nRRRRO.\n";
 
-export const DESKTOP = { viewport: { width: 1200, height: 720 } };
-export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
-
 const built = join(import.meta.dirname, "../../target/debug/chainfall");
 const binary = resolve(process.env.CHAINFALL ?? built);
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((dir) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(dir, name)))
-  .find(existsSync);
-assert.ok(executablePath, "no Chromium on PATH");
-const browser = await chromium.launch({
-  executablePath,
-  chromiumSandbox: process.getuid?.() !== 0,
-  args: ["--disable-background-networking"],
-});
 const folder = mkdtempSync(join(tmpdir(), "chainfall-page-"));
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+after(() => rmSync(folder, { recursive: true }));
 
 /** @type {(name: string, text: string) => string} */
 export function write(name, text) {

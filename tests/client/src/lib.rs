@@ -16,6 +16,7 @@ mod generic;
 mod json;
 mod mayan;
 mod play;
+mod programs;
 mod puyo;
 mod testing;
 mod tools;

@@ -66,8 +66,13 @@ enum Reading {
 pub fn read(rules: &str, text: &str) -> Result<JsValue, JsError> {
     with_rules!(rules, |puzzle| {
         Ok(to_value(&match read_with_notes(puzzle, text) {
-            Ok((case, notes)) => Reading::Read { text: case.to_string(), drawing: case.drawing(), notes },
-            Err(error) => Reading::Refused { error: error.to_string(), needs_tsu: error.kind() == ParseErrorKind::NeedsTsu },
+            Ok((case, notes)) => {
+                Reading::Read { text: case.to_string(), drawing: case.drawing(), notes }
+            }
+            Err(error) => Reading::Refused {
+                error: error.to_string(),
+                needs_tsu: error.kind() == ParseErrorKind::NeedsTsu,
+            },
         })?)
     })
 }
@@ -76,7 +81,8 @@ pub fn read(rules: &str, text: &str) -> Result<JsValue, JsError> {
 #[wasm_bindgen]
 pub fn write(
     rules: &str,
-    #[wasm_bindgen(unchecked_param_type = "import('../src/engine/types').Drawing")] drawing: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "import('../src/engine/types').Drawing")]
+    drawing: JsValue,
 ) -> Result<String, JsError> {
     fn text<P: Puzzle<Case: Drawn>>(_puzzle: P, drawing: &Drawing) -> Result<String, JsError> {
         Ok(P::Case::from_drawing(drawing)?.to_string())

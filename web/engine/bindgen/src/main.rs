@@ -7,5 +7,10 @@ fn main() -> Result<()> {
     let [_, module, folder] = &Vec::from_iter(std::env::args_os())[..] else {
         bail!("usage: bindgen MODULE FOLDER");
     };
-    Bindgen::new().input_path(module).out_name("engine").web(true)?.typescript(true).generate(folder)
+    Bindgen::new()
+        .input_path(module)
+        .out_name("engine")
+        .web(true)?
+        .typescript(true)
+        .generate(folder)
 }

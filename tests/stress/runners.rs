@@ -1,0 +1,107 @@
+//! `Stress::run_program`, with programs that are functions of their input.
+
+use std::time::Duration;
+
+use chainfall::mayan::Rules;
+use chainfall::puyo::Boj;
+use chainfall::{Ending, Engine, Puzzle, Run, Runner, Stress};
+
+/// Each run takes `pace` on a clock of its own.
+struct Script<F> {
+    program: F,
+    pace: Duration,
+    limits: Vec<Duration>,
+    passes: u64,
+    sizes: Vec<usize>,
+}
+
+fn script<F: FnMut(&str) -> Option<Run> + Send>(program: F) -> Script<F> {
+    Script { program, pace: Duration::ZERO, limits: vec![], passes: 0, sizes: vec![] }
+}
+
+impl<F: FnMut(&str) -> Option<Run> + Send> Runner for Script<F> {
+    fn run(&mut self, input: &str, time_limit: Duration) -> Option<Run> {
+        self.limits.push(time_limit);
+        (self.program)(input)
+    }
+
+    fn now(&self) -> Duration {
+        self.pace * self.limits.len() as u32
+    }
+
+    fn on_pass(&mut self) {
+        self.passes += 1;
+    }
+
+    fn on_shrink(&mut self, pieces: usize) {
+        self.sizes.push(pieces);
+    }
+}
+
+fn printing(answer: impl ToString) -> Option<Run> {
+    Some(Run::new(Ending::Finished, answer.to_string(), "", Duration::from_millis(1)))
+}
+
+fn links(input: &str) -> u32 {
+    Boj.solve(&input.parse().unwrap(), Engine::Reference).to_string().parse().unwrap()
+}
+
+#[test]
+fn a_pass_says_what_it_covered() {
+    let mut right = script(|input| printing(links(input)));
+    let limit = Duration::from_secs(7);
+    let report = Stress::new(Boj).cases(30).time_limit(limit).run_program(&mut right).unwrap();
+    assert!(report.is_pass() && report.failure().is_none());
+    assert_eq!((right.passes, right.limits), (30, vec![limit; 30]));
+    let page = report.to_html("<b>sol");
+    assert!(page.contains("<h1>Passed</h1>") && page.contains("No failure in 30 cases"), "{page}");
+    assert!(page.contains("&lt;b&gt;sol") && !page.contains("<b>sol"));
+}
+
+#[test]
+fn a_failure_is_shrunk_within_the_runners_time() {
+    let shrunk = |pace| {
+        let mut wrong = Script { pace, ..script(|input| printing(links(input).min(2))) };
+        let report = Stress::new(Boj).run_program(&mut wrong).unwrap();
+        assert!(!report.is_pass());
+        (report.failure().unwrap(), wrong)
+    };
+    let (failure, quick) = shrunk(Duration::ZERO);
+    assert_eq!((failure.expected.trim(), &*failure.actual, failure.panic), ("3", "2", None));
+    assert_eq!(quick.sizes.last(), Some(&12));
+    let (_, slow) = shrunk(Duration::from_secs(10));
+    assert!(slow.limits.len() < quick.limits.len() / 4, "{} runs", slow.limits.len());
+}
+
+#[test]
+fn each_ending_has_its_headline() {
+    for (ending, headline) in [
+        (Ending::Crashed("falls over".into()), "Crash: the program falls over"),
+        (Ending::TimedOut, "Time-out"),
+        (Ending::OutOfMemory(64), "Out of memory"),
+    ] {
+        let mut failing = script(|_| Some(Run::new(ending.clone(), "", "why", Duration::ZERO)));
+        let report = Stress::new(Boj).run_program(&mut failing).unwrap();
+        assert!(report.to_string().starts_with(headline), "{report}");
+        assert_eq!(report.failure().unwrap().panic.unwrap(), "why");
+    }
+}
+
+#[test]
+fn a_test_that_is_ended_early_is_no_pass() {
+    let mut runs = 0..5;
+    let mut stopped = script(|input| runs.next().and(printing(links(input))));
+    let report = Stress::new(Boj).run_program(&mut stopped).unwrap();
+    assert!(!report.is_pass() && report.failure().is_none());
+    assert!(report.to_html("sol").contains("<h1>Interrupted</h1>"));
+}
+
+#[test]
+fn the_other_rule_set_passes_only_if_it_is_accepted() {
+    let stress = Stress::new(Rules::Original).cases(200);
+    let mut other =
+        script(|input| printing(Rules::Statement.solve(&input.parse().unwrap(), Engine::Fast)));
+    assert!(stress.clone().run_program(&mut other).unwrap().failure().is_some());
+    let report = stress.either_rules().run_program(&mut other).unwrap();
+    assert!(report.is_pass() && report.to_string().contains("statement"), "{report}");
+}

@@ -1,0 +1,36 @@
+// Holds the WebAssembly build, as the page loads it, to the C++ programs' recorded answers.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import esbuild from "esbuild";
+import { project, withPlayground } from "./playground.mjs";
+
+const { outputFiles } = await esbuild.build({
+  entryPoints: [`${import.meta.dirname}/../src/engine/index.ts`],
+  bundle: true,
+  globalName: "globalThis.engine",
+  logLevel: "error",
+  write: false,
+});
+
+for (const [puzzle, rules, count] of [["puyo", "boj", 1500], ["mayan", "original", 500]]) {
+  test(`the module gives every answer of the ${puzzle} vectors`, () =>
+    withPlayground("", async (page) => {
+      const lines = project(`tests/vectors/${puzzle}.txt`).split("\n").filter((line) => /^[^#]/.test(line));
+      assert.equal(lines.length, count);
+      await page.evaluate(outputFiles[0].text);
+      const answered = async ([rules, inputs]) => {
+        const { Solver, loadEngine, read, write } = globalThis.engine;
+        await loadEngine();
+        const [solver, results] = [new Solver(), []];
+        for (const input of inputs) {
+          // Each case also goes through the editor's form of it.
+          const { answer } = await solver.solve(rules, write(rules, read(rules, input).drawing));
+          results.push(`${input} = ${answer.replaceAll("\n", " ")}`.trim());
+        }
+        return results;
+      };
+      const inputs = lines.map((line) => line.split(" =")[0]);
+      assert.deepEqual(await page.evaluate(answered, [rules, inputs]), lines.map((line) => line.trim()));
+    }));
+}

@@ -1,0 +1,109 @@
+// Right, wrong and unruly solutions in each of the playground's languages.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { click, project, report, start, tested, withPlayground } from "./playground.mjs";
+
+const C = project("tests/stress/solutions/puyo.c");
+const JS = project("tests/stress/solutions/puyo.js");
+const PY = project("tests/stress/solutions/puyo.py");
+
+const withHabit = (source, habit) => source.replace(/(\/\* HABIT \*\/|(#|\/\/) HABIT)/, () => habit);
+const wrong = (source) => source.replace(">= 4", ">= 5");
+
+const PASS = /^Passed.*What was covered\s+No failure in 10 cases/s;
+const WRONG = /^Wrong answer.*Why\s+[^\n]*(five|5).*Expected\s+1\s+Actual\s+0\s.*The correct play/s;
+const FILES = /^Passed.*reads input\.txt and writes output\.txt/s;
+const FLOOD = /^[^\n]*output/i;
+const BRIEF = { cases: 1, seconds: 0.2 };
+
+/** Each entry is a source, what its report must match, and any settings. */
+function testLanguage(language, solutions) {
+  test(language, (t) =>
+    withPlayground("#view=solution", async (page) => {
+      for (const [name, [source, expected, settings]] of Object.entries(solutions)) {
+        await t.test(name, async () => assert.match(await tested(page, source, { language, ...settings }), expected));
+      }
+    }));
+}
+
+const pyReading = (lines) => PY.replace(/^field = .*/m, `${lines}\nfield = list("".join(rows))`);
+testLanguage("python", {
+  "right, by sys.stdin.readline": [pyReading("input = sys.stdin.readline\nrows = [input().strip() for _ in range(12)]"), PASS],
+  "right, by open(0), with state and an exit": [
+    pyReading("rows = open(0).read().split()\nassert not hasattr(sys, 'used')\nsys.used = 1") + "exit()\nprint('never')",
+    PASS,
+  ],
+  "right, in files": [withHabit(PY, "sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')"), FILES],
+  "right, with deep recursion": [
+    withHabit(PY, "sys.setrecursionlimit(10**6); deep = lambda n: n and deep(n - 1); deep(50000)"),
+    PASS,
+  ],
+  wrong: [wrong(PY), WRONG],
+  "a syntax error": ["def f(:\n", /^Compile error.*line 1.*SyntaxError/s],
+  "a crash": [`${PY}print([][links])`, /^Crash.*line 2\d.*IndexError/s],
+  "an endless loop": ["while True: pass", /^Time-out/, BRIEF],
+  "a flood": ["while True: print('x' * 99999)", FLOOD],
+  "a missing module is not blamed": [`import numpy\n${PY}`, /^No verdict.*numpy/s],
+});
+
+const [, jsBody] = JS.split(/^const field = .*\n/m);
+testLanguage("javascript", {
+  'right, by require("fs")': [withHabit(JS, "from = '/dev/stdin';"), PASS],
+  "right, by readline": [
+    `const field = [];
+     require("readline").createInterface({ input: process.stdin })
+       .on("line", (row) => field.push(...row))
+       .on("close", () => { ${jsBody}; process.exit(); });`,
+    PASS,
+  ],
+  "right, as a module": [JS.replace("const fs = require('fs')", "import fs from 'node:fs'"), PASS],
+  "right, in files": [withHabit(JS, "from = 'input.txt'; console.log = (text) => fs.writeFileSync('output.txt', text);"), FILES],
+  wrong: [wrong(JS), WRONG],
+  "a syntax error": ["\nlet = = 1", /^Compile error\s+solution\.js:2/],
+  "a crash": [withHabit(JS, "null.size;"), /^Crash.*TypeError.*solution\.js:4/s],
+  "an endless loop": ["for (;;) {}", /^Time-out/, BRIEF],
+  "a flood": ["for (;;) console.log('x'.repeat(99999));", FLOOD],
+  "a missing module is not blamed": [withHabit(JS, "require('child_process').execSync('true');"), /^No verdict.*execSync/s],
+});
+
+const streamed = C.replace(/(#include .*\n)+/, "#include <bits/stdc++.h>\nusing namespace std;\n").replace(
+  'scanf(" %c", &field[at])',
+  "cin >> field[at]",
+);
+testLanguage("cpp", {
+  "right, with bits/stdc++.h": [withHabit(streamed, "ios::sync_with_stdio(false); assert(__gcd(4, 6) == 2);"), PASS],
+  "right, in files, on a deep stack": [
+    withHabit(C, `freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);
+      volatile char big[32 << 20]; for (int i = 32 << 20; (i -= 512) > 0;) big[i] = 1;`),
+    FILES,
+  ],
+  wrong: [wrong(C), WRONG],
+  "a compile error": ["int main() {\n  oops;\n}", /^Compile error\s+solution\.cpp:2:3: error/],
+  "a crash": [withHabit(C, "abort();"), /^Crash/],
+  "an endless loop": [withHabit(C, "for (volatile int i = 0; ; i = 0);"), /^Time-out/, BRIEF],
+  "a flood": [withHabit(C, 'for (;;) printf("%99999d", 1);'), FLOOD],
+});
+
+test("Stop ends a build, and an endless loop in any language", () =>
+  withPlayground("#view=solution", async (page) => {
+    await start(page, C);
+    await page.getByText(/Loading the C\+\+ compiler|Compiling/).waitFor();
+    await click(page, "Stop");
+    assert.match(await report(page), /^Stopped/);
+    await start(page, "while True: pass", { language: "python", seconds: 600 });
+    await page.getByText("This run is slow").waitFor();
+    await click(page, "Stop");
+    assert.match(await report(page), /^Interrupted/);
+  }));
+
+const { CHAINFALL_SHARED } = process.env;
+for (const [file, rules] of [["puyo.py", "boj"], ["puyo.cpp", "boj"], ["mayan.cpp", "original"]]) {
+  test(`the original ${file} passes a default run`, { skip: !CHAINFALL_SHARED && "needs CHAINFALL_SHARED" }, () =>
+    withPlayground(`#rules=${rules}&view=solution`, async (page) => {
+      const source = readFileSync(join(CHAINFALL_SHARED, "originals", file), "utf8");
+      assert.match(await tested(page, source, { cases: 1000, seconds: "" }), /^Passed.*No failure in 1000 cases/s);
+    }));
+}
