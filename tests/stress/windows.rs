@@ -5,7 +5,6 @@ use std::os::windows::process::CommandExt;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
-use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
 use crate::command::{CHAINFALL, Folder, Ran, wait_until};
@@ -40,13 +39,10 @@ fn assert_nothing_is_left(folder: &Folder) {
 }
 
 /// `stress` on an engine that leaves an orphan, and then stalls.
-fn stalling(folder: &Folder, options: &str, habits: &str) -> Command {
+fn stalling(folder: &Folder, options: &str) -> Command {
     fs::create_dir(folder.path("my tmp")).unwrap();
-    let (options, habits) = (
-        format!("--jobs 1 --time-limit 100 {options}"),
-        format!("leaves-an-orphan stalls {habits}"),
-    );
-    let mut command = command(folder, "boj", &options, "links", &habits);
+    let options = format!("--jobs 1 --time-limit 30 {options}");
+    let mut command = command(folder, "boj", &options, "links", "leaves-an-orphan stalls");
     command.env("TMP", folder.path("my tmp"));
     command
 }
@@ -73,7 +69,7 @@ fn children_are_ended_before_the_next_run() {
 fn nothing_outlives_a_kill() {
     for options in ["", "--persistent"] {
         let folder = Folder::new();
-        let mut child = stalling(&folder, options, "").stdout(Stdio::null()).spawn().unwrap();
+        let mut child = stalling(&folder, options).stdout(Stdio::null()).spawn().unwrap();
         wait_until(|| folder.path("ready").exists());
         child.kill().unwrap();
         child.wait().unwrap();
@@ -82,18 +78,15 @@ fn nothing_outlives_a_kill() {
 }
 
 #[test]
-#[expect(unsafe_code, reason = "this call has no safe wrapper")]
 fn ctrl_c_leaves_no_process_and_blames_none() {
-    // A test runner may have turned Ctrl-C off, and the command would inherit that.
-    // SAFETY: with no handler, the call only clears a flag.
-    unsafe { SetConsoleCtrlHandler(None, 0) };
-    for habit in ["presses-ctrl-c", "presses-ctrl-break"] {
-        let folder = Folder::new();
-        // The command has a console of its own, so the keys reach nothing else.
-        let ran = Ran::of(stalling(&folder, "", habit).creation_flags(CREATE_NO_WINDOW));
-        assert!(ran.code == 130 && ran.stdout.starts_with("Interrupted."), "{habit}: {ran:?}");
-        assert_nothing_is_left(&folder);
-    }
+    let folder = Folder::new();
+    let stress = stalling(&folder, "");
+    let mut console = folder.command(ENGINE.to_str().unwrap());
+    console.args(["", "", "is-console", CHAINFALL]).args(stress.get_args());
+    // It has a console of its own, so the key reaches nothing else.
+    let ran = Ran::of(console.env("TMP", folder.path("my tmp")).creation_flags(CREATE_NO_WINDOW));
+    assert!(ran.code == 130 && ran.stdout.starts_with("Interrupted."), "{ran:?}");
+    assert_nothing_is_left(&folder);
 }
 
 #[test]

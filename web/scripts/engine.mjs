@@ -8,15 +8,19 @@ const TARGET = "wasm32-unknown-unknown";
 const web = resolve(import.meta.dirname, "..");
 const built = join(resolve(process.env.CARGO_TARGET_DIR ?? join(web, "../target")), "web");
 
+const PROJECT = ["--locked", "--manifest-path", "engine/Cargo.toml", "--target-dir", built];
+
+/** Code that is never on the stack during a run. Asyncify leaves it alone, so it stays small and fast. */
+const NEVER_PAUSED = [
+  ..."lanes fast reference oracle model format render cases::puyo cases::mayan".split(" ").map((it) => `chainfall::${it}::*`),
+  ..."core::slice::sort core::fmt core::ptr core::panicking std::panicking alloc::raw_vec".split(" ").map((it) => `${it}::*`),
+];
+
 export const MODULE = join(web, "generated/engine.wasm");
 
-/** @type {(program: string, ...args: string[]) => void} */
-const run = (program, ...args) => void execFileSync(program, args, { cwd: web, stdio: "inherit" });
-
-/** @type {(command: string, ...args: string[]) => void} */
-function cargo(command, ...args) {
-  const project = ["--manifest-path", "engine/Cargo.toml", "--target-dir", built];
-  run("cargo", command, "--locked", ...project, ...args);
+/** @type {(program: string, args: string[], variables?: Record<string, string>) => void} */
+function run(program, args, variables) {
+  execFileSync(program, args, { cwd: web, stdio: "inherit", env: { ...process.env, ...variables } });
 }
 
 function ensureTarget() {
@@ -32,22 +36,24 @@ function ensureTarget() {
 
 export function buildEngine() {
   ensureTarget();
-  cargo("build", "--release", "--target", TARGET);
+  // Asyncify cannot set a reference aside, so the bindings must use none. It also needs names.
+  const flags = ["-Ctarget-feature=-reference-types", "-Clink-arg=--keep-section=name"];
+  run("cargo", ["build", ...PROJECT, "--release", "--target", TARGET], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
   const compiled = join(built, TARGET, "release/chainfall_web.wasm");
   const made = statSync(MODULE, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if ([compiled, import.meta.filename].every((file) => statSync(file).mtimeMs < made)) return;
 
-  cargo("run", "--package", "bindgen", "--", compiled, "generated");
+  run("cargo", ["run", ...PROJECT, "--package", "bindgen", "--", compiled, "generated"]);
   const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
-  run(
-    process.execPath,
+  run(process.execPath, [
     "node_modules/binaryen/bin/wasm-opt",
     ...features.map((feature) => `--enable-${feature}`),
     // engine/src/stress.rs says why.
     "--asyncify",
     "--pass-arg=asyncify-imports@*pause*",
-    "-O1",
+    `--pass-arg=asyncify-removelist@${NEVER_PAUSED.join(",")}`,
+    "--optimize-level=1",
     "generated/engine_bg.wasm",
     `--output=${MODULE}`,
-  );
+  ]);
 }

@@ -62,6 +62,7 @@ async function loadSolutionView(): Promise<SolutionView> {
 }
 
 function showFault(error: unknown): void {
+  console.error(error);
   loading.textContent = `The playground could not be loaded: ${messageOf(error)}. Reload the page to try again.`;
   loading.hidden = false;
 }

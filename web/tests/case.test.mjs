@@ -35,7 +35,7 @@ test("the first screen is under 1 MB compressed, and plays the sample", (t) => {
   const check = async (page) => {
     assert.equal(await answer(page), "3");
     await click(page, "Next");
-    assert.match(await page.locator("figcaption strong:visible").textContent(), /link 1/i);
+    assert.match(await page.locator("figcaption strong:visible").textContent(), /^link 2/);
     assert.ok(files.has("engine.wasm") && files.has("engine-worker.js"));
     const bytes = [...files].reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name || "index.html"))).length, 0);
     t.diagnostic(`${bytes} bytes in ${files.size} files`);
@@ -95,7 +95,7 @@ test("a paste brings its own rules, and a bad one has its cause and no answer", 
       await paste(page, "#text", pasted);
       assert.deepEqual([await answer(page), await rules(page).inputValue()], [expected, name]);
     }
-    await paste(page, "#text", field("RR<b>R"));
+    await paste(page, "#text", field("RR<RRR"));
     assert.match(await page.locator("#remarks").textContent(), /line 12.*'<'/);
     assert.match(await answer(page), /^None/);
     assert.equal(await page.locator(".trace").count(), 0);
@@ -137,7 +137,7 @@ test("a Mayan block lands, and n can be set", () =>
   withPlayground("#case=2_0_0_0_0_0&rules=original", async (page) => {
     await choose(page, "colour 10");
     for (const x of [0, 1, 3]) await cell(page, x, 5).click();
-    await page.getByLabel("Moves, n").selectOption("1");
+    await page.locator("#moves").selectOption("1");
     assert.deepEqual([await text(page), await answer(page)], ["1\n10 0\n10 0\n0\n10 0\n0", "3 0 -1"]);
   }));
 

@@ -17,7 +17,7 @@ export const project = (path) => readFileSync(join(import.meta.dirname, "../..",
 export async function withPlayground(hash, check, { prepare, ...options } = {}) {
   const context = await browser.newContext({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"], ...options });
   // A build by Clang takes long on a busy machine.
-  context.setDefaultTimeout(240_000);
+  context.setDefaultTimeout(Number(process.env.T ?? 240_000));
   const trouble = [];
   context.on("weberror", (error) => trouble.push(error.error().message));
   context.on("request", (request) => {
@@ -29,7 +29,9 @@ export async function withPlayground(hash, check, { prepare, ...options } = {}) 
     page.on("console", (message) => message.text().includes("Content Security Policy") && trouble.push(message.text()));
     await prepare?.(page);
     await page.goto(ADDRESS + hash);
-    await page.locator("#loading").waitFor({ state: "hidden" });
+    const loading = page.locator("#loading");
+    await loading.filter({ visible: true, hasText: /^Loading/ }).waitFor({ state: "detached" });
+    assert.ok(await loading.isHidden(), await loading.textContent());
     await check(page);
   } finally {
     await context.close();

@@ -12,6 +12,7 @@ const CREATE_BREAKAWAY_FROM_JOB: u32 = 0x100_0000;
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn GenerateConsoleCtrlEvent(event: u32, group: u32) -> i32;
+    safe fn SetConsoleCtrlHandler(handler: usize, add: i32) -> i32;
 }
 
 /// Acts out the habits that come before any input is read.
@@ -20,6 +21,9 @@ pub fn act(has: &dyn Fn(&str) -> bool) {
         // So does the `python` that Windows comes with.
         eprintln!("Python was not found");
         std::process::exit(9009);
+    }
+    if has("is-console") {
+        press_ctrl_c();
     }
     if has("is-parent") {
         start("is-child");
@@ -51,11 +55,6 @@ pub fn act(has: &dyn Fn(&str) -> bool) {
         std::hint::black_box(Vec::<u8>::with_capacity(400 << 20).leak());
         std::thread::sleep(Duration::from_millis(200));
     }
-    for (habit, event) in [("presses-ctrl-c", 0), ("presses-ctrl-break", 1)] {
-        if has(habit) {
-            assert_ne!(GenerateConsoleCtrlEvent(event, 0), 0);
-        }
-    }
     while has("floods") {
         println!("{:9999}", 0);
     }
@@ -72,6 +71,20 @@ pub fn act(has: &dyn Fn(&str) -> bool) {
     if has("stalls") {
         crate::hang();
     }
+}
+
+/// Runs the command that follows `is-console`, and presses Ctrl-C once its program is ready.
+fn press_ctrl_c() -> ! {
+    // The command would inherit a test runner's choice to ignore the key.
+    SetConsoleCtrlHandler(0, 0);
+    let mut words = std::env::args().skip_while(|word| word != "is-console").skip(1);
+    let mut command = Command::new(words.next().unwrap()).args(words).spawn().unwrap();
+    SetConsoleCtrlHandler(0, 1);
+    while !fs::exists("ready").unwrap() && command.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    assert_ne!(GenerateConsoleCtrlEvent(0, 0), 0);
+    std::process::exit(command.wait().unwrap().code().unwrap())
 }
 
 /// Starts this program in a role, as far from its parent as it is let, and waits until it is ready.

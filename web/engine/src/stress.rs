@@ -18,12 +18,15 @@ extern "C" {
     fn settings() -> JsValue;
     #[wasm_bindgen(js_namespace = host, js_name = startRun)]
     fn start_run(input: &str, seconds: f64, progress: JsValue);
-    #[wasm_bindgen(js_namespace = host)]
     fn pause();
     #[wasm_bindgen(js_namespace = host, js_name = endedRun)]
     fn ended_run() -> JsValue;
     #[wasm_bindgen(js_namespace = host)]
     fn finish(verdict: JsValue);
+}
+
+#[wasm_bindgen]
+extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds() -> f64;
 }

@@ -20,7 +20,7 @@ export class CaseText {
   ) {
     this.area = part(view, "#text", HTMLTextAreaElement);
     this.remarks = part(view, "#remarks", HTMLElement);
-    this.area.addEventListener("input", ({ inputType }) => this.read(inputType === "insertFromPaste"));
+    this.area.addEventListener("input", (event) => this.read((event as InputEvent).inputType === "insertFromPaste"));
     document.addEventListener("paste", ({ target, clipboardData }) => {
       const text = clipboardData?.getData("text");
       if (!view.hidden && target !== this.area && text) this.paste(text);

@@ -66,6 +66,11 @@ class Host {
 /** The test under way. */
 export let host: Host;
 
+/** The module imports this directly, before there is a test. */
+export function pause(): void {
+  host.pause();
+}
+
 /** An instance of the module runs one test at a time. */
 export function test(exports: Exports, settings: Settings, runner: Runner): Promise<Verdict> {
   host = new Host(exports, () => settings, runner);

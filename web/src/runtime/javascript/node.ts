@@ -119,7 +119,7 @@ export function nodeGlobals(streams: Streams, loop: EventLoop, exit: (code?: num
     assert: Object.assign(assert, { ok: assert }),
     buffer: { Buffer },
     console,
-    events: Object.assign(events, { once: events.once }),
+    events,
     fs,
     "fs/promises": fs.promises,
     module: { createRequire: () => require },
