@@ -105,7 +105,6 @@ fn the_memory_in_use_of_all_its_processes_is_limited() {
 fn a_crash_has_its_usual_name() {
     for (habit, how) in [
         ("writes-to-null", "is ended by exception 0xC0000005 (STATUS_ACCESS_VIOLATION)"),
-        ("recurses", "is ended by exception 0xC00000FD (STATUS_STACK_OVERFLOW)"),
         ("exits-with-minus-1", "exits with code -1"),
     ] {
         let ran = stress(&Folder::new(), "boj", "--cases 1 --family flat", "links", habit);

@@ -86,10 +86,15 @@ export async function buildSite() {
     "cpp-compiler": "src/runtime/cpp/compiler.ts",
     "cpp-worker": "src/runtime/cpp/worker.ts",
   };
+  // A sandboxed frame could load a module only with special headers.
+  const sandboxed = {
+    "javascript-frame": "src/runtime/javascript/frame.ts",
+    "javascript-worker": "src/runtime/javascript/worker.ts",
+  };
   await Promise.all([
     esbuild.build({ ...common, entryPoints: page, format: "esm", splitting: true }),
     esbuild.build({ ...common, entryPoints: workers, format: "esm" }),
-    esbuild.build({ ...common, entryPoints: { "javascript-worker": "src/runtime/javascript/worker.ts" } }),
+    esbuild.build({ ...common, entryPoints: sandboxed }),
   ]);
 }
 

@@ -1,22 +1,22 @@
-import { type Remote, wrap } from "comlink";
+import { type Endpoint, type Remote, wrap } from "comlink";
 
 /** What a call is rejected with when its thread is ended. */
 export class Ended extends Error {}
 
+/** A worker, or the way to one that is elsewhere. */
+export type Link = Endpoint & { terminate(): void };
+
 /** A worker whose calls settle even if it fails to load, or is ended. */
 export class Thread<Api> {
-  private readonly worker: Worker;
+  private readonly worker: Link;
   private readonly remote: Remote<Api>;
   private readonly pending = new Set<(cause: Error) => void>();
   private cause?: Error;
 
-  /** `script` is relative to the page. */
-  constructor(script: string, type: WorkerType = "module") {
-    this.worker = new Worker(script, { type });
+  /** A string is a worker's script, relative to the page. */
+  constructor(source: string | Link) {
+    this.worker = typeof source === "string" ? this.start(source) : source;
     this.remote = wrap(this.worker);
-    this.worker.addEventListener("error", ({ message }) =>
-      this.end(new Error(message ?? `${script} could not be loaded. Check the connection, and try again.`)),
-    );
   }
 
   call<T>(method: (remote: Remote<Api>) => Promise<T>): Promise<T> {
@@ -31,6 +31,14 @@ export class Thread<Api> {
     this.cause ??= cause;
     this.worker.terminate();
     for (const reject of this.pending) reject(cause);
+  }
+
+  private start(script: string): Worker {
+    const worker = new Worker(script, { type: "module" });
+    worker.addEventListener("error", ({ message }) =>
+      this.end(new Error(message ?? `${script} could not be loaded. Check the connection, and try again.`)),
+    );
+    return worker;
   }
 }
 

@@ -19,7 +19,13 @@ assert.ok(executablePath, "no Chromium on PATH");
 export const browser = await chromium.launch({
   executablePath,
   chromiumSandbox: process.getuid?.() !== 0,
-  args: ["--disable-background-networking"],
+  // Frames are isolated as in a desktop Chrome, and a heap is quick to fill.
+  args: [
+    "--disable-background-networking",
+    "--site-per-process",
+    "--enable-features=IsolateSandboxedIframes",
+    "--js-flags=--max-old-space-size=256",
+  ],
 });
 after(() => browser.close());
 

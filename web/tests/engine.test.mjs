@@ -8,7 +8,7 @@ import { project, withPlayground } from "./playground.mjs";
 const { outputFiles } = await esbuild.build({
   entryPoints: [`${import.meta.dirname}/../src/engine/index.ts`],
   bundle: true,
-  globalName: "globalThis.engine",
+  globalName: "engine",
   logLevel: "error",
   write: false,
 });
@@ -18,7 +18,7 @@ for (const [puzzle, rules, count] of [["puyo", "boj", 1500], ["mayan", "original
     withPlayground("", async (page) => {
       const lines = project(`tests/vectors/${puzzle}.txt`).split("\n").filter((line) => /^[^#]/.test(line));
       assert.equal(lines.length, count);
-      await page.evaluate(outputFiles[0].text);
+      await page.evaluate(`${outputFiles[0].text}; globalThis.engine = engine; 0`);
       const answered = async ([rules, inputs]) => {
         const { Solver, loadEngine, read, write } = globalThis.engine;
         await loadEngine();

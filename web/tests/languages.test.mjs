@@ -16,7 +16,7 @@ const wrong = (source) => source.replace(">= 4", ">= 5");
 const PASS = /^Passed.*What was covered\s+No failure in 10 cases/s;
 const WRONG = /^Wrong answer.*Why\s+[^\n]*(five|5).*Expected\s+1\s+Actual\s+0\s.*The correct play/s;
 const FILES = /^Passed.*reads input\.txt and writes output\.txt/s;
-const FLOOD = /^[^\n]*output/i;
+const FLOOD = /^Wrong answer: the program was stopped for printing too much(?!.*Standard error)/s;
 const BRIEF = { cases: 1, seconds: 0.2 };
 
 /** Each entry is a source, what its report must match, and any settings. */
@@ -97,6 +97,21 @@ test("Stop ends a build, and an endless loop in any language", () =>
     await page.getByText("This run is slow").waitFor();
     await click(page, "Stop");
     assert.match(await report(page), /^Interrupted/);
+  }));
+
+// Playwright gives a page up when any of its frames dies, so a second page hears the result.
+test("a JavaScript heap that fills up spares the page", () =>
+  withPlayground("#view=solution", async (page) => {
+    const witness = await page.context().newPage();
+    await witness.goto(page.url());
+    await page.evaluate(() => {
+      const tell = () => localStorage.setItem("headline", document.querySelector(".headline")?.textContent ?? "");
+      new MutationObserver(tell).observe(document.querySelector(".result"), { childList: true, subtree: true });
+    });
+    await page.bringToFront();
+    await start(page, "for (const kept = []; ; ) kept.push(Array(1e6).fill(0.5));", { language: "javascript", cases: 1, seconds: 3 });
+    const headline = await witness.waitForFunction(() => localStorage.getItem("headline"), null, { polling: 200 });
+    assert.match(await headline.jsonValue(), /^Crash: the program uses up the browser's memory/);
   }));
 
 const { CHAINFALL_SHARED } = process.env;

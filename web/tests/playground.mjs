@@ -17,7 +17,7 @@ export const project = (path) => readFileSync(join(import.meta.dirname, "../..",
 export async function withPlayground(hash, check, { prepare, ...options } = {}) {
   const context = await browser.newContext({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"], ...options });
   // A build by Clang takes long on a busy machine.
-  context.setDefaultTimeout(Number(process.env.T ?? 240_000));
+  context.setDefaultTimeout(240_000);
   const trouble = [];
   context.on("weberror", (error) => trouble.push(error.error().message));
   context.on("request", (request) => {

@@ -8,7 +8,7 @@ use crate::verify::standard::Question;
 use crate::verify::{ContestLimits, Verified};
 
 /// The length of a histogram's longest bar.
-const WIDEST_BAR: u64 = 40;
+const WIDEST_BAR: u64 = 24;
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {

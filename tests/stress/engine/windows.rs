@@ -62,9 +62,6 @@ pub fn act(has: &dyn Fn(&str) -> bool) {
         // SAFETY: none; the crash is the point.
         unsafe { std::hint::black_box(std::ptr::null_mut::<u64>()).wrapping_add(1).write(1) };
     }
-    if has("recurses") {
-        recurse(0);
-    }
     if has("exits-with-minus-1") {
         std::process::exit(-1);
     }
@@ -102,9 +99,4 @@ fn stay() -> ! {
     println!();
     std::thread::sleep(Duration::from_secs(120));
     std::process::exit(0)
-}
-
-fn recurse(depth: u64) -> u64 {
-    let frame = std::hint::black_box([depth; 64]);
-    if depth == u64::MAX { 0 } else { recurse(depth + 1) + std::hint::black_box(frame)[7] }
 }

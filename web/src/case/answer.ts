@@ -74,5 +74,5 @@ export class Answer {
 
 interface Offer {
   label: string;
-  action(): void;
+  action: () => void;
 }

@@ -1,4 +1,4 @@
-import type { Run } from "../engine/types";
+import type { Ending, Run } from "../engine/types";
 import { Ended, type Thread } from "../thread";
 import type { Build, Built, OnStatus, RunApi } from "./language";
 import type { Outcome, Task } from "./streams";
@@ -16,7 +16,7 @@ export class Program {
   /** Rejects with a `CompileError`, or with `Ended` after `stop`. */
   async build(build: Build, source: string, onStatus: OnStatus): Promise<void> {
     const own = <Api>(thread: Thread<Api>): Thread<Api> => {
-      this.threads.add(thread as Thread<unknown>);
+      this.threads.add(thread);
       if (this.isStopped) thread.end();
       return thread;
     };
@@ -67,7 +67,9 @@ export class Program {
     } catch (error) {
       if (this.isStopped || !(error instanceof Ended)) throw error;
       this.retire(thread);
-      return { ending: { kind: "timed-out" }, stdout: "", stderr: "", seconds: task.seconds };
+      const hasDied = await this.built.hasDied?.();
+      const ending: Ending = hasDied ? { kind: "crashed", how: "uses up the browser's memory" } : { kind: "timed-out" };
+      return { ending, stdout: "", stderr: "", seconds: task.seconds };
     } finally {
       clearTimeout(timer);
     }
@@ -75,7 +77,7 @@ export class Program {
 
   private retire(thread: Thread<RunApi>): void {
     thread.end();
-    this.threads.delete(thread as Thread<unknown>);
+    this.threads.delete(thread);
     this.worker = undefined;
   }
 }

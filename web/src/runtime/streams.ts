@@ -60,6 +60,8 @@ export class Streams {
   readonly stdout: Sink = (data) => this.write(this.output, data);
 
   readonly stderr: Sink = (data) => {
+    // What follows a flood is the noise of being stopped.
+    if (this.written > MOST_OUTPUT) return;
     this.errors.add(data);
     if (this.errors.text.length > 2 * KEPT_ERRORS) this.errors.text = this.errors.text.slice(-KEPT_ERRORS);
   };

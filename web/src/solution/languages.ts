@@ -8,8 +8,8 @@ interface Language {
   file: string;
   /** Matches what only this language's solutions have. */
   mark: RegExp;
-  syntax(): Promise<Extension>;
-  runtime(): Promise<{ build: Build }>;
+  syntax: () => Promise<Extension>;
+  runtime: () => Promise<{ build: Build }>;
   /** How the browser's runtime differs from a judge's. */
   caveat: string;
 }

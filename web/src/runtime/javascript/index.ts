@@ -1,28 +1,34 @@
 import { Thread } from "../../thread";
 import type { Build, RunApi } from "../language";
+import { Sandbox } from "./sandbox";
 import { functionBody } from "./script";
 import type { JavaScriptApi } from "./worker";
 
-let script: string | undefined;
+/** Starting a worker takes longer than most cases, so this many start while one runs. */
+const SPARES = 2;
 
-/** The worker's script in memory, so that a thousand cases are not a thousand requests. */
-async function load(): Promise<string> {
-  const response = await fetch("javascript-worker.js").catch(() => Response.error());
-  if (!response.ok) throw new Error("The JavaScript runner could not be loaded. Check the connection, and try again.");
-  return URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
-}
+let sandbox: Sandbox | undefined;
 
 export const build: Build = async (source, site) => {
   const body = functionBody(source);
-  const url = (script ??= await load());
-  const spawn = (): Thread<JavaScriptApi> => site.own(new Thread(url, "classic"));
-  // Starting a worker takes longer than most cases, so the next ones start while this one runs.
-  const spares = [spawn(), spawn()];
+  const spares: Thread<JavaScriptApi>[] = [];
+
+  const hasDied = async (): Promise<boolean> => {
+    if (!(await sandbox?.hasDied())) return false;
+    sandbox = undefined;
+    for (const spare of spares.splice(0)) spare.end();
+    return true;
+  };
+
   const start = async (): Promise<Thread<RunApi>> => {
-    spares.push(spawn());
+    sandbox ??= await Sandbox.open();
+    while (spares.length <= SPARES) spares.push(site.own(new Thread(sandbox.startWorker())));
     const [thread] = spares.splice(0, 1);
     await thread.call((worker) => worker.prepare(body));
     return thread;
   };
-  return { start };
+
+  // The last test may have been stopped before it saw the frame die.
+  await hasDied();
+  return { start, hasDied };
 };

@@ -1,6 +1,6 @@
 // Turns a Node program, CommonJS or a module, into the body of one function.
 
-import { type ImportDeclaration, type Options, type Program, parse } from "acorn";
+import { type ImportDeclaration, type Program, parse } from "acorn";
 import { CompileError } from "../language";
 
 /** Keeps every line on its number, for the sake of stack traces. */
@@ -25,7 +25,7 @@ export function functionBody(source: string): string {
 
 function parsed(text: string): Program {
   const errors = [];
-  for (const sourceType of ["script", "module"] satisfies Options["sourceType"][]) {
+  for (const sourceType of ["script", "module"] as const) {
     try {
       return parse(text, { ecmaVersion: "latest", sourceType, allowReturnOutsideFunction: true });
     } catch (error) {

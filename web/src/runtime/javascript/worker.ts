@@ -61,4 +61,5 @@ const api = {
 };
 
 export type JavaScriptApi = typeof api;
-expose(api);
+// The page is reached through a port, which frame.ts passes on.
+addEventListener("message", ({ ports: [port] }) => expose(api, port), { once: true });

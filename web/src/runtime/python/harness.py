@@ -2,6 +2,7 @@
 
 import atexit
 import builtins
+import contextlib
 import gc
 import io
 import linecache
@@ -15,6 +16,8 @@ from typing import Any, NoReturn, Protocol
 
 SCRIPT = "solution.py"
 STDIN = "/tmp/stdin"
+SHOWN_FRAMES = 30
+STREAMS = ["stdin", "stdout", "stderr"]
 
 
 class Streams(Protocol):
@@ -111,7 +114,7 @@ class Solution:
         write(STDIN, text)
         stdin = os.open(STDIN, os.O_RDONLY)
         os.dup2(stdin, 0)
-        for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        for number, name in enumerate(STREAMS):
             stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)
             vars(sys).update({name: stream, f"__{name}__": stream})
         return stdin
@@ -121,10 +124,13 @@ def shut_down(main: types.ModuleType) -> None:
     """Does what the interpreter does at its exit, so that every buffer is written."""
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        if stream and not getattr(stream, "closed", False):
-            stream.flush()
+        # The program may have closed or replaced the stream, or printed too much.
+        with contextlib.suppress(AttributeError, ValueError, OSError):
+            if stream:
+                stream.flush()
     vars(main).clear()
-    sys.stdin = sys.stdout = sys.stderr = io.StringIO()
+    for name in STREAMS:
+        vars(sys).update(dict.fromkeys([name, f"__{name}__"], io.StringIO()))
     # A file that is closed later would take a descriptor of the next run with it.
     gc.collect()
 
@@ -142,7 +148,7 @@ def exit_code(code: object) -> int:
 
 
 def report(error: BaseException, frames: types.TracebackType | None) -> None:
-    traceback.print_exception(type(error), error, frames, file=sys.__stderr__)
+    traceback.print_exception(type(error), error, frames, limit=-SHOWN_FRAMES, file=sys.__stderr__)
 
 
 def syntax_error(source: str) -> str | None:

@@ -82,7 +82,10 @@ const api = {
       code = run(task.input, streams);
     } catch (error) {
       if (error instanceof RangeError) {
-        throw new Unsupported("The program recurses more deeply than Python can in a browser.", { cause: error });
+        const outcome = streams.outcome({ kind: "crashed", how: "overflows the browser's stack" });
+        // Pyodide prints its last traceback on the standard output.
+        const [stdout, trace = ""] = outcome.stdout.split("Stack (most recent call first):");
+        return { ...outcome, stdout, stderr: trace, isSpent: true };
       }
       if (!alarm.hasRung) {
         const isFatal = !(error instanceof Error && error.name === "PythonError");
