@@ -54,8 +54,8 @@ jobs:
           node-version: 24
       - run: rustup target add wasm32-unknown-unknown
       - run: npm ci
-      - run: npm run lint
       - run: npm run build
+      - run: npm run lint
 
   fuzz:
     runs-on: ubuntu-latest

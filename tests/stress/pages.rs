@@ -39,7 +39,7 @@ fn students() {
 
 #[test]
 fn readme() {
-    follow(include_str!("../../README.md"), 5);
+    follow(include_str!("../../README.md"), 6);
 }
 
 #[test]

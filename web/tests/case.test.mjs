@@ -95,8 +95,8 @@ test("a paste brings its own rules, and a bad one has its cause and no answer", 
       await paste(page, "#text", pasted);
       assert.deepEqual([await answer(page), await rules(page).inputValue()], [expected, name]);
     }
-    await paste(page, "#text", field("RR<RRR"));
-    assert.match(await page.locator("#remarks").textContent(), /line 12.*'<'/);
+    await paste(page, "#text", field("RRRRR"));
+    assert.match(await page.locator("#remarks").textContent(), /^line 12.*has 5 cells/);
     assert.match(await answer(page), /^None/);
     assert.equal(await page.locator(".trace").count(), 0);
     await paste(page, "[role=gridcell][tabindex='0']", STAIRS);

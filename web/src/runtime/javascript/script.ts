@@ -3,6 +3,8 @@
 import { type ImportDeclaration, type Program, parse } from "acorn";
 import { CompileError } from "../language";
 
+type AcornError = SyntaxError & { pos: number; loc: { line: number; column: number } };
+
 /** Keeps every line on its number, for the sake of stack traces. */
 export function functionBody(source: string): string {
   const text = source.replace(/^\uFEFF?#!.*/, "");
@@ -24,12 +26,12 @@ export function functionBody(source: string): string {
 }
 
 function parsed(text: string): Program {
-  const errors = [];
+  const errors: AcornError[] = [];
   for (const sourceType of ["script", "module"] as const) {
     try {
       return parse(text, { ecmaVersion: "latest", sourceType, allowReturnOutsideFunction: true });
     } catch (error) {
-      errors.push(error as SyntaxError & { pos: number; loc: { line: number; column: number } });
+      errors.push(error as AcornError);
     }
   }
   // The reading that got further is the one that was meant.

@@ -81,12 +81,12 @@ class Solution:
         main.__file__ = SCRIPT
         code: int | str = 0
         try:
-            exec(self.code, vars(main))
+            exec(self.code, vars(main))  # noqa: S102
         except SystemExit as stop:
             code = exit_code(stop.code)
         except ModuleNotFoundError as error:
             code = error.name or "a module"
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001
             # The first frame is this function's.
             report(error, error.__traceback__ and error.__traceback__.tb_next)
             code = 1
@@ -115,7 +115,7 @@ class Solution:
         stdin = os.open(STDIN, os.O_RDONLY)
         os.dup2(stdin, 0)
         for number, name in enumerate(STREAMS):
-            stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)
+            stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)  # noqa: SIM115
             vars(sys).update({name: stream, f"__{name}__": stream})
         return stdin
 
@@ -171,10 +171,10 @@ def run_here(thread: threading.Thread) -> None:
 
 
 # There are no threads, but solutions start one only to get a larger stack.
-setattr(threading.Thread, "start", run_here)
-setattr(threading.Thread, "join", lambda thread, timeout=None: None)
-setattr(threading, "stack_size", lambda size=0: 0)
-setattr(os, "_exit", exit_at_once)
+threading.Thread.start = run_here  # type: ignore[method-assign, assignment]
+threading.Thread.join = lambda thread, timeout=None: None  # type: ignore[method-assign, assignment]
+vars(threading).update(stack_size=lambda size=0: 0)
+vars(os).update(_exit=exit_at_once)
 os.remove("/dev/stdin")
 os.symlink(STDIN, "/dev/stdin")
 sys.argv = [SCRIPT]

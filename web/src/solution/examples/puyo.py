@@ -11,9 +11,8 @@ def group(row: int, column: int) -> list[tuple[int, int]]:
     for r, c in cells:
         for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
             is_inside = 0 <= y < ROWS and 0 <= x < COLUMNS
-            if is_inside and field[y][x] == field[r][c]:
-                if (y, x) not in cells:
-                    cells.append((y, x))
+            if is_inside and field[y][x] == field[r][c] and (y, x) not in cells:
+                cells.append((y, x))
     return cells
 
 
