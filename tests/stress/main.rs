@@ -24,13 +24,13 @@ mod grading;
 mod kattis;
 #[cfg(feature = "cli")]
 mod packs;
-#[cfg(all(feature = "cli", unix))]
-mod pages;
 #[cfg(feature = "cli")]
 mod persistent;
 #[cfg(all(feature = "cli", unix))]
 mod programs;
 #[cfg(feature = "cli")]
 mod sources;
+#[cfg(all(feature = "cli", unix))]
+mod walkthroughs;
 #[cfg(all(feature = "cli", windows))]
 mod windows;

@@ -63,7 +63,8 @@ function notices() {
 
 export async function buildSite() {
   rmSync(SITE, { recursive: true, force: true });
-  const sizes = { python: copyRuntime("python"), cpp: copyRuntime("cpp") };
+  const pythonSizes = copyRuntime("python");
+  copyRuntime("cpp");
   cpSync(MODULE, join(SITE, "engine.wasm"));
   cpSync(join(web, "src/index.html"), join(SITE, "index.html"));
   writeFileSync(join(SITE, "licences.txt"), notices());
@@ -75,8 +76,8 @@ export async function buildSite() {
     bundle: true,
     minify: true,
     target: "es2022",
-    loader: { ".py": "text", ".h": "text", ".txt": "text" },
-    define: { PYTHON_FILES: JSON.stringify(sizes.python) },
+    loader: { ".py": "text", ".h": "text" },
+    define: { PYTHON_FILES: JSON.stringify(pythonSizes) },
     plugins: [pageScripts],
   };
   const page = { main: "src/main.ts", style: "src/style.css" };

@@ -99,8 +99,10 @@ test("a paste brings its own rules, and a bad one has its cause and no answer", 
     assert.match(await page.locator("#remarks").textContent(), /^line 12.*has 5 cells/);
     assert.match(await answer(page), /^None/);
     assert.equal(await page.locator(".trace").count(), 0);
-    await paste(page, "[role=gridcell][tabindex='0']", STAIRS);
+    await click(page, "Undo");
     assert.equal(await answer(page), "5 4840");
+    await paste(page, "[role=gridcell][tabindex='0']", SAMPLE);
+    assert.equal(await answer(page), SAMPLE_ANSWER);
   }));
 
 test("a case that is read with doubt has a note", () =>

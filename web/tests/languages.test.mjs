@@ -36,6 +36,10 @@ testLanguage("python", {
     pyReading("rows = open(0).read().split()\nassert not hasattr(sys, 'used')\nsys.used = 1") + "exit()\nprint('never')",
     PASS,
   ],
+  "right, by fileinput, which keeps state": [
+    pyReading("import fileinput, resource\nlines = fileinput.input()\nrows = [next(lines).strip() for _ in range(12)]"),
+    PASS,
+  ],
   "right, in files": [withHabit(PY, "sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')"), FILES],
   "right, with deep recursion": [
     withHabit(PY, "sys.setrecursionlimit(10**6); deep = lambda n: n and deep(n - 1); deep(50000)"),
@@ -60,6 +64,10 @@ testLanguage("javascript", {
     PASS,
   ],
   "right, as a module": [JS.replace("const fs = require('fs')", "import fs from 'node:fs'"), PASS],
+  "right, by a dynamic import": [
+    JS.replace("require('fs')", "import.meta.url === `file://${process.argv[1]}` && (await import('fs')).default"),
+    PASS,
+  ],
   "right, in files": [withHabit(JS, "from = 'input.txt'; console.log = (text) => fs.writeFileSync('output.txt', text);"), FILES],
   wrong: [wrong(JS), WRONG],
   "a syntax error": ["\nlet = = 1", /^Compile error\s+solution\.js:2/],
@@ -80,14 +88,29 @@ testLanguage("cpp", {
       volatile char big[32 << 20]; for (int i = 32 << 20; (i -= 512) > 0;) big[i] = 1;`),
     FILES,
   ],
+  "right, with no type for main, and a reader that waits for its file": [
+    withHabit(C, 'freopen("input.txt", "r", stdin); int c; while ((c = getchar()) == EOF); ungetc(c, stdin);').replace(
+      "int main(void)",
+      "#define int long\nmain()",
+    ),
+    /^Passed.*reads input\.txt/s,
+    { seconds: 3 },
+  ],
+  "right, with what only GCC on x86-64 allows": [
+    withHabit(C, "int n = 3; uint zeros[n] = {0}; y1 = read = zeros[2] + __lg(1);")
+      .replace("char field", "#include <cmath>\n#include <immintrin.h>\nusing namespace std;\nint y1, read;\nchar field")
+      .replace('printf("%d\\n", links)', 'printf("%d%c", (long long)links, 32)'),
+    /^Passed.*also has y1/s,
+  ],
   wrong: [wrong(C), WRONG],
+  "a missing header is not blamed": [`#include <ext/rope>\n${C}`, /^No verdict.*ext\/rope/s],
   "a compile error": ["int main() {\n  oops;\n}", /^Compile error\s+solution\.cpp:2:3: error/],
   "a crash": [withHabit(C, "abort();"), /^Crash/],
   "an endless loop": [withHabit(C, "for (volatile int i = 0; ; i = 0);"), /^Time-out/, BRIEF],
   "a flood": [withHabit(C, 'for (;;) printf("%99999d", 1);'), FLOOD],
 });
 
-test("Stop ends a build, and an endless loop in any language", () =>
+test("Stop ends a build, and an endless loop", () =>
   withPlayground("#view=solution", async (page) => {
     await start(page, C);
     await page.getByText(/Loading the C\+\+ compiler|Compiling/).waitFor();

@@ -21,6 +21,8 @@ test("the code survives a reload, an example and another tab", () =>
     await page.reload();
     await page.locator(".cm-line").first().waitFor();
     assert.deepEqual([await code(page), await page.getByLabel("Language").inputValue()], [mine, "cpp"]);
+    await choose(page, "Example with a bug");
+    assert.equal(await code(page), "print(1)");
   }));
 
 test("a browser that stores nothing is named", () => {
@@ -62,6 +64,16 @@ test("a runtime is loaded only for its language, and a failed load can be tried 
   const prepare = (page) => page.context().on("request", (request) => requests.push(request.url()));
   return withPlayground("#view=solution", check, { prepare });
 });
+
+test("a report goes when the code or the rules are no longer its own", () =>
+  withPlayground("#view=solution", async (page) => {
+    for (const rules of ["tsu", "statement"]) {
+      assert.match(await tested(page, "let = = 1", { language: "javascript" }), /^Compile error/);
+      await page.locator("#rules").selectOption(rules);
+      await page.locator(".result .headline").waitFor({ state: "detached" });
+    }
+    assert.equal(await page.getByLabel("Accept either rule set").isChecked(), false);
+  }));
 
 test("a program's output stays text", () =>
   withPlayground("#view=solution", async (page) => {

@@ -59,7 +59,10 @@ export class CaseView {
         this.show({ rules, ...found });
         this.isTyping = true;
       },
-      onError: () => this.answer.withdraw("None, as the input is not a case."),
+      onError: () => {
+        this.answer.withdraw("None, as the input is not a case.");
+        this.part("#undo").ariaDisabled = "false";
+      },
     });
 
     this.moves = part(view, "#moves", HTMLSelectElement);
@@ -119,6 +122,7 @@ export class CaseView {
   }
 
   private undo(): void {
+    if (this.text.isRefused) return this.replace(this.state, false);
     if (this.isByHand) return this.hand.takeBack();
     let state;
     do state = this.earlier.pop();

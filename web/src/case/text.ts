@@ -27,6 +27,10 @@ export class CaseText {
     });
   }
 
+  get isRefused(): boolean {
+    return this.area.ariaInvalid === "true";
+  }
+
   show({ text, notes }: Case): void {
     this.area.value = text;
     this.area.rows = text.split("\n").length;

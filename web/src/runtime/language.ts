@@ -21,6 +21,8 @@ export interface Built {
   start(): Promise<Thread<RunApi>>;
   /** How long after the time limit a worker is killed, if it tries to stop the program itself. */
   graceSeconds?: number;
+  /** What the report should say of the build. */
+  note?: string;
   /** Whether a worker that never answered has run out of memory, and not out of time. */
   hasDied?(): Promise<boolean>;
 }

@@ -10,6 +10,7 @@ export class Program {
   private worker?: Promise<Thread<RunApi>>;
   private isStopped = false;
   private servesFiles = false;
+  private hasTriedFiles = false;
   private inputFile?: string;
   private outputFile?: string;
 
@@ -30,9 +31,12 @@ export class Program {
       let outcome = await this.attempt({ input, seconds, servesFiles: this.servesFiles });
       // A program that reads its standard input gets no files, as on a judge: many switch to a
       // file, or print more, only if that file exists.
-      if (outcome.lacksFile) {
-        this.servesFiles = true;
-        outcome = await this.attempt({ input, seconds, servesFiles: true });
+      // One that was killed may have been waiting for its file, as a hand-written reader does.
+      if (outcome.lacksFile ?? !this.hasTriedFiles) {
+        const served = await this.attempt({ input, seconds, servesFiles: true });
+        this.hasTriedFiles = true;
+        this.servesFiles = served.inputFile !== undefined || outcome.lacksFile === true;
+        outcome = served;
       }
       this.inputFile ??= outcome.inputFile;
       this.outputFile ??= outcome.outputFile;
@@ -48,12 +52,12 @@ export class Program {
     for (const thread of this.threads) thread.end();
   }
 
-  /** A note on the files that it used in place of the standard streams. */
-  habits(): string | undefined {
+  /** Notes on its build, and on the files that it used in place of the standard streams. */
+  notes(): (string | undefined)[] {
     const habits = [this.inputFile && `reads ${this.inputFile}`, this.outputFile && `writes ${this.outputFile}`];
     const text = habits.filter(Boolean).join(" and ");
     const warning = "A judge that uses standard input and output would reject it.";
-    return text ? `The program ${text}, and was tested that way. ${warning}` : undefined;
+    return [this.built?.note, text && `The program ${text}, and was tested that way. ${warning}`];
   }
 
   private async attempt(task: Task): Promise<Outcome> {

@@ -15,7 +15,7 @@ export interface Task {
 }
 
 export interface Outcome extends Run {
-  /** Whether it looked for a file in vain, and did not read its standard input. */
+  /** Whether it looked for a file in vain, and did not read its standard input. Unknown if it was killed. */
   lacksFile?: boolean;
   /** The file that gave it the input. */
   inputFile?: string;

@@ -1,14 +1,6 @@
 // The user's code, kept in the browser. Each tab has its own copy, and a new tab starts from the newest.
 
-import type { Puzzle } from "../engine/types";
 import { type LanguageName, isLanguage } from "./languages";
-
-export interface Draft {
-  source: string;
-  language: LanguageName;
-}
-
-const keyOf = (puzzle: Puzzle, field: keyof Draft): string => `chainfall.${puzzle}.${field}`;
 
 function stored(key: string): string | null {
   try {
@@ -18,19 +10,36 @@ function stored(key: string): string | null {
   }
 }
 
-export function loadDraft(puzzle: Puzzle): Draft {
-  const language = stored(keyOf(puzzle, "language"));
-  return { source: stored(keyOf(puzzle, "source")) ?? "", language: isLanguage(language) ? language : "python" };
-}
+export class Draft {
+  source: string;
+  language: LanguageName;
 
-/** Returns whether the browser took it. */
-export function saveDraft(puzzle: Puzzle, draft: Draft): boolean {
-  try {
-    for (const storage of [sessionStorage, localStorage]) {
-      for (const field of ["source", "language"] as const) storage.setItem(keyOf(puzzle, field), draft[field]);
+  /** `initial` is Python, and stands in for a draft that is missing or was emptied. */
+  constructor(
+    private readonly name: string,
+    initial = "",
+  ) {
+    const [source, language] = [stored(this.keyOf("source")), stored(this.keyOf("language"))];
+    this.source = source || initial;
+    this.language = isLanguage(language) && (source || !initial) ? language : "python";
+  }
+
+  /** Returns whether the browser has stored the change. */
+  change(change: Change): boolean {
+    Object.assign(this, change);
+    try {
+      for (const [field, value] of Object.entries(change)) {
+        for (const storage of [sessionStorage, localStorage]) storage.setItem(this.keyOf(field), value);
+      }
+      return true;
+    } catch {
+      return false;
     }
-    return true;
-  } catch {
-    return false;
+  }
+
+  private keyOf(field: string): string {
+    return `chainfall.${this.name}.${field}`;
   }
 }
+
+export type Change = Partial<Pick<Draft, "source" | "language">>;

@@ -1,7 +1,7 @@
 import { part } from "chainfall:page";
 import { Choice } from "../controls";
 import { type Puzzle, type Rules, puzzleOf } from "../engine/types";
-import { type Draft, loadDraft, saveDraft } from "./drafts";
+import { type Change, Draft } from "./drafts";
 import { Editor } from "./editor";
 import mayanExample from "./examples/mayan.py";
 import puyoExample from "./examples/puyo.py";
@@ -21,8 +21,8 @@ const TASKS: Record<Rules, string> = {
 /** The view in which a solution is edited and tested. */
 export class SolutionView {
   private readonly drafts: Record<Slot, Record<Puzzle, Draft>> = {
-    own: { puyo: loadDraft("puyo"), mayan: loadDraft("mayan") },
-    example: { puyo: { source: puyoExample, language: "python" }, mayan: { source: mayanExample, language: "python" } },
+    own: { puyo: new Draft("puyo"), mayan: new Draft("mayan") },
+    example: { puyo: new Draft("puyo-example", puyoExample), mayan: new Draft("mayan-example", mayanExample) },
   };
   private rules: Rules = "boj";
   private shown?: Draft;
@@ -51,7 +51,10 @@ export class SolutionView {
   }
 
   switchTo(rules: Rules): void {
+    if (this.shown && rules === this.rules) return;
     this.rules = rules;
+    // As in the command, to name the statement's rules is to insist on them.
+    this.field("either").checked = rules !== "statement";
     part(this.view, "#task", HTMLElement).textContent = `${TASKS[rules]} It may use standard input and output, or files.`;
     // The example prints no score.
     this.slot.button("example").disabled = rules === "tsu";
@@ -64,6 +67,7 @@ export class SolutionView {
   }
 
   private showDraft(): void {
+    this.result.reset();
     if (this.shown === this.draft) return;
     this.shown = this.draft;
     this.editor.open(this.draft.source);
@@ -78,22 +82,23 @@ export class SolutionView {
     if (language === this.draft.language) this.editor.highlightAs(syntax);
   }
 
-  private change(change: Partial<Draft>): void {
+  private change(change: Change): void {
     const { language } = this.draft;
-    Object.assign(this.draft, change);
+    part(this.view, "#unsaved", HTMLElement).hidden = this.draft.change(change);
     if (language !== this.draft.language) void this.showLanguage();
-    if (this.slot.value !== "own") return;
-    part(this.view, "#unsaved", HTMLElement).hidden = saveDraft(puzzleOf(this.rules), this.draft);
+  }
+
+  private field(name: string): HTMLInputElement {
+    return part(this.form, `[name=${name}]`, HTMLInputElement);
   }
 
   private test(): void {
-    const field = (name: string): HTMLInputElement => part(this.form, `[name=${name}]`, HTMLInputElement);
     void this.result.test(this.draft, {
       rules: this.rules,
-      acceptsEither: field("either").checked,
-      cases: field("cases").valueAsNumber,
-      seed: field("seed").valueAsNumber,
-      seconds: field("seconds").valueAsNumber || undefined,
+      acceptsEither: this.field("either").checked,
+      cases: this.field("cases").valueAsNumber,
+      seed: this.field("seed").valueAsNumber,
+      seconds: this.field("seconds").valueAsNumber || undefined,
     });
   }
 }

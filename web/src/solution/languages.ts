@@ -21,22 +21,22 @@ export const LANGUAGES: Record<LanguageName, Language> = {
     syntax: async () => (await import("@codemirror/lang-cpp")).cpp(),
     runtime: () => import("../runtime/cpp"),
     caveat:
-      "It was built by Clang with libc++, for WebAssembly. There `long` has 32 bits, and an index out of bounds " +
-      "may act differently than on a judge.",
+      "C++ is built here by Clang with libc++, not by GCC. Some of GCC's extensions are missing, a long has 32 bits, " +
+      "and an index out of bounds may act differently. The chainfall command uses your own GCC.",
   },
   javascript: {
     file: "solution.js",
     mark: /\brequire\s*\(|\bconsole\.log\s*\(|\bprocess\.std(in|out)\b/,
     syntax: async () => (await import("@codemirror/lang-javascript")).javascript(),
     runtime: () => import("../runtime/javascript"),
-    caveat: "It ran on this browser's JavaScript, with a stand-in for Node's modules.",
+    caveat: "JavaScript runs here on the browser's engine, with a stand-in for Node's modules.",
   },
   python: {
     file: "solution.py",
     mark: /^\s*(def \w+\(|import \w+\s*$|from \w+ import |print\()/m,
     syntax: async () => (await import("@codemirror/lang-python")).python(),
     runtime: () => import("../runtime/python"),
-    caveat: "It ran on CPython built for WebAssembly, which is slower than a judge's.",
+    caveat: "Python runs here as WebAssembly, which is slower than a judge's.",
   },
 };
 

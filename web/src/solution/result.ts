@@ -17,17 +17,26 @@ const SLOW_RUN = 1000;
 export class Result {
   private readonly panel: HTMLElement;
   private readonly report: Embedded;
+  private readonly introduction: Element;
   private program?: Program;
 
   constructor(private readonly element: HTMLElement) {
     this.panel = part(element, ".progress", HTMLElement);
     this.report = new Embedded(part(element, ".embedded", HTMLElement));
+    this.introduction = part(this.report.element, ".card", HTMLElement);
     onClick(this.panel, "button", () => this.program?.stop());
   }
 
-  async test({ source, language }: Draft, settings: Omit<Settings, "name">): Promise<void> {
+  /** Ends any test, and goes back to the introduction. */
+  reset(): void {
     this.program?.stop();
     this.program = undefined;
+    this.panel.hidden = true;
+    this.report.show("", this.introduction);
+  }
+
+  async test({ source, language }: Draft, settings: Omit<Settings, "name">): Promise<void> {
+    this.reset();
     if (!source.trim()) return this.showMessage("", "Nothing to test", "Paste a solution into the editor first.");
     const program = (this.program = new Program());
     const { file, runtime, caveat } = LANGUAGES[language];
@@ -52,9 +61,9 @@ export class Result {
       const fail = (error: unknown): undefined => void (fault ??= { error });
       const verdict = await stress({ ...settings, name: file }, runner);
       if (fault) throw fault.error;
-      if (this.program === program) this.showVerdict(verdict, settings, [program.habits(), caveat]);
+      if (this.program === program) this.showVerdict(verdict, settings, [...program.notes(), caveat]);
     } catch (error) {
-      if (this.program === program) this.showError(error);
+      if (this.program === program) this.showError(error, caveat);
     } finally {
       program.stop();
     }
@@ -79,14 +88,14 @@ export class Result {
     this.finish();
   }
 
-  private showError(error: unknown): void {
+  private showError(error: unknown, caveat: string): void {
     if (error instanceof Ended) return this.showMessage("", "Stopped", "No case was run.");
     if (!(error instanceof CompileError)) {
       const advice = "This says nothing about whether it is right. The chainfall command can test it on your machine.";
       return this.showMessage("", "No verdict", messageOf(error), advice);
     }
     const text = create("pre", { tabIndex: 0, role: "group", ariaLabel: "The compiler's message" }, error.message);
-    this.showMessage("failure", "Compile error", text);
+    this.showMessage("failure", "Compile error", text, create("p", { className: "help" }, caveat));
   }
 
   private showMessage(kind: string, heading: string, ...content: (string | Element)[]): void {

@@ -4,23 +4,28 @@ import type * as Clang from "@yowasp/clang";
 import { expose } from "comlink";
 import { type OnStatus, downloading } from "../language";
 import { HOST_FUNCTIONS, MEMORY_MIB } from "./limits";
+import { SOURCE, clashesIn, mayLackHeader, mended } from "./mends";
 import header from "./stdc++.h";
 
-const SOURCE = "solution.cpp";
 /** Judges offer several, so each is tried until one builds. */
 const DIALECTS = ["gnu++17", "gnu++23", "gnu++11"];
+/** One mend can uncover the need for another, up to this many builds for a dialect. */
+const MOST_ROUNDS = 5;
 
 const OPTIONS = [
   "-O2",
   "-DONLINE_JUDGE",
+  "-D_GNU_SOURCE",
   "-Iinclude",
   "-fno-color-diagnostics",
   "-ferror-limit=5",
   // Clang refuses some things at which GCC only warns, such as `register` and narrowing.
   "-Wno-everything",
+  "-Wformat",
+  "-fdiagnostics-parseable-fixits",
   // The library cannot unwind. This way `try` compiles, and only a `throw` that happens is a problem.
   "-fignore-exceptions",
-  "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+  ...["RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION"].map((name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`),
   ...["PROCESS_CLOCKS", "MMAN"].map((name) => `-D_WASI_EMULATED_${name}`),
   ...["process-clocks", "mman"].map((name) => `-lwasi-emulated-${name}`),
   "-lc-printscan-long-double",
@@ -29,36 +34,69 @@ const OPTIONS = [
   `-Wl,--stack-first,-z,stack-size=${64 << 20},--max-memory=${MEMORY_MIB << 20}`,
 ];
 
+const FILES = {
+  // Templates include the headers of x86 without using them.
+  include: { bits: { "stdc++.h": header }, "immintrin.h": "", "x86intrin.h": "" },
+  "host-functions": HOST_FUNCTIONS.join("\n"),
+};
+
+export interface Compiled {
+  module?: WebAssembly.Module;
+  /** What the compiler said of the source as it was written. */
+  message: string;
+  /** The names that were changed to make it build. */
+  renamed: string[];
+}
+
 const api = {
-  /** Returns the program, or the compiler's message. */
-  async compile(source: string, onStatus: OnStatus): Promise<WebAssembly.Module | string> {
+  async compile(written: string, onStatus: OnStatus): Promise<Compiled> {
     const clang = await load(onStatus);
-    const files = {
-      // GCC lets `main` leave out its type.
-      [SOURCE]: source.replace(/(?<=^|[;}>][ \t]*\n\s*)main(?=\s*\()/, "int main"),
-      include: { bits: { "stdc++.h": header } },
-      "host-functions": HOST_FUNCTIONS.join("\n"),
-    };
+    const renamed = new Set<string>();
+    let source = written;
     let first: string | undefined;
+    let headers: string[] = [];
     for (const dialect of DIALECTS) {
       onStatus(`Compiling as ${dialect.replace("gnu", "C")}`);
-      const decoder = new TextDecoder();
-      let message = "";
-      const stderr = (bytes: Uint8Array | null): void => {
-        if (bytes) message += decoder.decode(bytes, { stream: true });
-      };
-      const words = [`-std=${dialect}`, SOURCE, ...OPTIONS, "-o", "solution.wasm"];
-      try {
-        const made = await clang.commands["clang++"](words, files, { stderr, stdout: stderr, decodeASCII: false });
-        return await WebAssembly.compile(made?.["solution.wasm"] as Uint8Array<ArrayBuffer>);
-      } catch (error) {
-        if (!(error instanceof clang.Exit)) throw error;
-        first ??= message;
+      for (let round = 1; ; round++) {
+        const { bytes, message } = await run(clang, source, [`-std=${dialect}`, ...headers]);
+        first ??= message.replace(/^fix-it:.*\n/gm, "");
+        const next = round < MOST_ROUNDS ? mended(source, message) : source;
+        if (next !== source) {
+          source = next;
+          for (const name of clashesIn(message)) renamed.add(name);
+        } else if (bytes) {
+          return { module: await WebAssembly.compile(bytes), message: first, renamed: [...renamed] };
+        } else if (headers.length === 0 && mayLackHeader(message) && !source.includes("bits/stdc++.h")) {
+          headers = ["-include", "bits/stdc++.h"];
+        } else {
+          break;
+        }
       }
     }
-    return first ?? "";
+    return { message: first ?? "", renamed: [] };
   },
 };
+
+async function run(
+  clang: typeof Clang,
+  source: string,
+  options: string[],
+): Promise<{ bytes?: Uint8Array<ArrayBuffer>; message: string }> {
+  const decoder = new TextDecoder();
+  let message = "";
+  const stderr = (bytes: Uint8Array | null): void => {
+    if (bytes) message += decoder.decode(bytes, { stream: true });
+  };
+  const words = [...options, SOURCE, ...OPTIONS, "-o", "solution.wasm"];
+  try {
+    const files = { ...FILES, [SOURCE]: source };
+    const made = await clang.commands["clang++"](words, files, { stderr, stdout: stderr, decodeASCII: false });
+    return { bytes: made?.["solution.wasm"] as Uint8Array<ArrayBuffer>, message };
+  } catch (error) {
+    if (!(error instanceof clang.Exit)) throw error;
+    return { message };
+  }
+}
 
 async function load(onStatus: OnStatus): Promise<typeof Clang> {
   const fetchProgress: Clang.ProgressCallback = ({ doneLength, totalLength }) =>

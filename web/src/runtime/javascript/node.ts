@@ -7,6 +7,8 @@ import { format } from "./format";
 import { Lines, Readable } from "./input";
 import type { EventLoop } from "./loop";
 
+const SCRIPT = "/solution.js";
+
 type Data = string | Uint8Array;
 type Encoding = string | { encoding?: string | null } | null;
 type Callback = (error?: unknown, data?: Data) => void;
@@ -74,7 +76,8 @@ function fileSystem(streams: Streams, loop: EventLoop) {
 
 /** A module that refuses to judge a program which calls what is not here, since Node would run it. */
 function partial<T extends object>(name: string, members: T): T {
-  const get = (target: T, key: string | symbol): unknown => {
+  const get = (target: T, key: string | symbol, whole: unknown): unknown => {
+    if (key === "default") return whole;
     if (key in target || typeof key === "symbol" || key === "then") return Reflect.get(target, key);
     return () => {
       throw new Unsupported(`The program calls ${name}.${key}, which the browser does not have.`);
@@ -83,9 +86,12 @@ function partial<T extends object>(name: string, members: T): T {
   return new Proxy(members, { get });
 }
 
-function assert(value: unknown, message = "assertion failed"): void {
+function ok(value: unknown, message = "assertion failed"): void {
   if (!value) throw new Error(message);
 }
+
+const strictEqual = (a: unknown, b: unknown, message?: string): void => ok(Object.is(a, b), message);
+const equal = (a: unknown, b: unknown, message?: string): void => ok(a == b, message);
 
 /** Node's globals, for one run. */
 export function nodeGlobals(streams: Streams, loop: EventLoop, exit: (code?: number) => never) {
@@ -98,7 +104,7 @@ export function nodeGlobals(streams: Streams, loop: EventLoop, exit: (code?: num
     exit,
     exitCode: 0,
     platform: "linux",
-    argv: ["node", "solution.js"],
+    argv: ["node", SCRIPT],
     env: { ONLINE_JUDGE: "1" },
     cwd: () => ".",
     uptime: () => performance.now() / 1000,
@@ -116,7 +122,8 @@ export function nodeGlobals(streams: Streams, loop: EventLoop, exit: (code?: num
     options instanceof Readable ? new Lines(options) : new Lines(options.input, options.output);
   const join = (...parts: string[]): string => parts.filter((part) => part !== ".").join("/") || ".";
   const modules: Record<string, object> = {
-    assert: Object.assign(assert, { ok: assert }),
+    assert: Object.assign(ok.bind(null), { ok, equal, strictEqual }),
+    "assert/strict": Object.assign(ok.bind(null), { ok, equal: strictEqual, strictEqual }),
     buffer: { Buffer },
     console,
     events,
@@ -129,7 +136,7 @@ export function nodeGlobals(streams: Streams, loop: EventLoop, exit: (code?: num
     process,
     readline: { createInterface },
     "readline/promises": { createInterface },
-    url: { fileURLToPath: () => "solution.js" },
+    url: { fileURLToPath: () => SCRIPT, pathToFileURL: () => new URL(`file://${SCRIPT}`) },
     util: { format },
   };
   const require = (id: string): object => {
@@ -147,6 +154,8 @@ export function nodeGlobals(streams: Streams, loop: EventLoop, exit: (code?: num
     global: globalThis,
     Buffer,
     __dirname: ".",
-    __filename: "solution.js",
+    __filename: SCRIPT,
+    // script.ts puts this in place of a dynamic `import`.
+    __import: (id: string) => Promise.resolve(require(id)),
   };
 }

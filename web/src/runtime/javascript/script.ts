@@ -7,7 +7,7 @@ type AcornError = SyntaxError & { pos: number; loc: { line: number; column: numb
 
 /** Keeps every line on its number, for the sake of stack traces. */
 export function functionBody(source: string): string {
-  const text = source.replace(/^\uFEFF?#!.*/, "");
+  const text = source.replace(/^\uFEFF?#!.*/, "").replace(/(?<![.\w$])import\(/g, "__import(");
   const { sourceType, body } = parsed(text);
   if (sourceType === "script") return text;
   // Imports are bound before anything else runs.
@@ -21,7 +21,7 @@ export function functionBody(source: string): string {
     rest = `${rest.slice(0, node.start)};${text.slice(node.start, end).replace(/[^\n]/g, "")}${rest.slice(end)}`;
   }
   // A module has no `require` and no `__dirname`, so it may declare its own, in this inner block.
-  const meta = rest.replaceAll("import.meta", '({ url: "file:///solution.js", dirname: "." })');
+  const meta = rest.replaceAll("import.meta", '({ url: "file:///solution.js", dirname: ".", main: true })');
   return `"use strict"; return (async () => { ${imports} { ${meta}\n} })();`;
 }
 

@@ -1,9 +1,11 @@
 """Runs a solution many times in one interpreter, each time as if in a new process."""
 
+import ast
 import atexit
 import builtins
 import contextlib
 import gc
+import importlib
 import io
 import linecache
 import os
@@ -11,7 +13,7 @@ import sys
 import threading
 import traceback
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NoReturn, Protocol
 
 SCRIPT = "solution.py"
@@ -66,7 +68,8 @@ class Solution:
         linecache.cache[SCRIPT] = (len(source), None, source.splitlines(keepends=True), SCRIPT)
         self.files: Files | None = None
         self.descriptors = {number: os.dup(number) for number in (1, 2)}
-        self.namespaces = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
+        modules = {sys, builtins, *imported_by(source)}
+        self.namespaces = [(vars(module), dict(vars(module))) for module in modules]
         sys.addaudithook(self.on_event)
 
     def on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
@@ -101,7 +104,9 @@ class Solution:
         """Undoes what the last run did. Returns a second descriptor for the standard input."""
         for namespace, clean in self.namespaces:
             for added in namespace.keys() - clean.keys():
-                del namespace[added]
+                # A submodule stays loaded, and would not be bound again.
+                if not isinstance(namespace[added], types.ModuleType):
+                    del namespace[added]
             namespace.update(clean)
         sys.setrecursionlimit(1000)
         if self.files:
@@ -118,6 +123,17 @@ class Solution:
             stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)  # noqa: SIM115
             vars(sys).update({name: stream, f"__{name}__": stream})
         return stdin
+
+
+def imported_by(source: str) -> Iterator[types.ModuleType]:
+    """Imports the source's modules ahead of it, so that their state can be put back after a run."""
+    for node in ast.walk(ast.parse(source.encode())):
+        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        if isinstance(node, ast.ImportFrom) and node.module:
+            names.append(node.module)
+        for name in names:
+            with contextlib.suppress(ImportError):
+                yield importlib.import_module(name)
 
 
 def shut_down(main: types.ModuleType) -> None:
@@ -175,6 +191,10 @@ threading.Thread.start = run_here  # type: ignore[method-assign, assignment]
 threading.Thread.join = lambda thread, timeout=None: None  # type: ignore[method-assign, assignment]
 vars(threading).update(stack_size=lambda size=0: 0)
 vars(os).update(_exit=exit_at_once)
+# Solutions use this module, too, only to get a larger stack.
+sys.modules["resource"] = types.ModuleType("resource")
+vars(sys.modules["resource"]).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
+vars(sys.modules["resource"]).update(getrlimit=lambda kind: (-1, -1), setrlimit=lambda kind, limits: None)
 os.remove("/dev/stdin")
 os.symlink(STDIN, "/dev/stdin")
 sys.argv = [SCRIPT]

@@ -1,4 +1,8 @@
-"""A solution to Mayan with a common mistake. Test it, and then try to mend it."""
+"""A solution to Mayan with a common mistake.
+
+Test it, and then try to mend it.
+To start again, delete it all and reload.
+"""
 
 import sys
 
