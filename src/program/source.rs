@@ -19,6 +19,8 @@ use crate::verify::stress::{Ending, Run, Stop};
 const MOST_SOURCE_MIB: u64 = 4;
 const BUILD_TIME: Duration = Duration::from_secs(120);
 const BUILD_MEMORY_MIB: u64 = 2048;
+/// How GCC starts to say that it does not know an option.
+const REFUSED_OPTION: &str = "error: unrecognized command";
 /// The most bytes shown of a compiler's messages. The first error matters most.
 const SHOWN: usize = 3000;
 /// Where Python is not installed, Windows's own `python` and the launcher `py` exit with these.
@@ -129,11 +131,10 @@ impl Source {
                 Ending::Flooded => return stopped("wrote too much"),
             }
         }
-        // The dialect with the fewest errors is likely to be the author's.
-        Ok(Err(messages
-            .into_iter()
-            .min_by_key(|it| it.matches("error").count())
-            .unwrap_or_default()))
+        // The dialect with the fewest errors is likely to be the author's. An old compiler's
+        // refusal of a dialect has only one, but says nothing of the source.
+        let unfitness = |it: &String| (it.contains(REFUSED_OPTION), it.matches("error").count());
+        Ok(Err(messages.into_iter().min_by_key(unfitness).unwrap_or_default()))
     }
 
     /// Runs the first of the language's tools that is installed.

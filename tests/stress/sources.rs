@@ -82,9 +82,11 @@ fn cpp() {
 #[test]
 #[ignore = "needs python3"]
 fn python() {
+    // A call through `map` uses the interpreter's own stack, which cannot be enlarged on Windows.
+    let call = if cfg!(windows) { "deep(n - 1)" } else { "list(map(deep, [n - 1]))" };
     try_language(
         "sol.py",
-        "sys.setrecursionlimit(10**6); deep = lambda n: n and list(map(deep, [n - 1])); deep(50000)",
+        &format!("sys.setrecursionlimit(10**6); deep = lambda n: n and {call}; deep(50000)"),
         "sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')",
         "kept = [b'x' * 4096 + bytes(n % 2) for n in range(10**9)]",
     );
@@ -188,10 +190,14 @@ fn a_source_may_be_saved_in_any_usual_way() {
     for bytes in [format!("\u{FEFF}{text}").into_bytes(), utf16, cp949] {
         assert_passes("SOL.PY", bytes, None);
     }
-    // Its name hides no module, and its input can be mapped.
-    let mapped = "import io, mmap, queue; queue.Queue(); \
-        sys.stdin = io.StringIO(mmap.mmap(0, 0, access=mmap.ACCESS_READ).read().decode())";
-    assert_passes("queue.py", solution("queue.py", mapped), None);
+    // Its name hides no module.
+    assert_passes("queue.py", solution("queue.py", "import queue; queue.Queue()"), None);
+    // Python on Windows takes descriptor 0 to mean no file.
+    if cfg!(unix) {
+        let mapped = "import io, mmap; \
+            sys.stdin = io.StringIO(mmap.mmap(0, 0, access=mmap.ACCESS_READ).read().decode())";
+        assert_passes("sol.py", solution("sol.py", mapped), None);
+    }
     assert_eq!(judge("./sol.py", wrong("sol.py"), "--")["verdict"], "wrong");
 }
 
