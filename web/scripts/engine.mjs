@@ -13,7 +13,7 @@ const PROJECT = ["--locked", "--manifest-path", "engine/Cargo.toml", "--target-d
 /** Code that is never on the stack during a run. Asyncify leaves it alone, so it stays small and fast. */
 const NEVER_PAUSED = [
   ..."lanes fast reference oracle model format render cases::puyo cases::mayan".split(" ").map((it) => `chainfall::${it}::*`),
-  ..."core::slice::sort core::fmt core::ptr core::panicking std::panicking alloc::raw_vec".split(" ").map((it) => `${it}::*`),
+  ..."core::slice::sort core::fmt core::ptr alloc::raw_vec".split(" ").map((it) => `${it}::*`),
 ];
 
 export const MODULE = join(web, "generated/engine.wasm");
