@@ -54,13 +54,9 @@ export class Result {
         onStatus(text, share);
         const waiting = `${text}. This run is slow, and has up to ${Number(seconds.toFixed(1))} s.`;
         const timer = setTimeout(() => onStatus(waiting, share), SLOW_RUN);
-        return program.run(input, seconds).catch(fail).finally(() => clearTimeout(timer));
+        return program.run(input, seconds).finally(() => clearTimeout(timer));
       };
-      // An error would lose its class on its way through the engine's worker.
-      let fault: { error: unknown } | undefined;
-      const fail = (error: unknown): undefined => void (fault ??= { error });
       const verdict = await stress({ ...settings, name: file }, runner);
-      if (fault) throw fault.error;
       if (this.program === program) this.showVerdict(verdict, settings, [...program.notes(), caveat]);
     } catch (error) {
       if (this.program === program) this.showError(error, caveat);
