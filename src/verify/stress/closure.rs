@@ -5,10 +5,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, Once};
 use std::time::Duration;
 
-use super::{Budget, Ending, Report, Run, Test};
+use super::{Ending, Report, Run, Subject, Test};
 use crate::verify::Verified;
 use crate::verify::series::Series;
-use crate::verify::shard::Shard;
 
 /// What becomes of the messages of a closure's panics, of which shrinking may cause hundreds.
 #[derive(Clone, Copy)]
@@ -31,25 +30,11 @@ pub fn test_closure<P: Verified, A: Display>(
         Panics::Silenced => run_silenced(solve),
         Panics::LeftToHook => run_caught(solve),
     };
-    let test = Test {
-        series,
-        saved: &[],
-        cases,
-        duration: Duration::MAX,
-        shard: Shard::WHOLE,
-        jobs: 1,
-        time_limit: Duration::MAX,
-        large_cases: 0,
-        budget: Budget::UNLIMITED,
-        clock: &|| Duration::ZERO,
-        subject: &|question, _time_limit| {
-            let mut solve = solve.lock().expect("its panics are caught");
-            Ok(run(&mut || solve(&question.case).to_string()))
-        },
-        on_pass: &|| {},
-        on_shrink: &|_| {},
+    let subject: &Subject<'_, P> = &|question, _time_limit| {
+        let mut solve = solve.lock().expect("its panics are caught");
+        Ok(run(&mut || solve(&question.case).to_string()))
     };
-    test.run()
+    Test::unlimited(series, cases, subject).run()
 }
 
 /// A panic ends the run as a crash, with its message as the standard error.

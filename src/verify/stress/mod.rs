@@ -72,7 +72,26 @@ pub struct Test<'a, P: Verified> {
     pub on_shrink: &'a (dyn Fn(usize) + Sync),
 }
 
-impl<P: Verified> Test<'_, P> {
+impl<'a, P: Verified> Test<'a, P> {
+    /// All the cases, one at a time, with no limit on any time and no word of progress.
+    fn unlimited(series: &'a Series<P>, cases: u64, subject: &'a Subject<'a, P>) -> Self {
+        Self {
+            series,
+            saved: &[],
+            cases,
+            duration: Duration::MAX,
+            shard: Shard::WHOLE,
+            jobs: 1,
+            time_limit: Duration::MAX,
+            large_cases: 0,
+            budget: Budget::UNLIMITED,
+            clock: &|| Duration::ZERO,
+            subject,
+            on_pass: &|| {},
+            on_shrink: &|_| {},
+        }
+    }
+
     /// Runs the test. An error means that no verdict was reached, not that the program failed.
     pub fn run(&self) -> Result<Report<P>, String> {
         self.report(|report| {

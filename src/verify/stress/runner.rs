@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use super::clock::system_clock;
 use super::large::large_cases_after;
-use super::{Budget, Report, Run, Stop, Test};
+use super::{Budget, Report, Run, Stop, Subject, Test};
 use crate::verify::Verified;
 use crate::verify::series::Series;
-use crate::verify::shard::Shard;
 
 /// Runs a program for [`Stress::run_program`](crate::Stress::run_program): in a process, a
 /// container or a browser's worker.
@@ -39,20 +38,16 @@ pub fn test_runner<P: Verified>(
 ) -> Result<Report<P>, String> {
     let runner = Mutex::new(runner);
     let lock = || runner.lock().expect("a panic of the runner ends the test");
+    let subject: &Subject<'_, P> =
+        &|question, limit| lock().run(&question.input(), limit).ok_or(Stop::Interrupted);
     let test = Test {
-        series,
-        saved: &[],
-        cases,
-        duration: Duration::MAX,
-        shard: Shard::WHOLE,
-        jobs: 1,
         time_limit: time_limit.unwrap_or(P::TIME_LIMIT),
         large_cases: large_cases_after(cases),
         budget: Budget::USUAL,
         clock: &|| lock().now(),
-        subject: &|question, limit| lock().run(&question.input(), limit).ok_or(Stop::Interrupted),
         on_pass: &|| lock().on_pass(),
         on_shrink: &|pieces| lock().on_shrink(pieces),
+        ..Test::unlimited(series, cases, subject)
     };
     test.run()
 }
