@@ -43,7 +43,8 @@ fn quirks_are_not_blamed() {
         ("throws-at-the-end", "exits with code 101"),
         ("lingers", "does not exit"),
     ] {
-        let limit = if habits.contains("dawdles") { 2 } else { 1 };
+        // A block of the dawdler's takes 1.5 s, a hundred times as long as one case alone.
+        let limit = if habits.contains("dawdles") { 4 } else { 1 };
         let result = tsu(&format!("--cases 250 --time-limit {limit}"), habits);
         assert_eq!(
             (blame(&result), &result["cases"]),

@@ -91,8 +91,8 @@ fn main() {
         if has("logs") {
             eprintln!("case {number}: {line}");
         }
-        if has("dawdles") {
-            std::thread::sleep(Duration::from_millis(10));
+        if has("dawdles") && number <= 200 {
+            std::thread::sleep(Duration::from_millis(15));
         }
         block += &match () {
             _ if has("chats-before") && is_struck => format!("debug\n{answer}\n"),

@@ -164,18 +164,19 @@ impl<'a, 'p, P: Verified> Inquiry<'a, 'p, P> {
         if self.report.is_in_blocks || alone.fault.is_some() {
             return Ok(None);
         }
-        let patience = self.test.time_limit.min(alone.run.took * 10 + Duration::from_secs(1));
-        let ask = |copies| {
+        let limit = self.test.time_limit;
+        let ask = |copies, patience| {
             let mut session = Session::start(self.program, Input::Open)?;
             let outcome =
                 session.play(repeat_n(alone.question.clone(), copies), patience, |_, _| true)?;
             Ok((outcome, session.answered as usize, session.unmatched().is_empty()))
         };
-        if ask(1)?.0 != Outcome::Silent {
+        if ask(1, limit.min(alone.run.took * 10 + Duration::from_secs(1)))?.0 != Outcome::Silent {
             return Ok(None);
         }
+        // One case's time says nothing of a block's, so a block gets the whole limit.
+        let (outcome, answered, is_at_line_end) = ask(COPIES, limit)?;
         // A buffer empties when it is full: in mid-line, or after the lines that just fit.
-        let (outcome, answered, is_at_line_end) = ask(COPIES)?;
         let line = alone.run.stdout.len().max(1);
         let mut per_buffer = BUFFERS.iter().flat_map(|size| [size / line, size / line + 1]);
         let is_buffered = !is_at_line_end || per_buffer.any(|lines| answered.is_multiple_of(lines));
