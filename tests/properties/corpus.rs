@@ -2,16 +2,20 @@
 //! some mutants of each.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use chainfall::internals::{Rng, mayan_oracle};
-use chainfall::mayan::Rules;
-use chainfall::puyo::Boj;
+use chainfall::mayan::{Case, Rules};
+use chainfall::puyo::{Boj, Field, Tsu};
 use chainfall::{Engine, Puzzle};
 
 use crate::laws::{self, encoding, mutate};
 
 type Mutator = fn(&[u8], &mut Rng) -> Option<Vec<u8>>;
+
+fn corpus(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/corpus").join(name)
+}
 
 fn read_all(folder: &Path) -> Vec<Vec<u8>> {
     fs::read_dir(folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()).collect()
@@ -19,8 +23,7 @@ fn read_all(folder: &Path) -> Vec<Vec<u8>> {
 
 /// Returns every input tried.
 fn replay(name: &str, law: fn(&[u8]), mutator: Mutator) -> Vec<Vec<u8>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/corpus").join(name);
-    let mut inputs = read_all(&folder);
+    let mut inputs = read_all(&corpus(name));
     // `.ci/coverage` names a folder of inputs that the fuzzers have just found.
     if let Some(more) = std::env::var_os("CHAINFALL_CORPUS") {
         inputs.extend(read_all(&Path::new(&more).join(name)));
@@ -74,4 +77,19 @@ fn puyo_text() {
 #[test]
 fn mayan_text() {
     replay("mayan_text", laws::mayan_text, mutate::mayan_text);
+}
+
+/// An input that is refused at its first byte keeps every law, and tests nothing.
+#[test]
+fn the_text_inputs_are_read_to_their_ends() {
+    let text = |name| fs::read_to_string(corpus(name)).unwrap();
+    for name in ["puyo_text/field", "puyo_text/spaced", "puyo_text/link-puyop-moves"] {
+        text(name).parse::<Field<Boj>>().expect(name);
+    }
+    text("puyo_text/tsu").parse::<Field<Tsu>>().unwrap();
+    for name in ["mayan_text/case", "mayan_text/one-line"] {
+        text(name).parse::<Case>().expect(name);
+    }
+    let refusal = text("puyo_text/link-full-column").parse::<Field<Boj>>().unwrap_err();
+    assert!(refusal.to_string().contains("its column is full"), "{refusal}");
 }
