@@ -22,3 +22,4 @@ pub use crate::model::puyo::Variant;
 pub use crate::oracle::{Oracle, mayan as mayan_oracle, puyo_play as puyo_oracle};
 pub use crate::render::{html, svg, terminal};
 pub use crate::verify::{Verified, audit, check, compare, shard};
+pub use crate::words::{ENGLISH, Message};

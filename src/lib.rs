@@ -32,6 +32,7 @@ mod render;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
 pub mod strategies;
 mod verify;
+mod words;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,0 +1,1 @@
+## Errors and notes about an input.
