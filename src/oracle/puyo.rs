@@ -2,7 +2,7 @@
 
 use super::Oracle;
 use crate::model::Position;
-use crate::model::puyo::{Field, Link, Pair, Placement, Puyo, Trace, Tsu, Variant, WIDTH};
+use crate::model::puyo::{Field, Kind, Link, Pair, Placement, Puyo, Trace, Tsu, Variant, WIDTH};
 use crate::reference;
 
 impl<R: Variant> Oracle for R {
@@ -13,7 +13,10 @@ impl<R: Variant> Oracle for R {
 
 /// Every link of the chain. The port has no garbage or score, so Tsu uses its own reference.
 pub fn links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
-    if R::HAS_GARBAGE || R::HAS_SCORE { tsu_links(field) } else { port_links(field) }
+    match R::KIND {
+        Kind::Boj => port_links(field),
+        Kind::Tsu => tsu_links(field),
+    }
 }
 
 fn port_links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {

@@ -38,7 +38,7 @@ fn assert_same_traces<R: Variant>(
     trace: impl Fn(&Field<R>) -> Trace<R>,
 ) {
     let pairs = fields.iter().map(|field| (one_line(field), trace_text(&trace(field))));
-    assert_lean_agrees(&["puyo", mode, R::RULES_NAME], pairs);
+    assert_lean_agrees(&["puyo", mode, R::default().name()], pairs);
 }
 
 #[test]
@@ -64,7 +64,7 @@ where
     for backend in Backend::available() {
         let answers = rules.fast_answers(fields, backend);
         let pairs = fields.iter().map(one_line).zip(answers.iter().map(ToString::to_string));
-        assert_lean_agrees(&["puyo", "batch", R::RULES_NAME], pairs);
+        assert_lean_agrees(&["puyo", "batch", R::default().name()], pairs);
     }
 }
 
@@ -93,7 +93,7 @@ fn steps_text<R: Rules>(field: &Field<R>) -> String {
 
 fn assert_same_steps<R: Rules>(rules: R) {
     let pairs = fields(rules).into_iter().map(|field| (one_line(&field), steps_text(&field)));
-    assert_lean_agrees(&["puyo", "steps", R::RULES_NAME], pairs);
+    assert_lean_agrees(&["puyo", "steps", R::default().name()], pairs);
 }
 
 #[test]

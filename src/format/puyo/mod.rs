@@ -9,12 +9,15 @@ use super::scanner::Scanner;
 use super::scene::{Event, Frame, Piece, Scene, Score};
 use super::{Format, ParseError};
 use crate::lanes::Backend;
-use crate::model::counted;
-use crate::model::puyo::{Field, VISIBLE_ROWS, Variant, WIDTH};
+use crate::model::puyo::{Field, Kind, VISIBLE_ROWS, Variant, WIDTH};
+use crate::model::{RuleSet, counted};
 use crate::oracle::puyo::bonuses;
 
 impl<R: Variant> Format for R {
-    const FILE_STEM: &'static str = if R::HEIGHT == VISIBLE_ROWS { "puyo" } else { R::RULES_NAME };
+    const FILE_STEM: &'static str = match R::KIND {
+        Kind::Boj => "puyo",
+        Kind::Tsu => "tsu",
+    };
 
     fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Field<R>, ParseError> {
         text::read_field(scanner, layout)
@@ -53,7 +56,7 @@ impl<R: Variant> Format for R {
 
         let links = counted(trace.links.len(), "link");
         Scene {
-            title: format!("puyo, {} rules", R::RULES_NAME),
+            title: format!("puyo, {} rules", R::default().name()),
             outcome: if R::HAS_SCORE { format!("{links}, score {total}") } else { links },
             hidden_rows: R::HEIGHT - VISIBLE_ROWS,
             frames,

@@ -9,7 +9,7 @@ mod trace;
 pub use field::{Field, Planes, Puyo};
 pub use pair::{Pair, Placement, Rotation};
 pub use pop::{Group, Pop};
-pub use rules::{Boj, Chain, Tsu, Variant};
+pub use rules::{Boj, Chain, Kind, Tsu, Variant};
 pub use trace::{Link, Trace};
 
 /// The number of columns.

@@ -24,13 +24,22 @@ pub struct Boj;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tsu;
 
+/// Which rule set a [`Variant`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// [`Boj`].
+    Boj,
+    /// [`Tsu`].
+    Tsu,
+}
+
 /// What differs between the Puyo rule sets. Every layer is generic over this.
 pub trait Variant: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     /// The contest's output: the links, and the score if the rules keep one.
     type Printed: Copy + Debug + Display + Eq + Send + Sync + 'static;
 
-    /// The rule set's name.
-    const RULES_NAME: &'static str;
+    /// Which rule set this is.
+    const KIND: Kind;
     /// The number of rows, hidden ones included.
     const HEIGHT: usize;
     /// Whether a field may hold garbage.
@@ -47,7 +56,7 @@ pub trait Variant: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
 impl Variant for Boj {
     type Printed = u8;
 
-    const RULES_NAME: &'static str = "boj";
+    const KIND: Kind = Kind::Boj;
     const HEIGHT: usize = VISIBLE_ROWS;
     const HAS_GARBAGE: bool = false;
     const HAS_SCORE: bool = false;
@@ -65,7 +74,7 @@ impl Variant for Boj {
 impl Variant for Tsu {
     type Printed = Chain;
 
-    const RULES_NAME: &'static str = "tsu";
+    const KIND: Kind = Kind::Tsu;
     const HEIGHT: usize = VISIBLE_ROWS + 1;
     const HAS_GARBAGE: bool = true;
     const HAS_SCORE: bool = true;
@@ -105,7 +114,10 @@ impl<R: Variant> RuleSet for R {
     const PIECE: &'static str = "puyo";
 
     fn name(self) -> &'static str {
-        R::RULES_NAME
+        match R::KIND {
+            Kind::Boj => "boj",
+            Kind::Tsu => "tsu",
+        }
     }
 
     fn answer_of(Trace { links, .. }: &Trace<R>) -> R::Printed {

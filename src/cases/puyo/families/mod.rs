@@ -9,7 +9,7 @@ mod paint;
 mod stacks;
 
 use crate::cases::family::Family;
-use crate::model::puyo::{Field, Variant};
+use crate::model::puyo::{Field, Kind, Variant};
 
 pub(super) fn all<R: Variant>() -> Vec<Family<Field<R>>> {
     let family = Family::new;
@@ -33,7 +33,7 @@ pub(super) fn all<R: Variant>() -> Vec<Family<Field<R>>> {
         family("winding", "long, thin groups: serpentines, spirals and mazes", groups::winding),
         family("floating", "puyos with nothing under them", stacks::floating).outside_contest(),
     ];
-    if R::HAS_GARBAGE {
+    if R::KIND == Kind::Tsu {
         let arcade = [
             family(
                 "buried",
