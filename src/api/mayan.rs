@@ -23,6 +23,7 @@ pub use crate::fast::mayan::{Cancelled, Solver};
 use crate::lanes::Backend;
 pub use crate::model::mayan::{Answer, Board, Case, Direction, Link, Move, Rules, Trace, Turn};
 use crate::model::{BoardError, BoardErrorKind, RuleSet};
+use crate::words::say;
 
 impl Trace {
     /// The answer that it plays, with no second search.
@@ -56,13 +57,11 @@ impl Rules {
         if self.legal_moves(board).contains(&played) {
             return Ok(play::play(board, played, Backend::current()));
         }
-        let cause = match board.get(played.x(), played.y()) {
-            None => "no block is there",
-            Some(_) if played.direction() == Direction::Right => {
-                "the original rules never swap equal colours"
-            }
-            Some(_) => "the original rules move left only into an empty cell",
+        let message = match (board.get(played.x(), played.y()), played.direction()) {
+            (None, _) => say!("board-move-without-block", played),
+            (_, Direction::Right) => say!("board-move-equal-colours", played),
+            (_, Direction::Left) => say!("board-move-left-into-block", played),
         };
-        Err(BoardErrorKind::IllegalMove.error(format!("`{played}` is not a move: {cause}")))
+        Err(BoardErrorKind::IllegalMove.error(message))
     }
 }

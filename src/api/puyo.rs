@@ -24,6 +24,7 @@ pub use crate::model::puyo::{
     Boj, Chain, Field, Group, Link, Pair, Placement, Pop, Puyo, Rotation, Trace, Tsu,
 };
 use crate::model::{BoardError, BoardErrorKind};
+use crate::words::say;
 
 /// A Puyo rule set: [`Boj`] or [`Tsu`].
 pub trait Rules: Puzzle<Case = Field<Self>, Trace = Trace<Self>> + Variant + PlayOut {}
@@ -89,7 +90,7 @@ impl Field<Tsu> {
         if drop::drop_pair(self, pair, at) {
             return Ok(());
         }
-        Err(BoardErrorKind::ColumnFull.error("the pivot's column is full"))
+        Err(BoardErrorKind::ColumnFull.error(say!("board-pivot-column-full")))
     }
 
     /// Drops `counts[x]` garbage puyos in column `x`. Those above row 13 are deleted.

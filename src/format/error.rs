@@ -1,4 +1,6 @@
-use std::fmt;
+use std::fmt::{self, Display};
+
+use crate::words::{Message, say};
 
 /// Why a text is not a case, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,14 +70,18 @@ impl ParseError {
         Self { finding: Some(finding), ..self }
     }
 
-    pub(super) fn adding(self, remark: &str) -> Self {
-        Self { cause: format!("{}; {remark}", self.cause), ..self }
+    /// Shows a second message after the cause.
+    pub(super) fn with_help(self, help: Message) -> Self {
+        Self {
+            cause: say!("input-two-messages", first = self.cause, second = help).to_string(),
+            ..self
+        }
     }
 }
 
-impl fmt::Display for ParseError {
+impl Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.cause)
+        say!("input-error", line = self.line(), column = self.column(), cause = self.cause).fmt(f)
     }
 }
 
@@ -93,8 +99,9 @@ pub struct Location {
 impl Location {
     pub(super) const START: Self = Self { line: 1, column: 1 };
 
-    pub(super) fn error(self, kind: ParseErrorKind, cause: impl Into<String>) -> ParseError {
-        ParseError { kind, location: self, cause: cause.into(), finding: None }
+    #[cold]
+    pub(super) fn error(self, kind: ParseErrorKind, cause: impl Display) -> ParseError {
+        ParseError { kind, location: self, cause: cause.to_string(), finding: None }
     }
 
     /// The location `characters` further along the line.

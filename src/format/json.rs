@@ -8,6 +8,7 @@ use super::{Location, ParseError};
 use crate::model::mayan::{self, Board, Case, Move};
 use crate::model::puyo::{self, Field};
 use crate::model::{Position, RuleSet};
+use crate::words::say;
 
 const VERSION: u32 = 1;
 
@@ -93,11 +94,13 @@ impl<R: puyo::Variant> puyo::Trace<R> {
             let text: String = rows.iter().flat_map(|row| [row, "\n"]).collect();
             // The field parser is more lenient than this format, so require an exact round trip.
             let field = text.parse::<Field<R>>().ok().filter(|field| field.to_string() == text);
-            field.ok_or_else(|| invalid(format!("{rows:?} is not a field of {} rows", R::HEIGHT)))
+            field.ok_or_else(|| {
+                invalid(say!("json-not-a-field", rows = format!("{rows:?}"), height = R::HEIGHT))
+            })
         };
         let link = |link: &Link<Vec<String>>| {
             if link.score.is_some() != R::HAS_SCORE {
-                return Err(invalid("a link has a score under tsu, and only there"));
+                return Err(invalid(say!("json-score-mismatch")));
             }
             let popped = positions(&link.popped, puyo::WIDTH, R::HEIGHT)?;
             Ok(puyo::Link { popped, after: field(&link.after)?, score: link.score })
@@ -155,7 +158,7 @@ impl mayan::Trace {
             let (x, y, g) = turn.played;
             let played = Move::from_line(turn.played);
             Ok(mayan::Turn {
-                played: played.ok_or_else(|| invalid(format!("{x} {y} {g} is not a move")))?,
+                played: played.ok_or_else(|| invalid(say!("json-not-a-move", x, y, g)))?,
                 landed: board(&turn.landed)?,
                 links: turn.links.iter().map(link).collect::<Result<_, ParseError>>()?,
             })
@@ -180,13 +183,14 @@ fn read<P: RuleSet, Body: DeserializeOwned>(
     let json = json.trim_start_matches('\u{FEFF}');
     let Header { version, puzzle, rules } = parse(json)?;
     if version != VERSION {
-        let cause = format!("format version {version}; this chainfall reads {VERSION}");
+        let cause = say!("json-other-version", version, supported = VERSION);
         return Err(Location::START.error(Unsupported, cause));
     }
-    match known.iter().find(|known| P::PUZZLE == puzzle && known.name() == rules) {
-        Some(&found) => Ok((found, parse(json)?)),
-        None => Err(invalid(format!("the trace is of another puzzle: {puzzle:?} under {rules:?}"))),
-    }
+    let Some(&found) = known.iter().find(|it| P::PUZZLE == puzzle && it.name() == rules) else {
+        let (puzzle, rules) = (format!("{puzzle:?}"), format!("{rules:?}"));
+        return Err(invalid(say!("json-other-puzzle", puzzle, rules)));
+    };
+    Ok((found, parse(json)?))
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ParseError> {
@@ -202,8 +206,8 @@ fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ParseError> {
 }
 
 /// An error in well-formed JSON. Its position is unknown, so it is reported at the start.
-fn invalid(cause: impl ToString) -> ParseError {
-    Location::START.error(Malformed, cause.to_string())
+fn invalid(cause: impl std::fmt::Display) -> ParseError {
+    Location::START.error(Malformed, cause)
 }
 
 fn pairs(cells: &[Position]) -> Vec<(usize, usize)> {
@@ -217,7 +221,7 @@ fn positions(
 ) -> Result<Vec<Position>, ParseError> {
     let position = |&(x, y): &(usize, usize)| match x < width && y < height {
         true => Ok(Position { x, y }),
-        false => Err(invalid(format!("the cell [{x},{y}] is off the board"))),
+        false => Err(invalid(say!("json-cell-off-board", x, y))),
     };
     pairs.iter().map(position).collect()
 }

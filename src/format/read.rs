@@ -5,6 +5,7 @@ use std::io::Read;
 use super::ParseErrorKind::Incomplete;
 use super::scanner::Scanner;
 use super::{Format, ParseError};
+use crate::words::say;
 
 /// How many cases a text holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub fn read_single_with_notes<P: Format>(
 ) -> Result<(P::Case, Vec<String>), ParseError> {
     let mut scanner = Scanner::new(&mut source, 4096);
     if !scanner.skip_blanks()? {
-        return Err(scanner.location().error(Incomplete, "no input"));
+        return Err(scanner.location().error(Incomplete, say!("input-empty")));
     }
     Ok((P::read_case(&mut scanner, Layout::Single)?, scanner.take_notes()))
 }

@@ -9,12 +9,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::ParseErrorKind::{OutOfRange, Unreadable};
 use super::{Location, ParseError};
+use crate::words::{Message, say};
 
 /// The most characters in one case, whitespace included, so that an endless input is an error.
 const CASE_LIMIT: u32 = 1 << 20;
 /// The most characters in a word; the longest are share URLs.
 const WORD_LIMIT: u64 = 4096;
-const NOT_TEXT: &str = "bytes that are not UTF-8 or UTF-16 text; save the file as UTF-8";
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
 /// A run of characters between separators.
@@ -79,8 +79,8 @@ impl<'a> Scanner<'a> {
     }
 
     /// Records a note for the user about the input at `location`.
-    pub fn note(&mut self, location: Location, remark: &str) {
-        self.notes.push(format!("line {}: {remark}", location.line));
+    pub fn note(&mut self, location: Location, note: Message) {
+        self.notes.push(say!("input-note", line = location.line, note).to_string());
     }
 
     pub(super) fn take_notes(&mut self) -> Vec<String> {
@@ -114,9 +114,9 @@ impl<'a> Scanner<'a> {
             if is_separator(c) && (is_blank(c) || !self.line[start..].contains('/')) {
                 break;
             }
-            if self.location.column == location.column + WORD_LIMIT {
-                return Err(location
-                    .error(OutOfRange, format!("over {WORD_LIMIT} characters without a blank")));
+            let limit = WORD_LIMIT;
+            if self.location.column == location.column + limit {
+                return Err(location.error(OutOfRange, say!("input-word-too-long", limit)));
             }
             self.consume(width)?;
             self.location.column += 1;
@@ -200,7 +200,7 @@ impl<'a> Scanner<'a> {
 
     #[cold]
     fn case_too_long(&self) -> ParseError {
-        self.location.error(OutOfRange, format!("no whole case in {CASE_LIMIT} characters"))
+        self.location.error(OutOfRange, say!("input-case-too-long", limit = CASE_LIMIT))
     }
 
     /// The next character and its width in bytes.
@@ -223,7 +223,7 @@ impl<'a> Scanner<'a> {
                 let mut plain = c.nfkc();
                 Ok(Some((plain.next().filter(|_| plain.next().is_none()).unwrap_or(c), width)))
             }
-            _ => Err(self.location.error(Unreadable, NOT_TEXT)),
+            _ => Err(self.location.error(Unreadable, say!("input-not-text"))),
         }
     }
 
@@ -237,7 +237,7 @@ impl<'a> Scanner<'a> {
                 Ok(read) => self.unread.end += read,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => {
-                    return Err(self.location.error(Unreadable, format!("cannot read: {error}")));
+                    return Err(self.location.error(Unreadable, say!("input-cannot-read", error)));
                 }
             }
         }

@@ -1,11 +1,10 @@
 //! The text around a pasted case: titles above it, and whatever follows it.
 
-use std::fmt::Display;
-
 use super::ParseErrorKind::{ExtraInput, Incomplete, NeedsTsu, Unreadable};
 use super::read::Layout;
 use super::scanner::Scanner;
 use super::{Finding, Format, ParseError};
+use crate::words::{Message, say};
 
 /// With more lines than this above it, a case is more likely part of some other kind of file.
 const MOST_TITLE_LINES: usize = 20;
@@ -28,7 +27,7 @@ pub(super) fn below_titles<Case>(
         let is_language = |line: &str| is_after_fence && line.chars().all(char::is_alphabetic);
         if !scanner.whole_line(start).is_some_and(|line| is_language(line) || is_title(line)) {
             return Err(match titles.last().filter(|_| error.kind() == Incomplete) {
-                Some(title) => error.adding(&format!("line {} was read as a title", title.line())),
+                Some(title) => error.with_help(say!("input-read-as-title", line = title.line())),
                 None => error,
             });
         }
@@ -42,12 +41,12 @@ pub(super) fn below_titles<Case>(
 /// Checks that the input ends after `what`. If not, reads on to find which option would help.
 pub(super) fn nothing_after<P: Format>(
     scanner: &mut Scanner<'_>,
-    what: impl Display,
+    cause: impl FnOnce() -> Message,
 ) -> Result<(), ParseError> {
     if !scanner.skip_blanks()? {
         return Ok(());
     }
-    let extra = scanner.location().error(ExtraInput, format!("more after {what}"));
+    let extra = scanner.location().error(ExtraInput, cause());
     Err(match P::read_case(scanner, Layout::Batch) {
         Ok(_) => extra.showing(Finding::SecondCase),
         Err(error) if matches!(error.kind(), NeedsTsu | Unreadable) => error,

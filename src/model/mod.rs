@@ -7,6 +7,8 @@ pub mod puyo;
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 
+use crate::words::Message;
+
 /// A puzzle under one rule set. Higher layers extend this trait with their own.
 pub trait RuleSet: Copy + Debug + Eq + Send + Sync + 'static {
     /// One input.
@@ -66,8 +68,8 @@ pub enum BoardErrorKind {
 
 impl BoardErrorKind {
     #[cold]
-    pub(crate) fn error(self, message: impl Into<String>) -> BoardError {
-        BoardError { kind: self, message: message.into() }
+    pub(crate) fn error(self, message: Message) -> BoardError {
+        BoardError { kind: self, message: message.to_string() }
     }
 }
 

@@ -8,10 +8,14 @@ use crate::{BOARD, FIELD, assert_ends, command, feed, run};
 fn only_a_whole_second_case_needs_a_batch() {
     for (words, input, ending) in [
         ("puyo", format!("{FIELD}\nCase 2\n{FIELD}"), "rows; a second case needs --batch\n"),
-        ("puyo", format!("{FIELD}\n3\n"), "line 14, column 1: more after the field's 12 rows\n"),
+        (
+            "puyo",
+            format!("{FIELD}\n3\n"),
+            "line 14, column 1: extra input after the field's 12 rows\n",
+        ),
         ("puyo", format!("......\n{FIELD}"), "use --rules tsu\n"),
         ("puyo", format!("......\n{FIELD}\n").repeat(2), "use --rules tsu\n"),
-        ("mayan", format!("{BOARD}-1\n"), "line 7, column 1: more after the 5 columns\n"),
+        ("mayan", format!("{BOARD}-1\n"), "line 7, column 1: extra input after the 5 columns\n"),
     ] {
         assert_ends(&run(words, &input), 2, "", ending);
     }
@@ -31,9 +35,9 @@ fn the_top_of_a_long_field_in_a_file_gets_no_answer() {
 
 #[test]
 fn a_doubtful_board_is_answered_with_a_note() {
-    let told = "chainfall: note: standard input: line 1: two lines hold a lone number";
+    let told = "chainfall: note: standard input: line 1: two lines hold a single number";
     assert_ends(&run("mayan", &format!("1\n{BOARD}")), 0, "-1\n", told);
-    let told = "chainfall: note: standard input: line 1: a lone number stands above a line";
+    let told = "chainfall: note: standard input: line 1: a single number is above a line";
     assert_ends(&run("mayan --batch", "1\n1 0 0 0 0 0\n"), 0, "-1\n", told);
 }
 
@@ -42,9 +46,9 @@ fn a_doubtful_board_is_answered_with_a_note() {
 fn the_reported_inputs_give_their_results() {
     // The table describes each message in its own words. These are ours.
     const MESSAGES: [(&str, &str); 7] = [
-        ("puyo-answer-below.txt", "line 14, column 1: more after the field's 12 rows\n"),
+        ("puyo-answer-below.txt", "line 14, column 1: extra input after the field's 12 rows\n"),
         ("puyo-13-then-11-rows.txt", "13 rows, which only the tsu rules allow; use --rules tsu"),
-        ("mayan-count-line.txt", "two lines hold a lone number before the columns"),
+        ("mayan-count-line.txt", "two lines hold a single number before the columns"),
         ("mayan-no-n.txt", "five column lines and no line for n"),
         ("mayan-line-numbers.txt", "the lines seem to be numbered"),
         ("mayan-batch-count-line.txt", "may be a count of cases"),

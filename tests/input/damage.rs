@@ -65,9 +65,9 @@ fn a_damaged_field_is_never_misread_in_silence() {
 #[test]
 fn the_note_says_what_looks_wrong_and_how_the_case_was_read() {
     let count =
-        "two lines hold a lone number before the columns, so the first may be a count of cases";
+        "two lines hold a single number before the columns, so the first may be a count of cases";
     let count_above =
-        "a lone number stands above a line that may be a whole case, so it may be a count of cases";
+        "a single number is above a line that may be a whole case, so it may be a count of cases";
     let no_n = "there are five column lines and no line for n";
     for (text, fault, n, columns) in [
         ("1\n2\n1 0\n0\n0\n0\n3 0", count, 1, "2 1 0 / 0 / 0 / 0 / 3 0"),

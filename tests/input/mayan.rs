@@ -33,7 +33,7 @@ fn any_blank_parts_two_numbers() {
 
 #[test]
 fn numbers_that_the_original_cannot_hold_are_refused() {
-    let cause = |what| format!("{what}, the most that the original can hold");
+    let cause = |what| format!("{what}, the most that the original program can hold");
     assert_refused(single::<Rules>(" 10 0 0 0 0 0"), 1, 2, &cause("n is above 9"));
     for colour in ["100", "256", "257", "18446744073709551617"] {
         let text = format!("1\n1 {colour} 0 0 0 0 0");
@@ -85,6 +85,6 @@ fn a_case_has_five_columns() {
         4,
         "the case ends after 4 of its 5 columns",
     );
-    let cause = "more after the 5 columns";
+    let cause = "extra input after the 5 columns";
     assert_refused(single::<Rules>(CLEAN.repeat(2)), 7, 1, cause);
 }

@@ -77,7 +77,12 @@ fn a_field_has_twelve_rows() {
     assert_refused(single::<Boj>(thirteen.replace('\n', "")), 1, 1, THIRTEEN_ROWS);
     for more in ["......\n......", "3", "Output\n3", "\n......"] {
         let line = 13 + u64::from(more.starts_with('\n'));
-        assert_refused(single::<Boj>(clean() + more), line, 1, "more after the field's 12 rows");
+        assert_refused(
+            single::<Boj>(clean() + more),
+            line,
+            1,
+            "extra input after the field's 12 rows",
+        );
     }
 }
 
@@ -88,7 +93,7 @@ fn a_tsu_field_may_lack_its_top_rows_but_not_in_a_batch() {
     for form in (1..=13).flat_map(|count| [field(count), field(count).replace('\n', "")]) {
         assert_eq!(single::<Tsu>(form), Ok(expected));
     }
-    let cause = "more after the field's 13 rows";
+    let cause = "extra input after the field's 13 rows";
     assert_refused(single::<Tsu>(field(14)), 14, 1, cause);
     let cause = "the field ends after 12 rows; it needs 13 in a batch";
     assert_batch_refused::<Tsu>(&field(12), 0, 12, 7, cause);
@@ -107,7 +112,7 @@ fn an_unknown_cell_is_named() {
 
 #[test]
 fn one_letter_in_both_cases_is_refused() {
-    let cause = "both r and R in one field; the original takes them for two colours";
+    let cause = "both r and R in one field; the original program reads them as two colours";
     assert_refused(single::<Boj>(rows(12, &["RRr..."])), 12, 3, cause);
     assert_refused(single::<Boj>(rows(12, &["r.....", ".R...."])), 12, 2, cause);
 }

@@ -189,7 +189,7 @@ fn only_the_other_puyo_may_come_to_rest_in_row_14() {
 
 #[test]
 fn pairs_that_cannot_be_are_refused() {
-    let cause = "the URL's pair 2 has no such colours or place";
+    let cause = "the URL's pair 2 has an invalid colour or position";
     for [pivot, other, column, direction] in
         [[5, 0, 1, 0], [0, 0, 0, 1], [0, 0, 7, 1], [0, 0, 1, 3], [0, 0, 6, 1]]
     {
@@ -237,11 +237,11 @@ fn other_urls_are_refused() {
                  puyonexus.com, puyonexus.net, inosendo.com, pndsng.com, 24ik.github.io";
     assert_url_refused("https://puyop.com.example/s/", "9", cause);
     assert_url_refused("ftp://puyop.com/s/", "9", cause);
-    let cause = "a puyop.com URL goes on with /s/";
+    let cause = "a puyop.com URL must continue with /s/";
     assert_url_refused("puyop.com/", "9", cause);
-    let cause = "an ishikawapuyo URL goes on with /simu/pe.html, ps.html, pv.html or pn.html";
+    let cause = "an ishikawapuyo URL must continue with /simu/pe.html, ps.html, pv.html or pn.html";
     assert_url_refused("ishikawapuyo.net/simu/?", "9", cause);
-    let cause = "a puyonexus.com URL goes on with /chainsim/ and has one chain=";
+    let cause = "a puyonexus.com URL must continue with /chainsim/ and have one chain=";
     assert_url_refused(NEXUS, "w=6", cause);
     assert_url_refused(NEXUS, "chain=4&chain=5", cause);
     assert_url_refused("puyonexus.com/wiki?", "chain=4", cause);
@@ -272,7 +272,7 @@ fn a_url_stands_for_one_whole_field() {
     let (address, rows) = (format!("{PUYOP}9\n"), "......\n".repeat(11) + "....RR\n");
     let text = format!("{address}{rows}{address}{address}");
     assert_eq!(batch::<Boj>(text.as_bytes()), (vec![rows.parse().unwrap(); 4], None));
-    let cause = "more after the URL";
+    let cause = "extra input after the URL";
     assert_refused(single::<Boj>(address.repeat(2)), 2, 1, cause);
     assert_eq!(single::<Boj>(format!("......\n{address}")).unwrap_err().line(), 2);
 }

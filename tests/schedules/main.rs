@@ -22,6 +22,8 @@ mod lanes;
 #[allow(dead_code, unused_imports, reason = "only the Mayan search runs here")]
 #[path = "../../src/model/mod.rs"]
 mod model;
+#[path = "../../src/words/mod.rs"]
+mod words;
 
 /// Threads start at once, may defer at every depth, and outgrow their table after a few boards.
 const EAGER: Tuning = Tuning {

@@ -2,6 +2,7 @@
 //! added, lost or numbered still gives a case, and only the lines show that it is the wrong one.
 
 use crate::model::mayan::{Case, WIDTH};
+use crate::words::{Message, say};
 
 /// Whether a line's words could not be a mistyped n, column or one-line case.
 pub(super) fn is_title(line: &str) -> bool {
@@ -32,7 +33,7 @@ impl Breaks {
     }
 
     /// What looks wrong and how the case was read, unless it has one line, or a line to a column.
-    pub(super) fn doubt(&self, case: &Case) -> Option<String> {
+    pub(super) fn doubt(&self, case: &Case) -> Option<Message> {
         let is_flat_list = self.items == (1 << self.numbers) - 1;
         let breaks = if self.lines != 0 || is_flat_list { self.lines } else { self.items };
         if breaks == 0 || breaks == self.columns || self.items == self.columns {
@@ -47,30 +48,24 @@ impl Breaks {
                 _ => lines.push(vec![number]),
             }
         }
-        let columns: Vec<_> = text.lines().skip(1).collect();
-        let (fault, columns) = (likely_fault(&lines), columns.join(" / "));
-        Some(format!("{fault}; read as n = {} and the columns {columns}", case.moves))
+        let columns = Vec::from_iter(text.lines().skip(1)).join(" / ");
+        let second = say!("input-read-as-case", moves = case.moves, columns);
+        Some(say!("input-two-messages", first = likely_fault(&lines), second))
     }
 }
 
-fn likely_fault(lines: &[Vec<u8>]) -> &'static str {
+fn likely_fault(lines: &[Vec<u8>]) -> Message {
     let is_numbered = lines.windows(2).all(|two| two[0].len() > 1 && two[1][0] == two[0][0] + 1);
     let is_column = |line: &Vec<u8>| line.ends_with(&[0]);
     match lines {
-        [_, columns @ ..] if columns.len() == WIDTH && is_numbered => {
-            "the lines seem to be numbered"
-        }
-        _ if lines.len() == WIDTH && lines.iter().all(is_column) => {
-            "there are five column lines and no line for n"
-        }
+        [_, columns @ ..] if columns.len() == WIDTH && is_numbered => say!("input-lines-numbered"),
+        _ if lines.len() == WIDTH && lines.iter().all(is_column) => say!("input-lines-without-n"),
         [count, n, columns @ ..]
             if count.len() == 1 && n.len() == 1 && columns.iter().all(is_column) =>
         {
-            "two lines hold a lone number before the columns, so the first may be a count of cases"
+            say!("input-lines-count-and-n")
         }
-        [count, _] if count.len() == 1 => {
-            "a lone number stands above a line that may be a whole case, so it may be a count of cases"
-        }
-        _ => "the lines do not match the columns",
+        [count, _] if count.len() == 1 => say!("input-lines-count-and-case"),
+        _ => say!("input-lines-mismatch"),
     }
 }

@@ -9,6 +9,7 @@ use crate::format::scanner::Scanner;
 use crate::format::surroundings::{below_titles, nothing_after};
 use crate::format::{Location, ParseError};
 use crate::model::mayan::{Board, Case, HEIGHT, MAX_COLOUR, MAX_MOVES, Rules, WIDTH};
+use crate::words::say;
 
 /// Reads one case, as `chainfall mayan` does.
 impl FromStr for Case {
@@ -22,18 +23,25 @@ impl FromStr for Case {
 pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
     let case = below_titles(scanner, is_title, |scanner| read_numbers(scanner, layout))?;
     if layout == Layout::Single {
-        nothing_after::<Rules>(scanner, format_args!("the {WIDTH} columns"))?;
+        nothing_after::<Rules>(scanner, || say!("input-after-columns", width = WIDTH))?;
     }
     Ok(case)
 }
 
 fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
     let start = scanner.location();
-    let Number { value: moves, .. } =
-        number(scanner, "n", MAX_MOVES)?.ok_or_else(|| start.error(Incomplete, "no input"))?;
+    let Number { value: moves, .. } = number(scanner, "n", MAX_MOVES)?
+        .ok_or_else(|| start.error(Incomplete, say!("input-empty")))?;
     let is_alone_on_line = start.column == 1 && !scanner.line_continues()?;
     let mut board = Board::EMPTY;
-    // The error for the first column that runs over a line end, which may have lost its 0.
+    let no_zero = |(x, y, end): (usize, usize, Location)| {
+        let error = end.error(Incomplete, say!("input-no-closing-zero", column = x + 1));
+        match (x, y) == (0, 1) && is_alone_on_line {
+            true => error.with_help(say!("input-remove-case-count", line = start.line)),
+            false => error,
+        }
+    };
+    // The first line end inside a column. The column's closing 0 may be missing there.
     let mut unclosed = None;
     let mut one_line_columns = 0;
     let mut breaks = Breaks::default();
@@ -41,33 +49,25 @@ fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, Parse
         let mut stays_on_line = true;
         for y in 0..=HEIGHT {
             let end = scanner.location();
-            let no_zero = || {
-                let error = end.error(Incomplete, format!("column {} has no closing 0", x + 1));
-                if (x, y) != (0, 1) || !is_alone_on_line {
-                    return error;
-                }
-                error.adding(&format!("if line {} counts the cases, remove it", start.line))
-            };
             let Some(Number { value: colour, location, starts_item }) =
-                number(scanner, "a colour", MAX_COLOUR)?
+                number(scanner, "colour", MAX_COLOUR)?
             else {
-                let too_few = || {
-                    end.error(Incomplete, format!("the case ends after {x} of its {WIDTH} columns"))
-                };
-                return Err(unclosed.unwrap_or_else(|| if y == 0 { too_few() } else { no_zero() }));
+                let too_few = || say!("input-too-few-columns", columns = x, width = WIDTH);
+                let unclosed = unclosed.or((y > 0).then_some((x, y, end)));
+                return Err(unclosed.map_or_else(|| end.error(Incomplete, too_few()), no_zero));
             };
             breaks.add(y == 0, location.line > end.line, starts_item);
             if y > 0 && location.line > end.line {
                 stays_on_line = false;
-                unclosed.get_or_insert_with(no_zero);
+                unclosed.get_or_insert((x, y, end));
             }
             if colour == 0 {
                 break;
             }
             if y == HEIGHT {
-                let cause = format!("column {} has 8 blocks or more; at most {HEIGHT} fit", x + 1);
-                let too_tall = location.error(OutOfRange, cause);
-                return Err(unclosed.filter(|_| !stays_on_line).unwrap_or(too_tall));
+                let too_tall =
+                    location.error(OutOfRange, say!("input-column-too-tall", column = x + 1));
+                return Err(unclosed.filter(|_| !stays_on_line).map_or(too_tall, no_zero));
             }
             board.cells[x][y] = colour;
         }
@@ -75,14 +75,14 @@ fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, Parse
     }
 
     if layout == Layout::Batch
-        && let Some(error) = unclosed.filter(|_| is_alone_on_line && one_line_columns >= WIDTH - 2)
+        && let Some(place) = unclosed.filter(|_| is_alone_on_line && one_line_columns >= WIDTH - 2)
     {
         // With one column per line, one that runs on has lost its 0 and would eat the next case.
-        return Err(error);
+        return Err(no_zero(place));
     }
     let case = Case { board, moves };
     if let Some(doubt) = breaks.doubt(&case) {
-        scanner.note(start, &doubt);
+        scanner.note(start, doubt);
     }
     Ok(case)
 }
@@ -93,20 +93,19 @@ struct Number {
     starts_item: bool,
 }
 
-/// The next number, or `None` at the end of the input.
-fn number(scanner: &mut Scanner<'_>, what: &str, most: u8) -> Result<Option<Number>, ParseError> {
+/// The next number, or `None` at the end of the input. `item` is `n` or `colour`, for messages.
+fn number(scanner: &mut Scanner<'_>, item: &str, max: u8) -> Result<Option<Number>, ParseError> {
     let Some(word) = scanner.word()? else { return Ok(None) };
     let mut value = 0u8;
     for (offset, c) in word.text.chars().enumerate() {
         let Some(digit) = c.to_digit(10) else {
-            let cause = format!("unknown character {c:?}: {what} is a number from 0 to {most}");
+            let cause = say!("input-not-a-digit", item, character = format!("{c:?}"), max);
             return Err(word.location.after(offset).error(Malformed, cause));
         };
         value = value.saturating_mul(10).saturating_add(digit as u8);
     }
-    if value > most {
-        let cause = format!("{what} is above {most}, the most that the original can hold");
-        return Err(word.location.error(OutOfRange, cause));
+    if value > max {
+        return Err(word.location.error(OutOfRange, say!("input-number-too-large", item, max)));
     }
     Ok(Some(Number { value, location: word.location, starts_item: word.starts_item }))
 }

@@ -5,8 +5,8 @@ use super::url;
 use crate::format::ParseErrorKind::{Malformed, NeedsTsu};
 use crate::format::scanner::{Scanner, Word};
 use crate::format::{Location, ParseError};
-use crate::model::counted;
 use crate::model::puyo::{Field, Puyo, Tsu, Variant, WIDTH};
+use crate::words::say;
 
 /// Whether `c` is a cell under any rule set, in either case.
 pub(super) fn is_cell(c: char) -> bool {
@@ -15,7 +15,7 @@ pub(super) fn is_cell(c: char) -> bool {
 
 /// The error for a field of 13 rows, under rules that have 12.
 pub(super) fn thirteen_rows(at: Location) -> ParseError {
-    at.error(NeedsTsu, "this field has 13 rows, which only the tsu rules allow")
+    at.error(NeedsTsu, say!("input-thirteen-rows"))
 }
 
 /// The cells read so far, top row first.
@@ -65,8 +65,7 @@ impl<R: Variant> Draft<R> {
         if before == 0 && count == Tsu::HEIGHT * WIDTH {
             return Err(thirteen_rows(start));
         }
-        let cells = counted(count, "cell");
-        Err(start.error(Malformed, format!("this row has {cells}; it needs {WIDTH}")))
+        Err(start.error(Malformed, say!("input-row-width", cells = count, width = WIDTH)))
     }
 
     fn cell(
@@ -82,23 +81,18 @@ impl<R: Variant> Draft<R> {
         let Some(puyo) =
             Puyo::from_letter(upper).filter(|&puyo| R::HAS_GARBAGE || puyo != Puyo::Garbage)
         else {
-            let cells = if R::HAS_GARBAGE { "R G B P Y O" } else { "R G B P Y" };
-            let cause = format!(
-                "unknown cell {letter:?}, so this is not a row: a cell is . or one of {cells}"
-            );
+            let letters = if R::HAS_GARBAGE { "R G B P Y O" } else { "R G B P Y" };
+            let cause = say!("input-unknown-cell", cell = format!("{letter:?}"), letters);
             return Err(match upper {
                 'O' if word.text.chars().all(is_cell) => {
-                    at.error(NeedsTsu, cause + "; only the tsu rules have garbage")
+                    at.error(NeedsTsu, cause).with_help(say!("input-garbage-needs-tsu"))
                 }
                 _ => at.error(Malformed, cause),
             });
         };
         if !self.letters.contains(&letter) {
             if self.letters.contains(&upper) || self.letters.contains(&lower) {
-                let cause = format!(
-                    "both {lower} and {upper} in one field; the original takes them for two colours"
-                );
-                return Err(at.error(Malformed, cause));
+                return Err(at.error(Malformed, say!("input-mixed-case", lower, upper)));
             }
             self.letters.push(letter);
         }

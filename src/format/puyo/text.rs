@@ -9,8 +9,8 @@ use crate::format::read::{Layout, read_single};
 use crate::format::scanner::Scanner;
 use crate::format::surroundings::{below_titles, nothing_after};
 use crate::format::{Finding, Location, ParseError};
-use crate::model::counted;
-use crate::model::puyo::{Field, VISIBLE_ROWS, Variant};
+use crate::model::puyo::{Field, Kind, VISIBLE_ROWS, Variant};
+use crate::words::say;
 
 /// Reads one field, as `chainfall puyo` does.
 impl<R: Variant> FromStr for Field<R> {
@@ -41,16 +41,16 @@ pub(super) fn read_field<R: Variant>(
     match below_titles(scanner, |line| title::is_title(line, layout), read)? {
         Written::Rows(field) => {
             if layout == Layout::Single {
-                nothing_after::<R>(scanner, format_args!("the field's {} rows", R::HEIGHT))?;
+                nothing_after::<R>(scanner, || say!("input-after-field", rows = R::HEIGHT))?;
             }
             Ok(field)
         }
         Written::Url(start, url) => {
             let (field, notes) =
                 url::decode(&url).map_err(|(kind, cause)| start.error(kind, cause))?;
-            notes.iter().for_each(|note| scanner.note(start, note));
+            notes.into_iter().for_each(|note| scanner.note(start, note));
             if layout == Layout::Single {
-                nothing_after::<R>(scanner, "the URL")?;
+                nothing_after::<R>(scanner, || say!("input-after-url"))?;
             }
             Ok(field)
         }
@@ -62,7 +62,7 @@ fn read_rows<R: Variant>(
     layout: Layout,
 ) -> Result<Written<R>, ParseError> {
     // The arcade game's fields are usually written without their empty top rows.
-    let may_be_short = layout == Layout::Single && R::HEIGHT > VISIBLE_ROWS;
+    let may_be_short = layout == Layout::Single && R::KIND == Kind::Tsu;
     let mut draft = Draft::<R>::new(if may_be_short { 1 } else { R::HEIGHT });
     let start = scanner.location();
     let joins_last_field = start.line <= scanner.next_row_line;
@@ -92,7 +92,7 @@ fn read_rows<R: Variant>(
         }
     }
     if !is_whole && !may_be_short {
-        let is_thirteenth = joins_last_field && draft.rows() == 1 && R::HEIGHT == VISIBLE_ROWS;
+        let is_thirteenth = joins_last_field && draft.rows() == 1 && R::KIND == Kind::Boj;
         return Err(if is_thirteenth {
             thirteen_rows(start)
         } else {
@@ -103,17 +103,18 @@ fn read_rows<R: Variant>(
     if gaps.is_uneven() && (layout == Layout::Batch || may_be_short)
         || gaps.widest > 1 && draft.rows() < VISIBLE_ROWS
     {
-        let note = "a blank line follows this row; the rows on both sides are read as one field";
-        scanner.note(gaps.above_widest, note);
+        scanner.note(gaps.above_widest, say!("input-blank-line-in-field"));
     }
     scanner.next_row_line = end.line + gaps.narrowest.min(gaps.widest);
     Ok(Written::Rows(draft.field()))
 }
 
 fn too_few<R: Variant>(rows: usize, end: Location) -> ParseError {
-    let (rows, most) = (counted(rows, "row"), R::HEIGHT);
-    let in_batch = if most > VISIBLE_ROWS { " in a batch" } else { "" };
-    end.error(Incomplete, format!("the field ends after {rows}; it needs {most}{in_batch}"))
+    let cause = match R::KIND {
+        Kind::Boj => say!("input-too-few-rows", rows, height = R::HEIGHT),
+        Kind::Tsu => say!("input-too-few-rows-in-batch", rows, height = R::HEIGHT),
+    };
+    end.error(Incomplete, cause)
 }
 
 /// How many lines apart a field's rows are. Rows on one line count as 1 apart.
@@ -150,7 +151,7 @@ impl Gaps {
         let error = if rows == VISIBLE_ROWS + 1 {
             thirteen_rows(end)
         } else {
-            end.error(Malformed, format!("this field has {rows} rows; it needs {}", R::HEIGHT))
+            end.error(Malformed, say!("input-too-many-rows", rows, height = R::HEIGHT))
         };
         error.showing(Finding::LastCaseCutShort)
     }

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::{HEIGHT, MAX_COLOUR, MAX_MOVES, WIDTH};
 use crate::model::{BoardError, BoardErrorKind};
+use crate::words::say;
 
 /// Five columns of at most seven blocks, with colours from 1 to 99. No block floats.
 ///
@@ -46,11 +47,11 @@ impl Board {
         for (cells, column) in board.cells.iter_mut().zip(&columns) {
             let column = column.as_ref();
             if let Some(colour) = column.iter().find(|colour| !(1..=MAX_COLOUR).contains(colour)) {
-                let message = format!("colour {colour} is not from 1 to {MAX_COLOUR}");
+                let message = say!("board-colour-out-of-range", colour, max = MAX_COLOUR);
                 return Err(BoardErrorKind::OutOfRange.error(message));
             }
             if column.len() > HEIGHT {
-                let message = format!("a column has {} blocks; at most {HEIGHT} fit", column.len());
+                let message = say!("board-column-too-tall", blocks = column.len(), max = HEIGHT);
                 return Err(BoardErrorKind::ColumnFull.error(message));
             }
             cells[..column.len()].copy_from_slice(column);
@@ -121,10 +122,11 @@ impl Case {
     /// # Errors
     /// If `moves` is above 9.
     pub fn new(moves: usize, board: Board) -> Result<Self, BoardError> {
-        match u8::try_from(moves) {
-            Ok(moves) if moves <= MAX_MOVES => Ok(Self { board, moves }),
-            _ => Err(BoardErrorKind::OutOfRange.error(format!("n is {moves}, above {MAX_MOVES}"))),
+        if moves > MAX_MOVES.into() {
+            let message = say!("board-too-many-moves", moves, max = MAX_MOVES);
+            return Err(BoardErrorKind::OutOfRange.error(message));
         }
+        Ok(Self { board, moves: moves as u8 })
     }
 
     /// The board before the first move.

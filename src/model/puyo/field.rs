@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 
 use super::{Boj, Variant, WIDTH};
 use crate::model::{BoardError, BoardErrorKind};
+use crate::words::say;
 
 /// What can fill a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -119,10 +120,10 @@ impl<R: Variant> Field<R> {
     #[inline]
     pub fn set(&mut self, x: usize, y: usize, puyo: Option<Puyo>) -> Result<(), BoardError> {
         if x >= WIDTH || y >= R::HEIGHT {
-            return Err(BoardErrorKind::OutOfRange.error(format!("there is no cell ({x}, {y})")));
+            return Err(BoardErrorKind::OutOfRange.error(say!("board-no-such-cell", x, y)));
         }
         if puyo == Some(Puyo::Garbage) && !R::HAS_GARBAGE {
-            return Err(BoardErrorKind::NeedsTsu.error("garbage needs the tsu rules"));
+            return Err(BoardErrorKind::NeedsTsu.error(say!("board-garbage-needs-tsu")));
         }
         self.put(x, y, puyo);
         Ok(())

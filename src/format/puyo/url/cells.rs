@@ -1,7 +1,8 @@
 //! The cell encodings that the sites have in common.
 
-use super::{COLOURS, UrlError, malformed, not_modelled};
+use super::{COLOURS, UrlError, malformed, unsupported};
 use crate::model::puyo::{Field, Puyo, Tsu, Variant, WIDTH};
+use crate::words::say;
 
 /// The sites differ in the digits 62 and 63, which nothing that we model needs.
 const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -14,7 +15,7 @@ pub(super) fn digit(c: char) -> Result<usize, UrlError> {
 }
 
 pub(super) fn unknown(c: char) -> UrlError {
-    malformed(format!("unknown character {c:?} in the URL"))
+    malformed(say!("url-unknown-character", character = format!("{c:?}")))
 }
 
 fn numbered(number: usize) -> Result<Cell, UrlError> {
@@ -22,7 +23,7 @@ fn numbered(number: usize) -> Result<Cell, UrlError> {
         0 => Ok(None),
         1..GARBAGE => Ok(Some(COLOURS[number - 1])),
         GARBAGE => Ok(Some(Puyo::Garbage)),
-        _ => Err(not_modelled(&format!("a hard puyo, iron or a wall (cell {number})"))),
+        _ => Err(unsupported(say!("url-special-cell", number))),
     }
 }
 
@@ -54,10 +55,9 @@ pub(super) fn pack<R: Variant>(field: &Field<R>) -> String {
 
 /// Builds a field from cells in reading order. Missing cells at the start are empty.
 pub(super) fn field(cells: &[Cell]) -> Result<Field<Tsu>, UrlError> {
-    let most = WIDTH * Field::<Tsu>::HEIGHT;
-    if cells.len() > most {
-        let count = cells.len();
-        return Err(malformed(format!("the URL's field has {count} cells; at most {most} fit")));
+    let max = WIDTH * Field::<Tsu>::HEIGHT;
+    if cells.len() > max {
+        return Err(malformed(say!("url-too-many-cells", cells = cells.len(), max)));
     }
     let mut field = Field::EMPTY;
     for (i, &cell) in cells.iter().rev().enumerate() {

@@ -1,8 +1,9 @@
 //! `ishikawapuyo.net/simu/PAGE?FIELD_PAIRS__GOAL`.
 
 use super::cells::{self, Cell};
-use super::{Shared, UrlError, malformed, not_modelled, page_and_query, pairs};
+use super::{Shared, UrlError, malformed, page_and_query, pairs, unsupported};
 use crate::model::puyo::WIDTH;
+use crate::words::say;
 
 const PAGES: [&str; 4] = ["simu/pe.html", "simu/ps.html", "simu/pv.html", "simu/pn.html"];
 /// As a pair's second digit, marks a pair that has not been placed.
@@ -13,9 +14,7 @@ const GARBAGE_DROP: usize = 5;
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     let (page, code) = page_and_query(path);
     if !PAGES.contains(&page) {
-        return Err(malformed(
-            "an ishikawapuyo URL goes on with /simu/pe.html, ps.html, pv.html or pn.html",
-        ));
+        return Err(malformed(say!("url-path-ishikawa")));
     }
     // Ignore parameters that another site appended, as for tracking.
     let mut parts = code.split('&').next().unwrap_or_default().split('_');
@@ -27,7 +26,7 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
         let (pivot, other) = (colours % 12 / 2, colours / 12);
         let is_placed = place != NOT_PLACED;
         if pivot == GARBAGE_DROP {
-            return Err(not_modelled("a garbage drop"));
+            return Err(unsupported(say!("url-garbage-drop")));
         } else if colours % 2 == 1 || is_placed && place % 2 == 1 {
             return Err(pairs::invalid(number));
         }
@@ -35,9 +34,7 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     }
     let mut shared = queue.onto(cells::field(&cells)?);
     if field.strip_prefix('~').is_some_and(has_two_readings) {
-        let note =
-            "the URL's ~ field is read with a short last row; one encoder means a short first row";
-        shared.notes.push(note.into());
+        shared.notes.push(say!("url-ambiguous-rows"));
     }
     Ok(shared)
 }

@@ -13,23 +13,24 @@ use percent_encoding::percent_decode_str;
 
 use crate::format::ParseErrorKind::{self, NeedsTsu, Unsupported};
 use crate::format::scanner::is_separator;
-use crate::model::puyo::{Field, Pair, Placement, Puyo, Tsu, VISIBLE_ROWS, Variant, WIDTH};
+use crate::model::puyo::{Field, Kind, Pair, Placement, Puyo, Tsu, VISIBLE_ROWS, Variant, WIDTH};
+use crate::words::{Message, say};
 
 struct Shared {
     field: Field<Tsu>,
     /// The pairs that are placed.
     pairs: Vec<(Pair, Placement)>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
-type UrlError = (ParseErrorKind, String);
+type UrlError = (ParseErrorKind, Message);
 
-fn malformed(cause: impl Into<String>) -> UrlError {
-    (ParseErrorKind::Malformed, cause.into())
+fn malformed(cause: Message) -> UrlError {
+    (ParseErrorKind::Malformed, cause)
 }
 
-fn not_modelled(what: &str) -> UrlError {
-    (Unsupported, format!("the URL holds {what}, which chainfall does not model"))
+fn unsupported(cause: Message) -> UrlError {
+    (Unsupported, cause)
 }
 
 /// Decodes the part of a site's URL after the host name and its slash.
@@ -65,8 +66,8 @@ pub(super) fn is_share_url(word: &str) -> bool {
 }
 
 /// Why any other URL is refused.
-pub(super) fn unknown_site() -> String {
-    format!("not a URL of a known simulator: {}", SITES.map(|(host, _)| host).join(", "))
+pub(super) fn unknown_site() -> Message {
+    say!("url-unknown-site", sites = SITES.map(|(host, _)| host).join(", "))
 }
 
 /// The URL without the brackets, quotes or Markdown link around it.
@@ -87,10 +88,10 @@ fn setting<'a>(query: &'a str, key: &str) -> Option<&'a str> {
 }
 
 /// The field whose chain a URL shows, and notes on any choice made in finding it.
-pub fn decode<R: Variant>(url: &str) -> Result<(Field<R>, Vec<String>), UrlError> {
+pub fn decode<R: Variant>(url: &str) -> Result<(Field<R>, Vec<Message>), UrlError> {
     let url = bare(url).split('#').next().unwrap_or_default();
     let url = percent_decode_str(url).decode_utf8_lossy();
-    let (decoder, path) = site(&url).ok_or_else(|| (Unsupported, unknown_site()))?;
+    let (decoder, path) = site(&url).ok_or_else(|| unsupported(unknown_site()))?;
     let Shared { field, pairs, mut notes } = decoder(path)?;
     let field = pairs::play(field, &pairs, &mut notes)?;
     Ok((under_rules(&field)?, notes))
@@ -108,10 +109,8 @@ fn site(url: &str) -> Option<(Decoder, &str)> {
 
 /// Converts to rule set `R`. A field that fits both rule sets has the same chain under both.
 fn under_rules<R: Variant>(field: &Field<Tsu>) -> Result<Field<R>, UrlError> {
-    let needs_tsu =
-        |what| (NeedsTsu, format!("the URL has {what}, which only the tsu rules allow"));
-    if R::HEIGHT == VISIBLE_ROWS && (0..WIDTH).any(|x| field.get(x, VISIBLE_ROWS).is_some()) {
-        return Err(needs_tsu("a puyo in row 13"));
+    if R::KIND == Kind::Boj && (0..WIDTH).any(|x| field.get(x, VISIBLE_ROWS).is_some()) {
+        return Err((NeedsTsu, say!("url-row-13-needs-tsu")));
     }
-    Field::from_fn(|x, y| field.get(x, y)).map_err(|_| needs_tsu("garbage"))
+    Field::from_fn(|x, y| field.get(x, y)).map_err(|_| (NeedsTsu, say!("url-garbage-needs-tsu")))
 }

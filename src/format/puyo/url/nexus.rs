@@ -2,47 +2,42 @@
 //! the form of `inosendo.com/puyo/rensim/`.
 
 use super::cells::{self, Cell};
-use super::{Shared, UrlError, malformed, not_modelled, page_and_query, setting};
-use crate::format::ParseErrorKind::Unsupported;
+use super::{Shared, UrlError, malformed, page_and_query, setting, unsupported};
 use crate::model::puyo::Puyo;
 use crate::oracle;
+use crate::words::{Message, say};
 
-/// For each dimension: its query key, its name in messages, and the only value supported.
-const SIZES: [(&str, &str, &str); 3] =
-    [("w", "width", "6"), ("h", "height", "12"), ("hr", "hidden height", "1")];
+/// The query keys of the width, the height and the hidden rows, each with its only supported value.
+const SIZES: [(&str, &str); 3] = [("w", "6"), ("h", "12"), ("hr", "1")];
 
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     if path.starts_with("chainsim/chain/") || path.starts_with("chainsim/image/") {
-        let cause = "the URL holds only a key into Puyo Nexus's database, and nothing is \
-                    fetched; use a URL with chain= in it, or the field as text";
-        return Err((Unsupported, cause.into()));
+        return Err(unsupported(say!("url-database-key")));
     }
-    let expected = "a puyonexus.com URL goes on with /chainsim/ and has one chain=";
-    decode_on(&["chainsim", "chainsim/chainimage.php"], path, expected)
+    decode_on(&["chainsim", "chainsim/chainimage.php"], path, || say!("url-path-nexus"))
 }
 
 pub(super) fn decode_inosendo(path: &str) -> Result<Shared, UrlError> {
-    decode_on(&["puyo/rensim"], path, "an inosendo.com URL goes on with /puyo/rensim/??")
+    decode_on(&["puyo/rensim"], path, || say!("url-path-inosendo"))
 }
 
 /// Decodes a path that leads to one of `pages`. Any other gets the message `expected`.
-fn decode_on(pages: &[&str], path: &str, expected: &str) -> Result<Shared, UrlError> {
+fn decode_on(pages: &[&str], path: &str, expected: fn() -> Message) -> Result<Shared, UrlError> {
     let (page, query) = page_and_query(path);
     let text = match query.strip_prefix('?') {
         Some(old) => cells_of_old_form(old)?,
         None => cells_of_query(query)?,
     };
-    let text = text.filter(|_| pages.contains(&page)).ok_or_else(|| malformed(expected))?;
+    let text = text.filter(|_| pages.contains(&page)).ok_or_else(|| malformed(expected()))?;
     let drawn = cells::field(&text.chars().map(cell).collect::<Result<Vec<_>, _>>()?)?;
     let field = oracle::puyo::settled(&drawn);
-    let note = "the URL's floating puyos fall first, as they do on Puyo Nexus";
-    let notes = Vec::from_iter((field != drawn).then(|| note.into()));
+    let notes = Vec::from_iter((field != drawn).then(|| say!("url-floating-puyos-fall")));
     Ok(Shared { field, pairs: Vec::new(), notes })
 }
 
 fn cells_of_query(query: &str) -> Result<Option<&str>, UrlError> {
     for (key, value) in query.split('&').filter_map(|setting| setting.split_once('=')) {
-        if let Some(size) = SIZES.iter().find(|(name, ..)| *name == key) {
+        if let Some(size) = SIZES.iter().find(|(name, _)| *name == key) {
             check_size(size, value)?;
         }
     }
@@ -59,11 +54,9 @@ fn cells_of_old_form(text: &str) -> Result<Option<&str>, UrlError> {
     Ok(Some(text))
 }
 
-fn check_size(&(_, what, modelled): &(&str, &str, &str), value: &str) -> Result<(), UrlError> {
-    if value == modelled {
-        return Ok(());
-    }
-    Err(not_modelled(&format!("a field of {what} {}", value.escape_debug())))
+fn check_size(&(key, supported): &(&str, &str), size: &str) -> Result<(), UrlError> {
+    let error = || unsupported(say!("url-field-size", key, size = size.escape_debug()));
+    if size == supported { Ok(()) } else { Err(error()) }
 }
 
 fn cell(c: char) -> Result<Cell, UrlError> {
@@ -75,11 +68,11 @@ fn cell(c: char) -> Result<Cell, UrlError> {
         '6' => Puyo::Yellow,
         '8' => Puyo::Purple,
         '1' => Puyo::Garbage,
-        'A' => return Err(not_modelled("a hard puyo")),
-        'B' => return Err(not_modelled("a point puyo")),
-        'C' => return Err(not_modelled("a sun puyo")),
-        '3' => return Err(not_modelled("an iron puyo")),
-        '2' => return Err(not_modelled("a block")),
+        'A' => return Err(unsupported(say!("url-hard-puyo"))),
+        'B' => return Err(unsupported(say!("url-point-puyo"))),
+        'C' => return Err(unsupported(say!("url-sun-puyo"))),
+        '3' => return Err(unsupported(say!("url-iron-puyo"))),
+        '2' => return Err(unsupported(say!("url-block"))),
         _ => return Err(cells::unknown(c)),
     }))
 }

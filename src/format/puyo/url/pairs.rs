@@ -1,10 +1,9 @@
 //! Playing a URL's pairs, under the arcade game's rules.
 
-use super::{COLOURS, Shared, UrlError, cells, malformed};
-use crate::format::ParseErrorKind::Unsupported;
-use crate::model::counted;
+use super::{COLOURS, Shared, UrlError, cells, malformed, unsupported};
 use crate::model::puyo::{Field, Pair, Placement, Rotation, Tsu};
 use crate::oracle;
+use crate::words::{Message, say};
 
 /// Decodes a pair and its placement, or returns `None` if a number is out of range.
 fn numbered(colours: [usize; 2], x: usize, turns: usize) -> Option<(Pair, Placement)> {
@@ -19,12 +18,12 @@ pub(super) fn digits(text: &str) -> Result<Vec<[usize; 2]>, UrlError> {
 pub(super) fn in_twos(numbers: &[usize]) -> Result<Vec<[usize; 2]>, UrlError> {
     match numbers.as_chunks() {
         (pairs, []) => Ok(pairs.to_vec()),
-        _ => Err(malformed("the URL ends in the middle of a pair")),
+        _ => Err(malformed(say!("url-half-pair"))),
     }
 }
 
 pub(super) fn invalid(number: usize) -> UrlError {
-    malformed(format!("the URL's pair {number} has no such colours or place"))
+    malformed(say!("url-invalid-pair", pair = number))
 }
 
 /// A URL's pairs as they are decoded: those that are placed, and then any that still wait.
@@ -49,17 +48,14 @@ impl Queue {
         } else if self.waiting == 0 {
             self.placed.push(pair);
         } else {
-            let cause = format!("the URL's pair {number} is placed, but an earlier one is not");
-            return Err(malformed(cause));
+            return Err(malformed(say!("url-pair-out-of-order", pair = number)));
         }
         Ok(())
     }
 
     pub(super) fn onto(self, field: Field<Tsu>) -> Shared {
-        let waiting = counted(self.waiting, "pair");
-        let note = format!("the URL has {waiting} not placed, and so not played");
-        let notes = Vec::from_iter((self.waiting > 0).then_some(note));
-        Shared { field, pairs: self.placed, notes }
+        let note = (self.waiting > 0).then(|| say!("url-unplaced-pairs", pairs = self.waiting));
+        Shared { field, pairs: self.placed, notes: Vec::from_iter(note) }
     }
 }
 
@@ -67,30 +63,29 @@ impl Queue {
 pub(super) fn play(
     mut field: Field<Tsu>,
     pairs: &[(Pair, Placement)],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Field<Tsu>, UrlError> {
     if !field.is_settled() {
         if !pairs.is_empty() {
-            let cause = "the URL places pairs among floating puyos, where simulators differ";
-            return Err((Unsupported, cause.into()));
+            return Err(unsupported(say!("url-pairs-and-floating-puyos")));
         }
-        notes.push("the URL's floating puyos stay where they are until the first pop".into());
+        notes.push(say!("url-floating-puyos-stay"));
     }
     let (mut chains, mut last_start) = (Vec::new(), None);
     for (number, &(pair, at)) in (1..).zip(pairs) {
-        let full =
-            || malformed(format!("the URL's pair {number} does not fit: its column is full"));
+        let full = || malformed(say!("url-pair-does-not-fit", pair = number));
         field = oracle::puyo::with_pair(&field, pair, at).ok_or_else(full)?;
         let links = oracle::puyo::links(&field);
         if let Some(link) = links.last() {
-            chains.push(format!("{} at pair {number}", counted(links.len(), "link")));
+            chains.push((links.len(), number));
             last_start = Some(field);
             field = link.after;
         }
     }
     if chains.len() > 1 {
-        let (count, list) = (chains.len(), chains.join(", "));
-        notes.push(format!("the URL's pairs set off {count} chains ({list}); this is the last"));
+        let describe = |(links, pair): &(usize, usize)| say!("url-chain", links, pair).to_string();
+        let list = Vec::from_iter(chains.iter().map(describe)).join(", ");
+        notes.push(say!("url-several-chains", count = chains.len(), list));
     }
     Ok(last_start.unwrap_or(field))
 }

@@ -3,17 +3,18 @@
 use super::cells::{self, Cell};
 use super::{Shared, UrlError, malformed, page_and_query};
 use crate::model::puyo::{Puyo, Tsu, Variant, WIDTH};
+use crate::words::say;
 
 const CELLS: usize = WIDTH * Tsu::HEIGHT;
 
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     let (page, query) = page_and_query(path);
     if !matches!(page, "puyo" | "puyo/index.html") {
-        return Err(malformed("a pndsng.com URL goes on with /puyo/index.html"));
+        return Err(malformed(say!("url-path-pndsng")));
     }
     // Ignore parameters that another site appended, as for tracking.
     let mut runs = query.split('&').next().unwrap_or_default();
-    let miscounted = || malformed(format!("the URL's runs do not add up to {CELLS} cells"));
+    let miscounted = || malformed(say!("url-wrong-run-total", cells = CELLS));
     let mut cells = Vec::new();
     while let Some(letter) = runs.chars().next() {
         let cell = cell(letter)?;

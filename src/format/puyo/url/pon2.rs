@@ -1,9 +1,9 @@
 //! `24ik.github.io/pon2/…?field=RULE_CELLS&steps=STEPS`.
 
 use super::cells::{self, Cell};
-use super::{COLOURS, Shared, UrlError, malformed, not_modelled, page_and_query, pairs, setting};
-use crate::format::ParseErrorKind::Unsupported;
+use super::{COLOURS, Shared, UrlError, malformed, page_and_query, pairs, setting, unsupported};
 use crate::model::puyo::Puyo;
+use crate::words::say;
 
 /// The Tsu rule's name, today and in earlier versions.
 const TSU: [&str; 2] = ["0", "t"];
@@ -11,11 +11,10 @@ const TSU: [&str; 2] = ["0", "t"];
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
     let (page, query) = page_and_query(path);
     let field = setting(query, "field").filter(|_| page.split('/').next() == Some("pon2"));
-    let (rule, letters) = field.and_then(|field| field.split_once('_')).ok_or_else(|| {
-        malformed("a pon2 URL goes on with /pon2/ and has one field=, such as field=0_rrrr")
-    })?;
+    let field = field.and_then(|field| field.split_once('_'));
+    let (rule, letters) = field.ok_or_else(|| malformed(say!("url-path-pon2")))?;
     if !TSU.contains(&rule) {
-        return Err(not_modelled("a rule other than Tsu, such as Spinner or Water"));
+        return Err(unsupported(say!("url-other-rule")));
     }
     let cells = letters.chars().map(cell).collect::<Result<Vec<_>, _>>()?;
 
@@ -31,7 +30,7 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
 fn cell(letter: char) -> Result<Cell, UrlError> {
     match letter {
         '.' => Ok(None),
-        'h' => Err(not_modelled("a hard puyo")),
+        'h' => Err(unsupported(say!("url-hard-puyo"))),
         _ => Puyo::from_letter(letter.to_ascii_uppercase())
             .filter(|_| letter.is_ascii_lowercase())
             .map(Some)
@@ -42,13 +41,9 @@ fn cell(letter: char) -> Result<Cell, UrlError> {
 /// The number of a colour in the steps. Any other character there starts a step that we do not play.
 fn colour(letter: char) -> Result<usize, UrlError> {
     match letter {
-        '1'..='6' => {
-            let cause = "the URL holds placed steps, which chainfall does not play in pon2's form; \
-                         use the field's ishikawapuyo URL";
-            Err((Unsupported, cause.into()))
-        }
-        'o' => Err(not_modelled("a garbage drop")),
-        'R' | 'C' => Err(not_modelled("a turn of the field")),
+        '1'..='6' => Err(unsupported(say!("url-pon2-placed-steps"))),
+        'o' => Err(unsupported(say!("url-garbage-drop"))),
+        'R' | 'C' => Err(unsupported(say!("url-field-rotation"))),
         _ => {
             let puyo = cell(letter)?;
             let number = COLOURS.iter().position(|&colour| Some(colour) == puyo);

@@ -1,6 +1,7 @@
 //! `puyop.com/s/FIELD_MOVES`.
 
-use super::{Shared, UrlError, cells, malformed, not_modelled, page_and_query, pairs};
+use super::{Shared, UrlError, cells, malformed, page_and_query, pairs, unsupported};
+use crate::words::say;
 
 /// As a move's second character, marks a garbage drop. The first is then a mask of columns.
 const GARBAGE_DROP: char = 'U';
@@ -8,14 +9,13 @@ const GARBAGE_DROP: char = 'U';
 const NOT_PLACED: usize = 0;
 
 pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
-    let code =
-        path.strip_prefix("s/").ok_or_else(|| malformed("a puyop.com URL goes on with /s/"))?;
+    let code = path.strip_prefix("s/").ok_or_else(|| malformed(say!("url-path-puyop")))?;
     // Ignore a query that another site appended, as for tracking.
     let (code, _) = page_and_query(code);
     let (field, moves) = code.split_once('_').unwrap_or((code, ""));
     let cells = field.strip_prefix('=').map_or_else(|| cells::unpack(field), cells::plain)?;
     if moves.chars().skip(1).step_by(2).any(|second| second == GARBAGE_DROP) {
-        return Err(not_modelled("a garbage drop"));
+        return Err(unsupported(say!("url-garbage-drop")));
     }
     let mut queue = pairs::Queue::default();
     for (number, [low, high]) in (1..).zip(pairs::digits(moves)?) {
