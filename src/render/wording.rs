@@ -2,6 +2,7 @@
 
 use crate::format::scene::{Event, Frame, Piece, Scene, Score};
 use crate::model::Position;
+use crate::words::{Message, say};
 
 pub(super) const GARBAGE: Piece = Piece::Puyo('O');
 
@@ -16,9 +17,9 @@ impl Frame {
     /// The caption, with garbage counted apart since it does not score.
     pub(super) fn label(&self) -> String {
         match (self.score, self.popped()) {
-            (Some(Score { link, points, total, .. }), (puyos, garbage @ 1..)) => format!(
-                "link {link}: {puyos} pop, {garbage} garbage, score {points}, total {total}"
-            ),
+            (Some(Score { link, points, total, .. }), (puyos, garbage @ 1..)) => {
+                say!("page-link-with-garbage", link, puyos, garbage, points, total).to_string()
+            }
             _ => self.caption.clone(),
         }
     }
@@ -36,22 +37,18 @@ impl Frame {
     }
 
     /// The step spelt out: which block a move names, or how a link's score is made.
-    pub(super) fn detail(&self) -> Option<String> {
+    pub(super) fn detail(&self) -> Option<Message> {
         if let Event::Swap { from: Position { x, y }, to } = self.event {
             let side = if to.x > x { "right" } else { "left" };
             return Some(match self.columns[to.x][to.y] {
-                Some(_) => format!("The block at x {x}, y {y} swaps with the one on its {side}."),
-                None => format!("The block at x {x}, y {y} slides {side}."),
+                Some(_) => say!("page-block-swaps", x, y, side),
+                None => say!("page-block-slides", x, y, side),
             });
         }
         let Score { bonuses: [power, colours, groups], points, .. } = self.score?;
         // The rules also cap the sum at 999, which no field has enough puyos to reach.
-        let floor = if power + colours + groups == 0 { ", raised to 1" } else { "" };
-        Some(format!(
-            "10 × {} puyos × (chain power {power} + colour bonus {colours} \
-             + group bonus {groups}{floor}) = {points}",
-            self.popped().0
-        ))
+        let (sum, puyos) = (power + colours + groups, self.popped().0);
+        Some(say!("page-score", sum, puyos, power, colours, groups, points))
     }
 }
 
@@ -65,44 +62,27 @@ impl Scene {
     }
 
     /// For a scene with no steps, why there are none: a verdict and a sentence.
-    pub(super) fn why_still(&self) -> Option<(&'static str, &'static str)> {
+    pub(super) fn why_still(&self) -> Option<(Message, Message)> {
         (self.frames.len() == 1).then(|| match self.pieces().next() {
-            Some(Piece::Block(_)) => (
-                "No solution",
-                "No sequence of exactly that many moves empties this board, so the answer is -1.",
-            ),
+            Some(Piece::Block(_)) => (say!("page-no-solution"), say!("page-no-solution-reason")),
             Some(Piece::Puyo(_)) if self.hidden_rows > 0 => {
-                ("Nothing pops", "No four puyos of one colour are joined in rows 1 to 12.")
+                (say!("page-no-pop"), say!("page-no-visible-pop-reason"))
             }
-            Some(Piece::Puyo(_)) => ("Nothing pops", "No four puyos of one colour are joined."),
-            None => ("Nothing to play", "The board is empty."),
+            Some(Piece::Puyo(_)) => (say!("page-no-pop"), say!("page-no-pop-reason")),
+            None => (say!("page-empty"), say!("page-empty-reason")),
         })
     }
 
-    /// The key to the scene's notation and marks: each term with its meaning.
-    pub(super) fn key(&self) -> Vec<(&'static str, &'static str)> {
-        let has_steps = self.frames.len() > 1;
-        let is_mayan = self.has_blocks();
+    /// The legend of the scene's notation and marks: each term with its meaning.
+    pub(super) fn legend(&self) -> Vec<(Message, Message)> {
+        let (has_steps, is_mayan) = (self.frames.len() > 1, self.has_blocks());
+        let has_garbage = self.pieces().any(|piece| piece == GARBAGE);
         let entries = [
-            (
-                is_mayan && has_steps,
-                "x y g",
-                "A move. The block in column x and row y, both from 0 at the bottom left, \
-                 goes right if g is 1 and left if g is -1.",
-            ),
-            (is_mayan && has_steps, "Burst", "A block that clears, once every block has landed."),
-            (!is_mayan && has_steps, "Burst", "A puyo that pops in this link."),
-            (
-                self.pieces().any(|piece| piece == GARBAGE),
-                "O",
-                "Garbage. A pop beside it clears it (a broken ring), and it scores nothing.",
-            ),
-            (
-                self.hidden_rows > 0,
-                "Row 13",
-                "The hidden row, shaded when the stack is that high. \
-                 A puyo there cannot pop or join a group until it falls.",
-            ),
+            (is_mayan && has_steps, say!("page-term-move"), say!("page-legend-move")),
+            (is_mayan && has_steps, say!("page-term-burst"), say!("page-legend-block-burst")),
+            (!is_mayan && has_steps, say!("page-term-burst"), say!("page-legend-puyo-burst")),
+            (has_garbage, say!("page-term-garbage"), say!("page-legend-garbage")),
+            (self.hidden_rows > 0, say!("page-term-hidden-row"), say!("page-legend-hidden-row")),
         ];
         entries.into_iter().filter(|entry| entry.0).map(|(_, term, text)| (term, text)).collect()
     }

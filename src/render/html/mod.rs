@@ -1,14 +1,15 @@
 //! Self-contained HTML pages: traces to play, and the report on a program. Every frame is in the
 //! page as SVG, and the script only chooses which to show, so no user's text is put into a script.
+//! The script takes its words from `data-` attributes.
 
 mod player;
 mod report;
 
 use self::player::player;
 pub use self::report::{COVERAGE, NOTE, Report};
-use super::svg::escape;
+use super::svg::{escape, escaped};
 use crate::format::scene::Scene;
-use crate::model::counted;
+use crate::words::{Message, say};
 
 const STYLE: &str = concat!(include_str!("page.css"), include_str!("player.css"));
 const SCRIPT: &str =
@@ -29,26 +30,44 @@ pub fn case(number: usize, name: &str, scene: &Scene) -> String {
 /// Closes a page of this many `cases`. With the `cause` of an early stop, it says what is missing.
 pub fn end(cases: usize, cause: Option<&str>) -> String {
     let warning = cause.map(|cause| {
-        let (cases, cause) = (counted(cases, "case"), escape(cause.trim_end()));
+        let [heading, stops, why] = labels(["page-incomplete", "page-stops-here", "page-see-why"]);
+        let (shown, cause) =
+            (escaped(say!("page-incomplete-cause", cases)), escape(cause.trim_end()));
         format!(
             r##"<section class="card warning missing" id="missing">
-<h2>This page is incomplete</h2>
-<p>It shows only {cases}. The rest of the input is missing, because the run stopped here:</p>
+<h2>{heading}</h2>
+<p>{shown}</p>
 <p class="cause">{cause}</p>
 </section>
-<p class="card warning">The page stops here, before the end of the input. <a href="#missing">See why</a>.</p>
+<p class="card warning">{stops} <a href="#missing">{why}</a></p>
 "##
         )
     });
-    warning.unwrap_or_default() + &closing()
+    let [label, back] = labels(["page-index-label", "page-index"]);
+    let heading = escaped(match cause {
+        None => say!("page-index-heading", cases),
+        Some(_) => say!("page-index-heading-incomplete", cases),
+    });
+    // The script puts each case's number in place of `$1`.
+    let entry = escaped(say!("page-index-entry", number = "$1"));
+    let index = format!(
+        r#"data-heading="{heading}" data-label="{label}" data-entry="{entry}" data-back="{back}""#
+    );
+    format!(
+        "{}<template id=\"index-words\" {index}></template>\n{}",
+        warning.unwrap_or_default(),
+        closing()
+    )
 }
 
 /// Everything before the content. `kind` is the body's class, and `byline` is HTML.
 fn opening(heading: &str, kind: &str, byline: &str) -> String {
     let heading = escape(heading);
+    let [language, unfinished] = labels(["page-language", "page-unfinished"]);
+    let [copied, blocked] = labels(["page-copied", "page-clipboard-blocked"]);
     format!(
         r#"<!DOCTYPE html>
-<html lang="en">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -59,25 +78,30 @@ fn opening(heading: &str, kind: &str, byline: &str) -> String {
 </head>
 <body class="{kind}">
 <main>
-<header class="top"><h1>{heading}</h1>{byline}</header>
-<p class="card warning unfinished">The end of this page is still loading, or was never written.</p>
+<header class="top" data-copied="{copied}" data-blocked="{blocked}"><h1>{heading}</h1>{byline}</header>
+<p class="card warning unfinished">{unfinished}</p>
 "#
     )
 }
 
 fn closing() -> String {
-    format!(
-        "</main>\n<footer>Made by chainfall</footer>\n<script>\n{SCRIPT}</script>\n</body>\n</html>\n"
-    )
+    let footer = escaped(say!("page-footer"));
+    format!("</main>\n<footer>{footer}</footer>\n<script>\n{SCRIPT}</script>\n</body>\n</html>\n")
+}
+
+/// The messages of these keys, which have no arguments, as text that is safe in markup.
+fn labels<const N: usize>(keys: [&'static str; N]) -> [String; N] {
+    keys.map(|key| escaped(Message::new(key)))
 }
 
 /// Terms and their meanings, both plain text, as a list of this `class`.
-fn definitions(class: &str, entries: &[(&str, impl AsRef<str>)]) -> String {
+fn definitions(class: &str, entries: &[(impl ToString, impl ToString)]) -> String {
     if entries.is_empty() {
         return String::new();
     }
     let items = entries.iter().map(|(term, meaning)| {
-        format!("<div><dt>{}</dt><dd>{}</dd></div>\n", escape(term), escape(meaning.as_ref()))
+        let (term, meaning) = (escape(&term.to_string()), escape(&meaning.to_string()));
+        format!("<div><dt>{term}</dt><dd>{meaning}</dd></div>\n")
     });
     format!("<dl class=\"{class}\">\n{}</dl>\n", items.collect::<String>())
 }

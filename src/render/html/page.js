@@ -26,22 +26,23 @@ function addIndex(cases) {
   /** @type {(section: Element, selector: string) => string} */
   const text = (section, selector) => part(section, selector, HTMLElement).textContent ?? "";
   const files = new Set(cases.map((section) => text(section, ".name").replace(/, case \d+$/, "")));
+  const words = part(document, "#index-words", HTMLElement).dataset;
+  const { heading = "", label = "", entry = "", back = "" } = words;
   const list = create("ol", {});
   /** @type {Map<Element | undefined, HTMLElement>} */
   const links = new Map();
   for (const section of cases) {
     const name = text(section, ".name");
-    const label = files.size === 1 ? name.replace(/^.*, case (\d+)$/s, "Case $1") : name;
+    const title = files.size === 1 ? name.replace(/^.*, case (\d+)$/s, entry) : name;
     const outcome = create("span", {}, text(section, ".outcome"));
-    const link = create("a", { href: `#${section.id}` }, label, " ", outcome);
+    const link = create("a", { href: `#${section.id}` }, title, " ", outcome);
     links.set(section, link);
     list.append(create("li", {}, link));
-    const back = create("a", { href: "#index", className: "to-index" }, "Index");
-    part(section, "header", HTMLElement).append(back);
+    const toIndex = create("a", { href: "#index", className: "to-index" }, back);
+    part(section, "header", HTMLElement).append(toIndex);
   }
-  const count = `${cases.length} cases${document.querySelector(".missing") ? ", incomplete" : ""}`;
-  const properties = { id: "index", className: "card index", ariaLabel: "Cases" };
-  cases[0].before(create("nav", properties, create("h2", {}, count), list));
+  const properties = { id: "index", className: "card index", ariaLabel: label };
+  cases[0].before(create("nav", properties, create("h2", {}, heading), list));
   for (const type of ["load", "scroll", "resize", "focusin"]) {
     addEventListener(type, () => markInIndex(list, links.get(caseInView(cases))));
   }
@@ -77,15 +78,17 @@ function markInIndex(list, link) {
 function enableCopy(box) {
   const button = part(box, ".copy", HTMLButtonElement);
   const text = part(box, "pre", HTMLElement);
+  const { copied = "", blocked = "" } = part(document, "[data-copied]", HTMLElement).dataset;
+  const label = button.textContent;
   button.hidden = false;
   button.addEventListener("click", async () => {
     try {
       // Copying a selection would drop the final newline, which some programs need.
       await navigator.clipboard.writeText(text.textContent ?? "");
-      button.textContent = "Copied";
-      setTimeout(() => (button.textContent = "Copy"), COPIED_TIME);
+      button.textContent = copied;
+      setTimeout(() => (button.textContent = label), COPIED_TIME);
     } catch {
-      button.textContent = "Clipboard blocked";
+      button.textContent = blocked;
       getSelection()?.selectAllChildren(text);
     }
   });

@@ -121,12 +121,12 @@ class Player {
     if (this.timer === undefined) return;
     clearInterval(this.timer);
     this.timer = undefined;
-    this.play.textContent = "Play";
+    this.play.textContent = this.play.dataset.play ?? "";
   }
 
   toggle() {
     if (this.timer !== undefined) return this.pause();
-    this.play.textContent = "Pause";
+    this.play.textContent = this.play.dataset.pause ?? "";
     this.timer = window.setInterval(() => this.advance(), FRAME_TIME);
     if (this.index === this.last) this.show(0);
     else this.advance();

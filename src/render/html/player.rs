@@ -1,8 +1,8 @@
 //! The markup of one trace, which `player.js` brings to life.
 
-use super::definitions;
+use super::{definitions, labels};
 use crate::format::scene::{Event, Frame, Scene};
-use crate::render::svg::{self, escape};
+use crate::render::svg::{self, escape, escaped};
 
 /// A scene under its `name` and outcome. One with no steps gets a verdict in place of controls.
 pub(super) fn player(id: &str, name: &str, scene: &Scene) -> String {
@@ -10,12 +10,16 @@ pub(super) fn player(id: &str, name: &str, scene: &Scene) -> String {
         Some((verdict, reason)) => (
             "still",
             svg::element(scene, &scene.frames[0], None),
-            format!("<p class=\"verdict\"><strong>{verdict}</strong> {reason}</p>\n"),
+            format!(
+                "<p class=\"verdict\"><strong>{}</strong> {}</p>\n",
+                escaped(verdict),
+                escaped(reason)
+            ),
         ),
         None => ("player", stage(scene), steps(scene)),
     };
     let (name, outcome) = (escape(name), escape(&scene.outcome));
-    let key = definitions("key", &scene.key());
+    let key = definitions("key", &scene.legend());
     format!(
         r#"<section class="card trace {class}" id="{id}" tabindex="-1">
 <header><h2><span class="name">{name}</span> <span class="outcome">{outcome}</span></h2></header>
@@ -32,16 +36,20 @@ fn stage(scene: &Scene) -> String {
     let figure = |(i, frame)| figure(scene, frame, scene.frames[..i].last());
     let figures: String = scene.frames.iter().enumerate().map(figure).collect();
     let last = scene.frames.len() - 1;
+    let [back, play, pause, next] = labels(["page-back", "page-play", "page-pause", "page-next"]);
+    let [slider, space] = labels(["page-slider", "page-space-bar"]);
+    let [plays, steps, jumps] =
+        labels(["page-shortcut-play", "page-shortcut-step", "page-shortcut-jump"]);
     format!(
         r#"<div class="frames">
 {figures}</div>
 <div class="controls">
 <p class="status" role="status"></p>
-<input type="range" min="0" max="{last}" value="0" aria-label="Step" autocomplete="off">
-<button type="button" class="back">Back</button>
-<button type="button" class="play">Play</button>
-<button type="button" class="next">Next</button>
-<p class="keys"><kbd>Space</kbd> play <kbd>←</kbd><kbd>→</kbd> step <kbd>Home</kbd><kbd>End</kbd> jump</p>
+<input type="range" min="0" max="{last}" value="0" aria-label="{slider}" autocomplete="off">
+<button type="button" class="back">{back}</button>
+<button type="button" class="play" data-play="{play}" data-pause="{pause}">{play}</button>
+<button type="button" class="next">{next}</button>
+<p class="keys"><kbd>{space}</kbd> {plays} <kbd>←</kbd><kbd>→</kbd> {steps} <kbd>Home</kbd><kbd>End</kbd> {jumps}</p>
 </div>
 "#
     )
@@ -50,7 +58,7 @@ fn stage(scene: &Scene) -> String {
 /// A frame and its caption, marked if its pieces arrive by a slide.
 pub(super) fn figure(scene: &Scene, frame: &Frame, before: Option<&Frame>) -> String {
     let slides = before.is_some_and(|before| matches!(before.event, Event::Swap { .. }));
-    let detail = frame.detail().map(|text| format!(" <span>{}</span>", escape(&text)));
+    let detail = frame.detail().map(|text| format!(" <span>{}</span>", escaped(text)));
     format!(
         "<figure{}>{}<figcaption><strong>{}</strong>{}</figcaption></figure>\n",
         if slides { " class=\"slides\"" } else { "" },

@@ -4,7 +4,8 @@ mod board;
 
 use self::board::{Board, RIM};
 use crate::format::scene::{Frame, Scene};
-use crate::model::{Position, counted};
+use crate::model::Position;
+use crate::words::{Message, say};
 
 const MARGIN: usize = 16;
 const LINE: usize = 16;
@@ -19,8 +20,7 @@ const FONT: &str = "system-ui,Segoe UI,Helvetica,Arial,sans-serif";
 pub fn strips(scenes: &[Scene], the_whole_input: bool) -> String {
     let (mut body, mut right, mut top) = (String::new(), 0, MARGIN);
     if !the_whole_input {
-        let shown = counted(scenes.len(), "case");
-        let warning = format!("Incomplete: the input after {shown} is not shown");
+        let warning = say!("page-picture-incomplete", cases = scenes.len()).to_string();
         right = heading_width(&warning);
         body += &format!("<g fill=\"#ffd84d\">{}</g>\n", heading(&warning, top + LINE));
         top += LINE + MARGIN;
@@ -79,10 +79,15 @@ pub(super) fn element(scene: &Scene, frame: &Frame, before: Option<&Frame>) -> S
     let row = |y| (0..frame.columns.len()).map(|x| frame.cell_text(Position { x, y }, 1)).collect();
     let rows: Vec<String> = (0..scene.rows_in_use()).rev().map(row).collect();
     format!(
-        "<svg viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"Rows from the top: {}\">\n{}</svg>\n",
-        escape(&rows.join("/")),
+        "<svg viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{}\">\n{}</svg>\n",
+        escaped(say!("page-board-description", rows = rows.join("/"))),
         board.draw(frame, before)
     )
+}
+
+/// A message as text that is safe in markup.
+pub(super) fn escaped(message: Message) -> String {
+    escape(&message.to_string())
 }
 
 /// Escapes text for an element's content or a double-quoted attribute.
