@@ -1,8 +1,5 @@
 //! Mayan's two rule sets.
 
-use super::{Answer, Case, Trace};
-use crate::model::RuleSet;
-
 /// Which swaps count as moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -19,32 +16,5 @@ impl Rules {
     #[inline]
     pub(crate) fn allows_every_swap(self) -> bool {
         matches!(self, Self::Statement)
-    }
-}
-
-impl RuleSet for Rules {
-    type Case = Case;
-    type Answer = Answer;
-    type Trace = Trace;
-
-    const PUZZLE: &'static str = "mayan";
-    const PIECE: &'static str = "block";
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Original => "original",
-            Self::Statement => "statement",
-        }
-    }
-
-    fn alternative(self) -> Option<Self> {
-        Some(match self {
-            Self::Original => Self::Statement,
-            Self::Statement => Self::Original,
-        })
-    }
-
-    fn answer_of(trace: &Trace) -> Answer {
-        Answer(trace.turns.as_ref().map(|turns| turns.iter().map(|turn| turn.played).collect()))
     }
 }

@@ -3,8 +3,7 @@
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 
-use super::{Field, Trace, VISIBLE_ROWS};
-use crate::model::RuleSet;
+use super::VISIBLE_ROWS;
 
 /// The rules of BOJ 11559: 12 rows and five colours. The answer is the number of links.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -102,26 +101,5 @@ pub struct Chain {
 impl fmt::Display for Chain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.links, self.score)
-    }
-}
-
-impl<R: Variant> RuleSet for R {
-    type Case = Field<R>;
-    type Answer = R::Printed;
-    type Trace = Trace<R>;
-
-    const PUZZLE: &'static str = "puyo";
-    const PIECE: &'static str = "puyo";
-
-    fn name(self) -> &'static str {
-        match R::KIND {
-            Kind::Boj => "boj",
-            Kind::Tsu => "tsu",
-        }
-    }
-
-    fn answer_of(Trace { links, .. }: &Trace<R>) -> R::Printed {
-        let score = links.iter().filter_map(|link| link.score).sum();
-        R::printed(Chain { links: links.len() as u8, score })
     }
 }
