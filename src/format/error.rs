@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 
 use crate::words::{Message, say};
 
-/// Why a text is not a case, and where.
+/// An error in the text of a case, with its line and column.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     kind: ParseErrorKind,
@@ -11,12 +11,12 @@ pub struct ParseError {
     finding: Option<Finding>,
 }
 
-/// What an error shows about the cases around it.
+/// Extra information in an error about the cases before or after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
     /// A whole second case follows the one that was expected.
     SecondCase,
-    /// The last case that a batch gave was only the top of a longer one.
+    /// The case that the batch returned last was only the first rows of a longer case.
     LastCaseCutShort,
 }
 
@@ -56,7 +56,7 @@ impl ParseError {
         self.location.column
     }
 
-    /// What is wrong there.
+    /// The message without the line and column.
     pub fn cause(&self) -> &str {
         &self.cause
     }
@@ -66,16 +66,14 @@ impl ParseError {
         self.finding == Some(finding)
     }
 
-    pub(super) fn showing(self, finding: Finding) -> Self {
+    pub(super) fn with_finding(self, finding: Finding) -> Self {
         Self { finding: Some(finding), ..self }
     }
 
     /// Shows a second message after the cause.
     pub(super) fn with_help(self, help: Message) -> Self {
-        Self {
-            cause: say!("input-two-messages", first = self.cause, second = help).to_string(),
-            ..self
-        }
+        let cause = say!("input-two-messages", first = self.cause, second = help).to_string();
+        Self { cause, ..self }
     }
 }
 

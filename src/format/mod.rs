@@ -1,6 +1,7 @@
 //! The stable formats: the contests' text, share URLs, and traces as text and JSON.
 
 mod error;
+mod extra_text;
 #[cfg(feature = "json")]
 mod json;
 pub mod mayan;
@@ -10,7 +11,6 @@ pub mod puyo;
 pub mod read;
 pub mod scanner;
 pub mod scene;
-mod surroundings;
 mod text_trace;
 
 pub(crate) use error::Finding;
@@ -26,7 +26,7 @@ use crate::model::RuleSet;
 
 /// A rule set whose cases can be read, and whose traces can be shown.
 pub trait Format: RuleSet {
-    /// The prefix of its test files' names. Rule sets share a stem if they share their cases.
+    /// The prefix of its test files' names. Rule sets share a stem if they use the same cases.
     const FILE_STEM: &'static str = Self::PUZZLE;
 
     /// Reads one case. The scanner must be at its first character, or at a title above it.

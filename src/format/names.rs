@@ -1,9 +1,9 @@
-//! Users' file names in our messages.
+//! Escapes users' file names for use in messages.
 
 use std::ffi::OsStr;
 
-/// A name that is safe to print. Characters that would drive a terminal, start a new line or
-/// reorder the text around them are spelt out, as in `\u{1b}`.
+/// A name that is safe to print. Characters that would control a terminal, start a new line or
+/// reorder the text around them are escaped, as in `\u{1b}`.
 pub fn printable(name: impl AsRef<OsStr>) -> String {
     let mut text = String::new();
     for c in name.as_ref().to_string_lossy().chars() {

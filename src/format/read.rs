@@ -45,7 +45,7 @@ impl<'a, P: Format> Batch<'a, P> {
         Self::on(source, crate::lanes::Backend::current())
     }
 
-    /// Like [`new`](Self::new), with the back end of the vector reader.
+    /// Like [`new`](Self::new), but with a chosen back end for the SIMD parser.
     pub fn on(source: &'a mut dyn Read, backend: crate::lanes::Backend) -> Self {
         // Large enough to make reads rare, and small enough to stay in the cache.
         Self { scanner: Scanner::new(source, 128 << 10), cases: Vec::new(), backend }
@@ -70,7 +70,7 @@ impl<'a, P: Format> Batch<'a, P> {
         self.scanner.take_notes()
     }
 
-    /// Whether the next call may block on input, so that the caller should flush its answers.
+    /// Whether the next call may wait for input. If so, the caller should flush its answers.
     #[cfg(any(feature = "cli", feature = "internals"))]
     pub fn is_drained(&self) -> bool {
         self.scanner.buffered_len() < 1024

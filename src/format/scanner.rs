@@ -1,7 +1,7 @@
 //! Splits text into words, each with its line and column.
 //!
-//! Whitespace parts words, and so does the punctuation of lists, tables and Markdown. Characters
-//! are normalised (NFKC), so a full-width digit is a digit.
+//! Words are separated by whitespace and by the punctuation of lists, tables and Markdown.
+//! Characters are normalised (NFKC), so a full-width digit is read as an ordinary digit.
 
 use std::io::{ErrorKind, Read};
 
@@ -11,20 +11,20 @@ use super::ParseErrorKind::{OutOfRange, Unreadable};
 use super::{Location, ParseError};
 use crate::words::{Message, say};
 
-/// The most characters in one case, whitespace included, so that an endless input is an error.
+/// The maximum characters in a case, including whitespace. It makes an endless input an error.
 const CASE_LIMIT: u32 = 1 << 20;
-/// The most characters in a word; the longest are share URLs.
+/// The maximum characters in a word. The longest words are share URLs.
 const WORD_LIMIT: u64 = 4096;
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// A run of characters between separators.
+/// A sequence of characters between separators.
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
     /// The characters; at least one.
     pub text: &'a str,
     /// The location of the first character.
     pub location: Location,
-    /// Whether a bracket or a quote parts it from the word before, as between a list's items.
+    /// Whether a bracket or a quote comes before it, as at the start of an item in a list.
     pub starts_item: bool,
 }
 
@@ -38,11 +38,11 @@ pub struct Scanner<'a> {
     last_skipped: char,
     has_skipped_bracket: bool,
     characters_left: u32,
-    /// This case's words on the last word's line, each after a space.
+    /// The words that this case has on the current line so far. A space comes before each.
     line: String,
     /// Where that line's first word is.
     line_start: Location,
-    /// The line on which the last case would go on, if it was in rows and had one more.
+    /// The line where one more row of the previous field would be.
     pub(super) next_row_line: u64,
     notes: Vec<String>,
 }
@@ -71,7 +71,7 @@ impl<'a> Scanner<'a> {
         self.location
     }
 
-    /// Resets the limit on a case's characters, and forgets the notes.
+    /// Resets the limit on a case's characters, and clears the notes.
     pub fn start_case(&mut self) {
         self.characters_left = CASE_LIMIT;
         self.line.clear();
@@ -110,13 +110,13 @@ impl<'a> Scanner<'a> {
         self.line.push(' ');
         let start = self.line.len();
         while let Some((c, width)) = self.peek()? {
-            // Only whitespace ends a URL, which has punctuation of its own.
+            // Only whitespace ends a URL, because a URL may contain punctuation.
             if is_separator(c) && (is_blank(c) || !self.line[start..].contains('/')) {
                 break;
             }
-            let limit = WORD_LIMIT;
-            if self.location.column == location.column + limit {
-                return Err(location.error(OutOfRange, say!("input-word-too-long", limit)));
+            if self.location.column == location.column + WORD_LIMIT {
+                let cause = say!("input-word-too-long", limit = WORD_LIMIT);
+                return Err(location.error(OutOfRange, cause));
             }
             self.consume(width)?;
             self.location.column += 1;
@@ -127,8 +127,8 @@ impl<'a> Scanner<'a> {
         Ok(Some(Word { text: &self.line[start..], location, starts_item }))
     }
 
-    /// Reads on to the end of the line whose first word is at `start`, and returns all its words,
-    /// parted by spaces. Returns `None` if the scanner is on another line or cannot finish this one.
+    /// Reads the rest of the line whose first word is at `start`. Returns all its words, separated
+    /// by spaces, or `None` if the scanner is on another line or cannot read the rest.
     pub(super) fn whole_line(&mut self, start: Location) -> Option<&str> {
         if self.line_start != start || self.location.line != start.line {
             return None;
@@ -139,7 +139,7 @@ impl<'a> Scanner<'a> {
         Some(self.line.trim_start())
     }
 
-    /// Whether the next word stands where a Markdown fence names its language.
+    /// Whether the next word directly follows a Markdown code fence, as a language name does.
     pub(super) fn is_after_fence(&self) -> bool {
         matches!(self.last_skipped, '`' | '~') && self.location.column > 3
     }
@@ -167,7 +167,7 @@ impl<'a> Scanner<'a> {
     /// Skips separators, and returns the character after them.
     fn skip_separators<const LINE_ENDS_TOO: bool>(&mut self) -> Result<Option<char>, ParseError> {
         while let Some((c, width)) = self.peek()? {
-            // A printed list shows its strings' line ends as `\n` and `\r`.
+            // In a printed list of strings, line ends appear as the escapes `\n` and `\r`.
             let is_skipped = is_separator(c) || self.last_skipped == '\\' && matches!(c, 'n' | 'r');
             if !is_skipped || !LINE_ENDS_TOO && is_line_end(c) {
                 return Ok(Some(c));
@@ -208,18 +208,18 @@ impl<'a> Scanner<'a> {
     fn peek(&mut self) -> Result<Option<(char, usize)>, ParseError> {
         match self.buffer[self.unread.clone()].first() {
             Some(&byte) if byte.is_ascii() => Ok(Some((byte.into(), 1))),
-            _ => self.peek_slowly(),
+            _ => self.peek_slow_path(),
         }
     }
 
-    /// [`peek`](Self::peek) at the buffer's end, or at a character of several bytes.
-    fn peek_slowly(&mut self) -> Result<Option<(char, usize)>, ParseError> {
-        let Some(first) = self.ahead(1)?.first() else { return Ok(None) };
+    /// Handles the end of the buffer, and characters of several bytes.
+    fn peek_slow_path(&mut self) -> Result<Option<(char, usize)>, ParseError> {
+        let Some(first) = self.peek_bytes(1)?.first() else { return Ok(None) };
         // In UTF-8, the first byte's leading ones give the width.
         let width = first.leading_ones().clamp(1, 4) as usize;
-        match String::from_utf8_lossy(self.ahead(width)?).chars().next() {
+        match String::from_utf8_lossy(self.peek_bytes(width)?).chars().next() {
             Some(c) if c != char::REPLACEMENT_CHARACTER => {
-                // One that stands for several, as an ellipsis does, is spelt out in its word.
+                // If the normal form has several characters, as for an ellipsis, `word` expands it.
                 let mut plain = c.nfkc();
                 Ok(Some((plain.next().filter(|_| plain.next().is_none()).unwrap_or(c), width)))
             }
@@ -227,8 +227,8 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// The next `count` bytes, or all that the input still has.
-    fn ahead(&mut self, count: usize) -> Result<&[u8], ParseError> {
+    /// The next `count` bytes, or fewer at the end of the input.
+    fn peek_bytes(&mut self, count: usize) -> Result<&[u8], ParseError> {
         while self.unread.len() < count && !self.source_ended {
             self.buffer.copy_within(self.unread.clone(), 0);
             self.unread = 0..self.unread.len();
@@ -245,10 +245,10 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Whether `c` parts two words.
+/// Whether `c` separates two words.
 #[inline]
 pub(super) fn is_separator(c: char) -> bool {
-    // Nearly every character of a case is one of the first two kinds.
+    // Nearly every character of a case is a dot, a letter or a digit, so test those first.
     !(c == '.' || c.is_ascii_alphanumeric())
         && (is_blank(c) || is_bracket(c) || matches!(c, ',' | '、' | ';' | '|' | '`' | '~'))
 }
@@ -259,7 +259,7 @@ fn is_bracket(c: char) -> bool {
         || matches!(c, '\'' | '"' | '‘' | '’' | '“' | '”' | '\\')
 }
 
-/// Whitespace, or an invisible character left by copying from a web page or joining files.
+/// Whether `c` is whitespace, or an invisible character from a web page or from joined files.
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, BYTE_ORDER_MARK | '\u{200B}'..='\u{200F}' | '\u{2060}')
 }

@@ -53,9 +53,9 @@ pub enum Event {
         /// The cell beside it.
         to: Position,
     },
-    /// Nothing: these cells differ from those of the frame beside this one.
+    /// Nothing happens. These cells differ from the frame that this one is compared with.
     Differ(Vec<Position>),
-    /// Nothing: this is the last frame.
+    /// Nothing happens. This is the last frame.
     End,
 }
 

@@ -62,14 +62,14 @@ impl Scene {
     }
 
     /// For a scene with no steps, why there are none: a verdict and a sentence.
-    pub(super) fn why_still(&self) -> Option<(Message, Message)> {
+    pub(super) fn why_still(&self) -> Option<[Message; 2]> {
         (self.frames.len() == 1).then(|| match self.pieces().next() {
-            Some(Piece::Block(_)) => (say!("page-no-solution"), say!("page-no-solution-reason")),
+            Some(Piece::Block(_)) => [say!("page-no-solution"), say!("page-no-solution-reason")],
             Some(Piece::Puyo(_)) if self.hidden_rows > 0 => {
-                (say!("page-no-pop"), say!("page-no-visible-pop-reason"))
+                [say!("page-no-pop"), say!("page-no-visible-pop-reason")]
             }
-            Some(Piece::Puyo(_)) => (say!("page-no-pop"), say!("page-no-pop-reason")),
-            None => (say!("page-empty"), say!("page-empty-reason")),
+            Some(Piece::Puyo(_)) => [say!("page-no-pop"), say!("page-no-pop-reason")],
+            None => [say!("page-empty"), say!("page-empty-reason")],
         })
     }
 

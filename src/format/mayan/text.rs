@@ -1,12 +1,12 @@
-//! The lenient parser of cases. As in the original, any whitespace separates two numbers.
+//! The lenient parser of cases. Any whitespace separates numbers, as in the original program.
 
 use std::str::FromStr;
 
 use super::lines::{Breaks, is_title};
 use crate::format::ParseErrorKind::{Incomplete, Malformed, OutOfRange};
+use crate::format::extra_text::{expect_end, read_after_titles};
 use crate::format::read::{Layout, read_single};
 use crate::format::scanner::Scanner;
-use crate::format::surroundings::{below_titles, nothing_after};
 use crate::format::{Location, ParseError};
 use crate::model::mayan::{Board, Case, HEIGHT, MAX_COLOUR, MAX_MOVES, Rules, WIDTH};
 use crate::words::say;
@@ -21,20 +21,20 @@ impl FromStr for Case {
 }
 
 pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
-    let case = below_titles(scanner, is_title, |scanner| read_numbers(scanner, layout))?;
+    let case = read_after_titles(scanner, is_title, |scanner| read_numbers(scanner, layout))?;
     if layout == Layout::Single {
-        nothing_after::<Rules>(scanner, || say!("input-after-columns", width = WIDTH))?;
+        expect_end::<Rules>(scanner, || say!("input-after-columns", width = WIDTH))?;
     }
     Ok(case)
 }
 
 fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
     let start = scanner.location();
-    let Number { value: moves, .. } = number(scanner, "n", MAX_MOVES)?
+    let Number { value: moves, .. } = read_number(scanner, "n", MAX_MOVES)?
         .ok_or_else(|| start.error(Incomplete, say!("input-empty")))?;
     let is_alone_on_line = start.column == 1 && !scanner.line_continues()?;
     let mut board = Board::EMPTY;
-    let no_zero = |(x, y, end): (usize, usize, Location)| {
+    let missing_zero = |(x, y, end): (usize, usize, Location)| {
         let error = end.error(Incomplete, say!("input-no-closing-zero", column = x + 1));
         match (x, y) == (0, 1) && is_alone_on_line {
             true => error.with_help(say!("input-remove-case-count", line = start.line)),
@@ -50,11 +50,11 @@ fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, Parse
         for y in 0..=HEIGHT {
             let end = scanner.location();
             let Some(Number { value: colour, location, starts_item }) =
-                number(scanner, "colour", MAX_COLOUR)?
+                read_number(scanner, "colour", MAX_COLOUR)?
             else {
                 let too_few = || say!("input-too-few-columns", columns = x, width = WIDTH);
                 let unclosed = unclosed.or((y > 0).then_some((x, y, end)));
-                return Err(unclosed.map_or_else(|| end.error(Incomplete, too_few()), no_zero));
+                return Err(unclosed.map_or_else(|| end.error(Incomplete, too_few()), missing_zero));
             };
             breaks.add(y == 0, location.line > end.line, starts_item);
             if y > 0 && location.line > end.line {
@@ -67,7 +67,7 @@ fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, Parse
             if y == HEIGHT {
                 let too_tall =
                     location.error(OutOfRange, say!("input-column-too-tall", column = x + 1));
-                return Err(unclosed.filter(|_| !stays_on_line).map_or(too_tall, no_zero));
+                return Err(unclosed.filter(|_| !stays_on_line).map_or(too_tall, missing_zero));
             }
             board.cells[x][y] = colour;
         }
@@ -77,12 +77,13 @@ fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, Parse
     if layout == Layout::Batch
         && let Some(place) = unclosed.filter(|_| is_alone_on_line && one_line_columns >= WIDTH - 2)
     {
-        // With one column per line, one that runs on has lost its 0 and would eat the next case.
-        return Err(no_zero(place));
+        // The other columns have one line each, so this column has probably lost its 0.
+        // Reading on would take numbers from the next case.
+        return Err(missing_zero(place));
     }
     let case = Case { board, moves };
-    if let Some(doubt) = breaks.doubt(&case) {
-        scanner.note(start, doubt);
+    if let Some(note) = breaks.mismatch_note(&case) {
+        scanner.note(start, note);
     }
     Ok(case)
 }
@@ -94,7 +95,11 @@ struct Number {
 }
 
 /// The next number, or `None` at the end of the input. `item` is `n` or `colour`, for messages.
-fn number(scanner: &mut Scanner<'_>, item: &str, max: u8) -> Result<Option<Number>, ParseError> {
+fn read_number(
+    scanner: &mut Scanner<'_>,
+    item: &str,
+    max: u8,
+) -> Result<Option<Number>, ParseError> {
     let Some(word) = scanner.word()? else { return Ok(None) };
     let mut value = 0u8;
     for (offset, c) in word.text.chars().enumerate() {

@@ -1,5 +1,5 @@
 pub mod clean_text;
-mod draft;
+mod rows;
 mod text;
 mod title;
 pub mod url;

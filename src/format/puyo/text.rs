@@ -1,13 +1,13 @@
-//! The lenient parser of fields: where one starts and ends. A share URL stands for a whole field.
+//! The lenient parser of fields. It finds where each starts and ends. A share URL is one field.
 
 use std::str::FromStr;
 
-use super::draft::{Draft, thirteen_rows};
+use super::rows::{RowReader, thirteen_rows_error};
 use super::{title, url};
 use crate::format::ParseErrorKind::{Incomplete, Malformed, Unsupported};
+use crate::format::extra_text::{expect_end, read_after_titles};
 use crate::format::read::{Layout, read_single};
 use crate::format::scanner::Scanner;
-use crate::format::surroundings::{below_titles, nothing_after};
 use crate::format::{Finding, Location, ParseError};
 use crate::model::puyo::{Field, Kind, VISIBLE_ROWS, Variant};
 use crate::words::say;
@@ -22,7 +22,7 @@ impl<R: Variant> FromStr for Field<R> {
 }
 
 /// How a field is written.
-enum Written<R> {
+enum FieldText<R> {
     Rows(Field<R>),
     Url(Location, String),
 }
@@ -35,22 +35,22 @@ pub(super) fn read_field<R: Variant>(
         let start = scanner.location();
         read_rows(scanner, layout).or_else(|error| {
             let url = scanner.whole_line(start).and_then(title::labelled_url).ok_or(error)?;
-            Ok(Written::Url(start, url.into()))
+            Ok(FieldText::Url(start, url.into()))
         })
     };
-    match below_titles(scanner, |line| title::is_title(line, layout), read)? {
-        Written::Rows(field) => {
+    match read_after_titles(scanner, |line| title::is_title(line, layout), read)? {
+        FieldText::Rows(field) => {
             if layout == Layout::Single {
-                nothing_after::<R>(scanner, || say!("input-after-field", rows = R::HEIGHT))?;
+                expect_end::<R>(scanner, || say!("input-after-field", rows = R::HEIGHT))?;
             }
             Ok(field)
         }
-        Written::Url(start, url) => {
+        FieldText::Url(start, url) => {
             let (field, notes) =
                 url::decode(&url).map_err(|(kind, cause)| start.error(kind, cause))?;
             notes.into_iter().for_each(|note| scanner.note(start, note));
             if layout == Layout::Single {
-                nothing_after::<R>(scanner, || say!("input-after-url"))?;
+                expect_end::<R>(scanner, || say!("input-after-url"))?;
             }
             Ok(field)
         }
@@ -60,56 +60,56 @@ pub(super) fn read_field<R: Variant>(
 fn read_rows<R: Variant>(
     scanner: &mut Scanner<'_>,
     layout: Layout,
-) -> Result<Written<R>, ParseError> {
+) -> Result<FieldText<R>, ParseError> {
     // The arcade game's fields are usually written without their empty top rows.
     let may_be_short = layout == Layout::Single && R::KIND == Kind::Tsu;
-    let mut draft = Draft::<R>::new(if may_be_short { 1 } else { R::HEIGHT });
+    let mut reader = RowReader::<R>::new(if may_be_short { 1 } else { R::HEIGHT });
     let start = scanner.location();
-    let joins_last_field = start.line <= scanner.next_row_line;
-    if let Some(word) = draft.read_rows(scanner)? {
-        // Another site's URL may be a title, so it has to be refused here.
+    let touches_last_field = start.line <= scanner.next_row_line;
+    if let Some(word) = reader.read_rows(scanner)? {
+        // Return the error here, so that the caller can skip another site's URL as a title.
         if !url::is_share_url(&word) {
             return Err(start.error(Unsupported, url::unknown_site()));
         }
-        return Ok(Written::Url(start, word));
+        return Ok(FieldText::Url(start, word));
     }
     let (mut end, mut gaps) = (scanner.location(), Gaps::new(start));
-    while draft.rows() < R::HEIGHT && scanner.skip_blanks()? {
-        gaps.add(scanner.location().line - end.line, draft.rows(), end);
-        draft.read_rows(scanner)?;
+    while reader.rows() < R::HEIGHT && scanner.skip_blanks()? {
+        gaps.add(scanner.location().line - end.line, reader.rows(), end);
+        reader.read_rows(scanner)?;
         end = scanner.location();
     }
 
-    let is_whole = draft.rows() == R::HEIGHT;
+    let is_complete = reader.rows() == R::HEIGHT;
     if layout == Layout::Batch && gaps.widest > 1 {
-        // Blank lines that part the rows more than they part the fields are where a field ends.
-        if gaps.is_uneven() && (joins_last_field || !is_whole)
-            || is_whole
+        // A gap between two rows that is wider than the gap between fields ends the field early.
+        if gaps.is_uneven() && (touches_last_field || !is_complete)
+            || is_complete
                 && scanner.skip_blanks()?
                 && scanner.location().line - end.line < gaps.widest
         {
-            return Err(gaps.misfit::<R>(joins_last_field));
+            return Err(gaps.row_count_error::<R>(touches_last_field));
         }
     }
-    if !is_whole && !may_be_short {
-        let is_thirteenth = joins_last_field && draft.rows() == 1 && R::KIND == Kind::Boj;
+    if !is_complete && !may_be_short {
+        let is_thirteenth = touches_last_field && reader.rows() == 1 && R::KIND == Kind::Boj;
         return Err(if is_thirteenth {
-            thirteen_rows(start)
+            thirteen_rows_error(start)
         } else {
-            too_few::<R>(draft.rows(), end)
+            too_few_rows::<R>(reader.rows(), end)
         });
     }
-    // Here the rows could also be two short fields.
+    // These rows could also be two short fields, so tell the user how they were read.
     if gaps.is_uneven() && (layout == Layout::Batch || may_be_short)
-        || gaps.widest > 1 && draft.rows() < VISIBLE_ROWS
+        || gaps.widest > 1 && reader.rows() < VISIBLE_ROWS
     {
         scanner.note(gaps.above_widest, say!("input-blank-line-in-field"));
     }
     scanner.next_row_line = end.line + gaps.narrowest.min(gaps.widest);
-    Ok(Written::Rows(draft.field()))
+    Ok(FieldText::Rows(reader.field()))
 }
 
-fn too_few<R: Variant>(rows: usize, end: Location) -> ParseError {
+fn too_few_rows<R: Variant>(rows: usize, end: Location) -> ParseError {
     let cause = match R::KIND {
         Kind::Boj => say!("input-too-few-rows", rows, height = R::HEIGHT),
         Kind::Tsu => say!("input-too-few-rows-in-batch", rows, height = R::HEIGHT),
@@ -117,12 +117,13 @@ fn too_few<R: Variant>(rows: usize, end: Location) -> ParseError {
     end.error(Incomplete, cause)
 }
 
-/// How many lines apart a field's rows are. Rows on one line count as 1 apart.
+/// The distances in lines between a field's rows. Two rows on the same line have distance 1.
 struct Gaps {
     narrowest: u64,
     widest: u64,
-    /// The end of the row above the first of the widest gaps, and the number of rows up to there.
+    /// The end of the row just above the first widest gap.
     above_widest: Location,
+    /// The number of rows above that gap.
     rows_above: usize,
 }
 
@@ -143,16 +144,16 @@ impl Gaps {
     }
 
     /// The error for a field that ends at the widest gap.
-    fn misfit<R: Variant>(&self, joins_last_field: bool) -> ParseError {
+    fn row_count_error<R: Variant>(&self, touches_last_field: bool) -> ParseError {
         let (end, rows) = (self.above_widest, R::HEIGHT + self.rows_above);
-        if !joins_last_field || self.rows_above > R::HEIGHT / 2 {
-            return too_few::<R>(self.rows_above, end);
+        if !touches_last_field || self.rows_above > R::HEIGHT / 2 {
+            return too_few_rows::<R>(self.rows_above, end);
         }
         let error = if rows == VISIBLE_ROWS + 1 {
-            thirteen_rows(end)
+            thirteen_rows_error(end)
         } else {
             end.error(Malformed, say!("input-too-many-rows", rows, height = R::HEIGHT))
         };
-        error.showing(Finding::LastCaseCutShort)
+        error.with_finding(Finding::LastCaseCutShort)
     }
 }

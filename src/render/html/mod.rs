@@ -50,14 +50,9 @@ pub fn end(cases: usize, cause: Option<&str>) -> String {
     });
     // The script puts each case's number in place of `$1`.
     let entry = escaped(say!("page-index-entry", number = "$1"));
-    let index = format!(
-        r#"data-heading="{heading}" data-label="{label}" data-entry="{entry}" data-back="{back}""#
-    );
-    format!(
-        "{}<template id=\"index-words\" {index}></template>\n{}",
-        warning.unwrap_or_default(),
-        closing()
-    )
+    let words = format!(r#"data-heading="{heading}" data-label="{label}" data-entry="{entry}""#);
+    let index = format!("<template id=\"index-words\" {words} data-back=\"{back}\"></template>\n");
+    warning.unwrap_or_default() + &index + &closing()
 }
 
 /// Everything before the content. `kind` is the body's class, and `byline` is HTML.

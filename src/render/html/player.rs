@@ -6,15 +6,11 @@ use crate::render::svg::{self, escape, escaped};
 
 /// A scene under its `name` and outcome. One with no steps gets a verdict in place of controls.
 pub(super) fn player(id: &str, name: &str, scene: &Scene) -> String {
-    let (class, stage, side) = match scene.why_still() {
-        Some((verdict, reason)) => (
+    let (class, stage, side) = match scene.why_still().map(|it| it.map(escaped)) {
+        Some([verdict, reason]) => (
             "still",
             svg::element(scene, &scene.frames[0], None),
-            format!(
-                "<p class=\"verdict\"><strong>{}</strong> {}</p>\n",
-                escaped(verdict),
-                escaped(reason)
-            ),
+            format!("<p class=\"verdict\"><strong>{verdict}</strong> {reason}</p>\n"),
         ),
         None => ("player", stage(scene), steps(scene)),
     };

@@ -4,21 +4,21 @@ use super::{COLOURS, UrlError, malformed, unsupported};
 use crate::model::puyo::{Field, Puyo, Tsu, Variant, WIDTH};
 use crate::words::say;
 
-/// The sites differ in the digits 62 and 63, which nothing that we model needs.
+/// The sites disagree on the digits 62 and 63, but no supported cell or pair uses those.
 const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const GARBAGE: usize = 6;
 
 pub(super) type Cell = Option<Puyo>;
 
 pub(super) fn digit(c: char) -> Result<usize, UrlError> {
-    DIGITS.find(c).ok_or_else(|| unknown(c))
+    DIGITS.find(c).ok_or_else(|| unknown_character(c))
 }
 
-pub(super) fn unknown(c: char) -> UrlError {
+pub(super) fn unknown_character(c: char) -> UrlError {
     malformed(say!("url-unknown-character", character = format!("{c:?}")))
 }
 
-fn numbered(number: usize) -> Result<Cell, UrlError> {
+fn from_number(number: usize) -> Result<Cell, UrlError> {
     match number {
         0 => Ok(None),
         1..GARBAGE => Ok(Some(COLOURS[number - 1])),
@@ -27,9 +27,16 @@ fn numbered(number: usize) -> Result<Cell, UrlError> {
     }
 }
 
-/// Cells of one decimal digit each.
-pub(super) fn plain(text: &str) -> Result<Vec<Cell>, UrlError> {
-    text.chars().map(|c| numbered(c.to_digit(10).ok_or_else(|| unknown(c))? as usize)).collect()
+/// Decodes a site's `symbols` for empty, red, green, blue, yellow, purple and garbage.
+pub(super) fn from_symbol(c: char, symbols: &str) -> Result<Cell, UrlError> {
+    from_number(symbols.find(c).ok_or_else(|| unknown_character(c))?)
+}
+
+/// Decodes cells of one decimal digit each.
+pub(super) fn from_digits(text: &str) -> Result<Vec<Cell>, UrlError> {
+    text.chars()
+        .map(|c| from_number(c.to_digit(10).ok_or_else(|| unknown_character(c))? as usize))
+        .collect()
 }
 
 /// Decodes cells packed two per character.
@@ -37,7 +44,7 @@ pub(super) fn unpack(text: &str) -> Result<Vec<Cell>, UrlError> {
     let mut cells = Vec::new();
     for c in text.chars() {
         let both = digit(c)?;
-        cells.extend([numbered(both / 8)?, numbered(both % 8)?]);
+        cells.extend([from_number(both / 8)?, from_number(both % 8)?]);
     }
     Ok(cells)
 }

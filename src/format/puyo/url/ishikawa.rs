@@ -1,22 +1,22 @@
 //! `ishikawapuyo.net/simu/PAGE?FIELD_PAIRS__GOAL`.
 
 use super::cells::{self, Cell};
-use super::{Shared, UrlError, malformed, page_and_query, pairs, unsupported};
+use super::{Decoded, UrlError, malformed, page_and_query, pairs, unsupported};
 use crate::model::puyo::WIDTH;
 use crate::words::say;
 
 const PAGES: [&str; 4] = ["simu/pe.html", "simu/ps.html", "simu/pv.html", "simu/pn.html"];
-/// As a pair's second digit, marks a pair that has not been placed.
+/// In a pair's second digit, this value marks a pair that has not been placed.
 const NOT_PLACED: usize = 1;
-/// As a pivot's colour, marks a garbage drop.
+/// In a pivot's colour, this value marks a garbage drop.
 const GARBAGE_DROP: usize = 5;
 
-pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
+pub(super) fn decode(path: &str) -> Result<Decoded, UrlError> {
     let (page, code) = page_and_query(path);
     if !PAGES.contains(&page) {
         return Err(malformed(say!("url-path-ishikawa")));
     }
-    // Ignore parameters that another site appended, as for tracking.
+    // Ignore parameters that another site appended, for example for tracking.
     let mut parts = code.split('&').next().unwrap_or_default().split('_');
     let (field, steps) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let cells = field.strip_prefix('~').map_or_else(|| cells::unpack(field), rows)?;
@@ -32,15 +32,16 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
         }
         queue.push([pivot, other], is_placed.then_some((place % 12 / 2, place / 12)))?;
     }
-    let mut shared = queue.onto(cells::field(&cells)?);
-    if field.strip_prefix('~').is_some_and(has_two_readings) {
-        shared.notes.push(say!("url-ambiguous-rows"));
+    let mut decoded = queue.finish(cells::field(&cells)?);
+    if field.strip_prefix('~').is_some_and(is_ambiguous) {
+        decoded.notes.push(say!("url-ambiguous-rows"));
     }
-    Ok(shared)
+    Ok(decoded)
 }
 
-/// Whether the encoder that writes no dots and drops leading zeros could mean other rows by `text`.
-fn has_two_readings(text: &str) -> bool {
+/// Whether `text` could also come from an encoder that omits dots and leading zeros, and would
+/// then mean different rows.
+fn is_ambiguous(text: &str) -> bool {
     let is_plain = text.len() < WIDTH || text.len().is_multiple_of(WIDTH);
     !(is_plain || text.contains('.') || text.starts_with('0'))
 }
@@ -49,7 +50,7 @@ fn has_two_readings(text: &str) -> bool {
 fn rows(text: &str) -> Result<Vec<Cell>, UrlError> {
     let mut cells = Vec::new();
     for part in text.split('.') {
-        cells.extend(cells::plain(part)?);
+        cells.extend(cells::from_digits(part)?);
         cells.resize(cells.len() + WIDTH - part.len() % WIDTH, None);
     }
     // The bottom row has no dot, so if it is full, drop the empty row just added as padding.

@@ -1,5 +1,5 @@
 //! Share URLs, described in `docs/formats.md`. They are decoded here; nothing is fetched.
-//! Each site's module turns its URL into a `Shared` field and pairs, and `pairs` plays them.
+//! Each site's module turns its URL into a `Decoded` field and pairs, and `pairs` plays them.
 
 mod cells;
 mod ishikawa;
@@ -16,9 +16,9 @@ use crate::format::scanner::is_separator;
 use crate::model::puyo::{Field, Kind, Pair, Placement, Puyo, Tsu, VISIBLE_ROWS, Variant, WIDTH};
 use crate::words::{Message, say};
 
-struct Shared {
+struct Decoded {
     field: Field<Tsu>,
-    /// The pairs that are placed.
+    /// The pairs that have a placement.
     pairs: Vec<(Pair, Placement)>,
     notes: Vec<Message>,
 }
@@ -34,7 +34,7 @@ fn unsupported(cause: Message) -> UrlError {
 }
 
 /// Decodes the part of a site's URL after the host name and its slash.
-type Decoder = fn(&str) -> Result<Shared, UrlError>;
+type Decoder = fn(&str) -> Result<Decoded, UrlError>;
 
 const SITES: [(&str, Decoder); 8] = [
     ("puyop.com", puyop::decode),
@@ -62,16 +62,16 @@ pub fn is_url(word: &str) -> bool {
 
 /// Whether `word` is a URL of one of the simulators.
 pub(super) fn is_share_url(word: &str) -> bool {
-    site(bare(word)).is_some()
+    site(strip_brackets(word)).is_some()
 }
 
-/// Why any other URL is refused.
+/// The message for a URL of any other site.
 pub(super) fn unknown_site() -> Message {
     say!("url-unknown-site", sites = SITES.map(|(host, _)| host).join(", "))
 }
 
 /// The URL without the brackets, quotes or Markdown link around it.
-fn bare(word: &str) -> &str {
+fn strip_brackets(word: &str) -> &str {
     word.rsplit("](").next().unwrap_or_default().trim_matches(is_separator)
 }
 
@@ -81,26 +81,25 @@ fn page_and_query(path: &str) -> (&str, &str) {
     (page.trim_end_matches('/'), query.trim_end_matches('/'))
 }
 
-/// The query's value for `key`, unless it has none or several.
-fn setting<'a>(query: &'a str, key: &str) -> Option<&'a str> {
+/// The query's value for `key`, or `None` if the key is missing or repeated.
+fn query_value<'a>(query: &'a str, key: &str) -> Option<&'a str> {
     let mut values = query.split('&').filter_map(|part| part.strip_prefix(key)?.strip_prefix('='));
     values.next().filter(|_| values.next().is_none())
 }
 
-/// The field whose chain a URL shows, and notes on any choice made in finding it.
+/// Returns the field that a URL describes, and notes for the user on how it was interpreted.
 pub fn decode<R: Variant>(url: &str) -> Result<(Field<R>, Vec<Message>), UrlError> {
-    let url = bare(url).split('#').next().unwrap_or_default();
+    let url = strip_brackets(url).split('#').next().unwrap_or_default();
     let url = percent_decode_str(url).decode_utf8_lossy();
     let (decoder, path) = site(&url).ok_or_else(|| unsupported(unknown_site()))?;
-    let Shared { field, pairs, mut notes } = decoder(path)?;
+    let Decoded { field, pairs, mut notes } = decoder(path)?;
     let field = pairs::play(field, &pairs, &mut notes)?;
-    Ok((under_rules(&field)?, notes))
+    Ok((convert_to_rules(&field)?, notes))
 }
 
 fn site(url: &str) -> Option<(Decoder, &str)> {
-    let is_web =
-        |scheme: &str| ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
-    let address = url.split_once("://").filter(|(scheme, _)| is_web(scheme));
+    let is_http = |scheme: &str| ["http", "https"].iter().any(|it| scheme.eq_ignore_ascii_case(it));
+    let address = url.split_once("://").filter(|(scheme, _)| is_http(scheme));
     let (host, path) = address.map_or(url, |(_, address)| address).split_once('/')?;
     let host = host.to_ascii_lowercase();
     let (_, decoder) = SITES.iter().find(|(name, _)| *name == host.trim_start_matches("www."))?;
@@ -108,7 +107,7 @@ fn site(url: &str) -> Option<(Decoder, &str)> {
 }
 
 /// Converts to rule set `R`. A field that fits both rule sets has the same chain under both.
-fn under_rules<R: Variant>(field: &Field<Tsu>) -> Result<Field<R>, UrlError> {
+fn convert_to_rules<R: Variant>(field: &Field<Tsu>) -> Result<Field<R>, UrlError> {
     if R::KIND == Kind::Boj && (0..WIDTH).any(|x| field.get(x, VISIBLE_ROWS).is_some()) {
         return Err((NeedsTsu, say!("url-row-13-needs-tsu")));
     }

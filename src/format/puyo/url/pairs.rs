@@ -1,21 +1,21 @@
-//! Playing a URL's pairs, under the arcade game's rules.
+//! Plays a URL's pairs under the Tsu rules.
 
-use super::{COLOURS, Shared, UrlError, cells, malformed, unsupported};
+use super::{COLOURS, Decoded, UrlError, cells, malformed, unsupported};
 use crate::model::puyo::{Field, Pair, Placement, Rotation, Tsu};
 use crate::oracle;
 use crate::words::{Message, say};
 
 /// Decodes a pair and its placement, or returns `None` if a number is out of range.
-fn numbered(colours: [usize; 2], x: usize, turns: usize) -> Option<(Pair, Placement)> {
+fn decode_pair(colours: [usize; 2], x: usize, rotation: usize) -> Option<(Pair, Placement)> {
     let [pivot, partner] = colours.map(|number| COLOURS.get(number).copied());
-    Some((Pair::new(pivot?, partner?)?, Placement::new(x, *Rotation::ALL.get(turns)?)?))
+    Some((Pair::new(pivot?, partner?)?, Placement::new(x, *Rotation::ALL.get(rotation)?)?))
 }
 
 pub(super) fn digits(text: &str) -> Result<Vec<[usize; 2]>, UrlError> {
-    in_twos(&text.chars().map(cells::digit).collect::<Result<Vec<_>, _>>()?)
+    group_in_pairs(&text.chars().map(cells::digit).collect::<Result<Vec<_>, _>>()?)
 }
 
-pub(super) fn in_twos(numbers: &[usize]) -> Result<Vec<[usize; 2]>, UrlError> {
+pub(super) fn group_in_pairs(numbers: &[usize]) -> Result<Vec<[usize; 2]>, UrlError> {
     match numbers.as_chunks() {
         (pairs, []) => Ok(pairs.to_vec()),
         _ => Err(malformed(say!("url-half-pair"))),
@@ -26,26 +26,26 @@ pub(super) fn invalid(number: usize) -> UrlError {
     malformed(say!("url-invalid-pair", pair = number))
 }
 
-/// A URL's pairs as they are decoded: those that are placed, and then any that still wait.
+/// Collects a URL's pairs. All placed pairs must come before the unplaced ones.
 #[derive(Default)]
 pub(super) struct Queue {
     placed: Vec<(Pair, Placement)>,
-    waiting: usize,
+    unplaced: usize,
 }
 
 impl Queue {
-    /// Adds the next pair. Its place is a column and a number of turns, or `None` if it waits.
+    /// Adds the next pair. `place` is its column and rotation, or `None` if it is not placed.
     pub(super) fn push(
         &mut self,
         colours: [usize; 2],
         place: Option<(usize, usize)>,
     ) -> Result<(), UrlError> {
-        let number = self.placed.len() + self.waiting + 1;
-        let (x, turns) = place.unwrap_or_default();
-        let pair = numbered(colours, x, turns).ok_or_else(|| invalid(number))?;
+        let number = self.placed.len() + self.unplaced + 1;
+        let (x, rotation) = place.unwrap_or_default();
+        let pair = decode_pair(colours, x, rotation).ok_or_else(|| invalid(number))?;
         if place.is_none() {
-            self.waiting += 1;
-        } else if self.waiting == 0 {
+            self.unplaced += 1;
+        } else if self.unplaced == 0 {
             self.placed.push(pair);
         } else {
             return Err(malformed(say!("url-pair-out-of-order", pair = number)));
@@ -53,9 +53,9 @@ impl Queue {
         Ok(())
     }
 
-    pub(super) fn onto(self, field: Field<Tsu>) -> Shared {
-        let note = (self.waiting > 0).then(|| say!("url-unplaced-pairs", pairs = self.waiting));
-        Shared { field, pairs: self.placed, notes: Vec::from_iter(note) }
+    pub(super) fn finish(self, field: Field<Tsu>) -> Decoded {
+        let note = (self.unplaced > 0).then(|| say!("url-unplaced-pairs", pairs = self.unplaced));
+        Decoded { field, pairs: self.placed, notes: Vec::from_iter(note) }
     }
 }
 

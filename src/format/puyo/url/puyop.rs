@@ -1,19 +1,19 @@
 //! `puyop.com/s/FIELD_MOVES`.
 
-use super::{Shared, UrlError, cells, malformed, page_and_query, pairs, unsupported};
+use super::{Decoded, UrlError, cells, malformed, page_and_query, pairs, unsupported};
 use crate::words::say;
 
-/// As a move's second character, marks a garbage drop. The first is then a mask of columns.
+/// A move with this second character is a garbage drop. Its first is then a mask of columns.
 const GARBAGE_DROP: char = 'U';
-/// The place of a pair that has not been placed. Records of real games end in two.
+/// The position code of an unplaced pair. Records of real games end with two such pairs.
 const NOT_PLACED: usize = 0;
 
-pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
+pub(super) fn decode(path: &str) -> Result<Decoded, UrlError> {
     let code = path.strip_prefix("s/").ok_or_else(|| malformed(say!("url-path-puyop")))?;
-    // Ignore a query that another site appended, as for tracking.
+    // Ignore a query that another site appended, for example for tracking.
     let (code, _) = page_and_query(code);
     let (field, moves) = code.split_once('_').unwrap_or((code, ""));
-    let cells = field.strip_prefix('=').map_or_else(|| cells::unpack(field), cells::plain)?;
+    let cells = field.strip_prefix('=').map_or_else(|| cells::unpack(field), cells::from_digits)?;
     if moves.chars().skip(1).step_by(2).any(|second| second == GARBAGE_DROP) {
         return Err(unsupported(say!("url-garbage-drop")));
     }
@@ -28,5 +28,5 @@ pub(super) fn decode(path: &str) -> Result<Shared, UrlError> {
         };
         queue.push([colours / 5, colours % 5], place)?;
     }
-    Ok(queue.onto(cells::field(&cells)?))
+    Ok(queue.finish(cells::field(&cells)?))
 }

@@ -1,5 +1,5 @@
-//! A field's cells as they are read. A line holds one row, spaced in any way; or several rows, each
-//! a word of six cells; or all the cells of one field.
+//! Reads the rows of a field. A line may hold one row with any spacing, several rows as words of
+//! six cells each, or all the cells of one field.
 
 use super::url;
 use crate::format::ParseErrorKind::{Malformed, NeedsTsu};
@@ -14,30 +14,31 @@ pub(super) fn is_cell(c: char) -> bool {
 }
 
 /// The error for a field of 13 rows, under rules that have 12.
-pub(super) fn thirteen_rows(at: Location) -> ParseError {
+pub(super) fn thirteen_rows_error(at: Location) -> ParseError {
     at.error(NeedsTsu, say!("input-thirteen-rows"))
 }
 
 /// The cells read so far, top row first.
-pub(super) struct Draft<R> {
+pub(super) struct RowReader<R> {
     cells: Vec<Option<Puyo>>,
-    fewest_rows: usize,
+    min_rows: usize,
     /// The letters seen so far, in their original case.
     letters: Vec<char>,
     rules: std::marker::PhantomData<R>,
 }
 
-impl<R: Variant> Draft<R> {
-    pub(super) fn new(fewest_rows: usize) -> Self {
+impl<R: Variant> RowReader<R> {
+    pub(super) fn new(min_rows: usize) -> Self {
         let cells = Vec::with_capacity(WIDTH * R::HEIGHT);
-        Self { cells, fewest_rows, letters: Vec::new(), rules: std::marker::PhantomData }
+        Self { cells, min_rows, letters: Vec::new(), rules: std::marker::PhantomData }
     }
 
     pub(super) fn rows(&self) -> usize {
         self.cells.len() / WIDTH
     }
 
-    /// Reads a word of six cells, or else the rest of the line. Returns a URL if that is the first word.
+    /// Reads a word of six cells, or else the rest of the line. If the field starts with a URL,
+    /// returns that URL instead.
     pub(super) fn read_rows(
         &mut self,
         scanner: &mut Scanner<'_>,
@@ -58,12 +59,12 @@ impl<R: Variant> Draft<R> {
         }
         let count = self.cells.len() - before;
         let is_whole_field =
-            before == 0 && (self.fewest_rows..=R::HEIGHT).any(|rows| count == rows * WIDTH);
+            before == 0 && (self.min_rows..=R::HEIGHT).any(|rows| count == rows * WIDTH);
         if count == WIDTH || is_whole_field {
             return Ok(None);
         }
         if before == 0 && count == Tsu::HEIGHT * WIDTH {
-            return Err(thirteen_rows(start));
+            return Err(thirteen_rows_error(start));
         }
         Err(start.error(Malformed, say!("input-row-width", cells = count, width = WIDTH)))
     }
@@ -99,7 +100,7 @@ impl<R: Variant> Draft<R> {
         Ok(Some(puyo))
     }
 
-    /// The field, with any rows that were left out at its top empty.
+    /// The field. Any missing rows at its top are empty.
     pub(super) fn field(&self) -> Field<R> {
         let mut field = Field::EMPTY;
         for (y, row) in self.cells.chunks(WIDTH).rev().enumerate() {

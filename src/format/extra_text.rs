@@ -1,4 +1,4 @@
-//! The text around a pasted case: titles above it, and whatever follows it.
+//! Handles extra text around a pasted case: title lines before it, and any input after it.
 
 use super::ParseErrorKind::{ExtraInput, Incomplete, NeedsTsu, Unreadable};
 use super::read::Layout;
@@ -6,13 +6,13 @@ use super::scanner::Scanner;
 use super::{Finding, Format, ParseError};
 use crate::words::{Message, say};
 
-/// With more lines than this above it, a case is more likely part of some other kind of file.
-const MOST_TITLE_LINES: usize = 20;
+/// A file with more title lines than this is probably not a test input.
+const MAX_TITLE_LINES: usize = 20;
 
-/// Reads a case with `read`, skipping each first line that it refuses and that `is_title`.
-/// If no case follows the titles, the error is the first one's.
+/// Reads a case with `read`. If that fails on its first line and the line `is_title`, skips the
+/// line and tries again. If the input has only titles, returns the error of the first one.
 #[inline]
-pub(super) fn below_titles<Case>(
+pub(super) fn read_after_titles<Case>(
     scanner: &mut Scanner<'_>,
     is_title: impl Fn(&str) -> bool,
     read: impl Fn(&mut Scanner<'_>) -> Result<Case, ParseError>,
@@ -32,14 +32,15 @@ pub(super) fn below_titles<Case>(
             });
         }
         titles.push(error);
-        if titles.len() > MOST_TITLE_LINES || !scanner.skip_blanks()? {
+        if titles.len() > MAX_TITLE_LINES || !scanner.skip_blanks()? {
             return Err(titles.swap_remove(0));
         }
     }
 }
 
-/// Checks that the input ends after `what`. If not, reads on to find which option would help.
-pub(super) fn nothing_after<P: Format>(
+/// Checks that the input ends here. If it does not, tries to read the rest as a second case, so
+/// that the command can suggest an option such as `--batch`.
+pub(super) fn expect_end<P: Format>(
     scanner: &mut Scanner<'_>,
     cause: impl FnOnce() -> Message,
 ) -> Result<(), ParseError> {
@@ -48,7 +49,7 @@ pub(super) fn nothing_after<P: Format>(
     }
     let extra = scanner.location().error(ExtraInput, cause());
     Err(match P::read_case(scanner, Layout::Batch) {
-        Ok(_) => extra.showing(Finding::SecondCase),
+        Ok(_) => extra.with_finding(Finding::SecondCase),
         Err(error) if matches!(error.kind(), NeedsTsu | Unreadable) => error,
         Err(_) => extra,
     })
