@@ -1,4 +1,5 @@
-use std::fmt::{self, Display};
+use std::fmt::{self, Debug, Display};
+use std::sync::OnceLock;
 
 use crate::words::{Message, say};
 
@@ -7,8 +8,24 @@ use crate::words::{Message, say};
 pub struct ParseError {
     kind: ParseErrorKind,
     location: Location,
-    cause: String,
+    cause: Box<Cause>,
     finding: Option<Finding>,
+}
+
+/// A message and its text, which is made on first use: a reader drops an error for each title line.
+#[derive(Clone, Eq)]
+struct Cause(Message, OnceLock<String>);
+
+impl PartialEq for Cause {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Debug for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.0.to_string())
+    }
 }
 
 /// Extra information in an error about the cases before or after it.
@@ -58,7 +75,7 @@ impl ParseError {
 
     /// The message without the line and column.
     pub fn cause(&self) -> &str {
-        &self.cause
+        self.cause.1.get_or_init(|| self.cause.0.to_string())
     }
 
     #[cfg(feature = "cli")]
@@ -72,14 +89,15 @@ impl ParseError {
 
     /// Shows a second message after the cause.
     pub(super) fn with_help(self, help: Message) -> Self {
-        let cause = say!("input-two-messages", first = self.cause, second = help).to_string();
-        Self { cause, ..self }
+        let message = say!("input-two-messages", first = self.cause(), second = help);
+        Self { finding: self.finding, ..self.location.error(self.kind, message) }
     }
 }
 
 impl Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        say!("input-error", line = self.line(), column = self.column(), cause = self.cause).fmt(f)
+        let Location { line, column } = self.location;
+        write!(f, "{}", say!("input-error", line, column, cause = self.cause()))
     }
 }
 
@@ -98,8 +116,9 @@ impl Location {
     pub(super) const START: Self = Self { line: 1, column: 1 };
 
     #[cold]
-    pub(super) fn error(self, kind: ParseErrorKind, cause: impl Display) -> ParseError {
-        ParseError { kind, location: self, cause: cause.to_string(), finding: None }
+    pub(super) fn error(self, kind: ParseErrorKind, cause: Message) -> ParseError {
+        let cause = Box::new(Cause(cause, OnceLock::new()));
+        ParseError { kind, location: self, cause, finding: None }
     }
 
     /// The location `characters` further along the line.

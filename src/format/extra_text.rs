@@ -26,10 +26,9 @@ pub(super) fn read_after_titles<Case>(
         };
         let is_language = |line: &str| is_after_fence && line.chars().all(char::is_alphabetic);
         if !scanner.whole_line(start).is_some_and(|line| is_language(line) || is_title(line)) {
-            return Err(match titles.last().filter(|_| error.kind() == Incomplete) {
-                Some(title) => error.with_help(say!("input-read-as-title", line = title.line())),
-                None => error,
-            });
+            let title = titles.last().filter(|_| error.kind() == Incomplete);
+            let Some(line) = title.map(ParseError::line) else { return Err(error) };
+            return Err(error.with_help(say!("input-read-as-title", line)));
         }
         titles.push(error);
         if titles.len() > MAX_TITLE_LINES || !scanner.skip_blanks()? {

@@ -8,7 +8,7 @@ use super::{Location, ParseError};
 use crate::model::mayan::{self, Board, Case, Move};
 use crate::model::puyo::{self, Field};
 use crate::model::{Position, RuleSet};
-use crate::words::say;
+use crate::words::{Message, say};
 
 const VERSION: u32 = 1;
 
@@ -94,9 +94,8 @@ impl<R: puyo::Variant> puyo::Trace<R> {
             let text: String = rows.iter().flat_map(|row| [row, "\n"]).collect();
             // The field parser is more lenient than this format, so require an exact round trip.
             let field = text.parse::<Field<R>>().ok().filter(|field| field.to_string() == text);
-            field.ok_or_else(|| {
-                invalid(say!("json-not-a-field", rows = format!("{rows:?}"), height = R::HEIGHT))
-            })
+            let cause = || say!("json-not-a-field", rows = format!("{rows:?}"), height = R::HEIGHT);
+            field.ok_or_else(|| invalid(cause()))
         };
         let link = |link: &Link<Vec<String>>| {
             if link.score.is_some() != R::HAS_SCORE {
@@ -147,9 +146,10 @@ impl mayan::Trace {
     /// # Errors
     /// If `json` is not a Mayan trace, or is of a later format.
     pub fn from_json(json: &str) -> Result<Self, ParseError> {
+        let bad_board = |cause| invalid(say!("json-invalid", cause));
         let (rules, body): (_, MayanBody) =
             read(json, &[mayan::Rules::Original, mayan::Rules::Statement])?;
-        let board = |columns: &Columns| Board::from_columns(columns.each_ref()).map_err(invalid);
+        let board = |columns: &Columns| Board::from_columns(columns.each_ref()).map_err(bad_board);
         let link = |link: &Link<Columns>| {
             let popped = positions(&link.popped, mayan::WIDTH, mayan::HEIGHT)?;
             Ok(mayan::Link { popped, after: board(&link.after)? })
@@ -165,7 +165,7 @@ impl mayan::Trace {
         };
         let turns =
             body.turns.map(|turns| turns.iter().map(turn).collect::<Result<_, ParseError>>());
-        let case = Case::new(body.n, board(&body.start)?).map_err(invalid)?;
+        let case = Case::new(body.n, board(&body.start)?).map_err(bad_board)?;
         Ok(Self { rules, case, turns: turns.transpose()? })
     }
 }
@@ -195,18 +195,15 @@ fn read<P: RuleSet, Body: DeserializeOwned>(
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ParseError> {
     serde_json::from_str(json).map_err(|error| {
-        let location =
-            Location { line: error.line().max(1) as u64, column: error.column().max(1) as u64 };
-        let cause = error.to_string();
-        location.error(
-            Malformed,
-            cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause),
-        )
+        let (line, column) = (error.line().max(1) as u64, error.column().max(1) as u64);
+        let text = error.to_string();
+        let cause = text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause);
+        Location { line, column }.error(Malformed, say!("json-invalid", cause))
     })
 }
 
 /// An error in well-formed JSON. Its position is unknown, so it is reported at the start.
-fn invalid(cause: impl std::fmt::Display) -> ParseError {
+fn invalid(cause: Message) -> ParseError {
     Location::START.error(Malformed, cause)
 }
 

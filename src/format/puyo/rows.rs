@@ -84,12 +84,10 @@ impl<R: Variant> RowReader<R> {
         else {
             let letters = if R::HAS_GARBAGE { "R G B P Y O" } else { "R G B P Y" };
             let cause = say!("input-unknown-cell", cell = format!("{letter:?}"), letters);
-            return Err(match upper {
-                'O' if word.text.chars().all(is_cell) => {
-                    at.error(NeedsTsu, cause).with_help(say!("input-garbage-needs-tsu"))
-                }
-                _ => at.error(Malformed, cause),
-            });
+            if upper == 'O' && word.text.chars().all(is_cell) {
+                return Err(at.error(NeedsTsu, cause).with_help(say!("input-garbage-needs-tsu")));
+            }
+            return Err(at.error(Malformed, cause));
         };
         if !self.letters.contains(&letter) {
             if self.letters.contains(&upper) || self.letters.contains(&lower) {

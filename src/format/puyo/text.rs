@@ -92,12 +92,10 @@ fn read_rows<R: Variant>(
         }
     }
     if !is_complete && !may_be_short {
-        let is_thirteenth = touches_last_field && reader.rows() == 1 && R::KIND == Kind::Boj;
-        return Err(if is_thirteenth {
-            thirteen_rows_error(start)
-        } else {
-            too_few_rows::<R>(reader.rows(), end)
-        });
+        if touches_last_field && reader.rows() == 1 && R::KIND == Kind::Boj {
+            return Err(thirteen_rows_error(start));
+        }
+        return Err(too_few_rows::<R>(reader.rows(), end));
     }
     // These rows could also be two short fields, so tell the user how they were read.
     if gaps.is_uneven() && (layout == Layout::Batch || may_be_short)
@@ -149,10 +147,9 @@ impl Gaps {
         if !touches_last_field || self.rows_above > R::HEIGHT / 2 {
             return too_few_rows::<R>(self.rows_above, end);
         }
-        let error = if rows == VISIBLE_ROWS + 1 {
-            thirteen_rows_error(end)
-        } else {
-            end.error(Malformed, say!("input-too-many-rows", rows, height = R::HEIGHT))
+        let error = match rows == VISIBLE_ROWS + 1 {
+            true => thirteen_rows_error(end),
+            false => end.error(Malformed, say!("input-too-many-rows", rows, height = R::HEIGHT)),
         };
         error.with_finding(Finding::LastCaseCutShort)
     }

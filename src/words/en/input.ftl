@@ -113,6 +113,8 @@ url-chain = { $links ->
 
 ## Traces as JSON.
 
+# $cause is a whole message: one of the board- messages, or an error of the JSON library.
+json-invalid = { $cause }
 json-other-version = format version { $version }; this chainfall reads { $supported }
 json-other-puzzle = the trace is of another puzzle: { $puzzle } under { $rules }
 json-not-a-field = { $rows } is not a field of { $height } rows

@@ -24,7 +24,10 @@ page-picture-incomplete = { $cases ->
 
 page-index = Index
 page-index-label = Cases
-page-index-heading = { $cases } cases
+page-index-heading = { $cases ->
+    [one] 1 case
+   *[other] { $cases } cases
+}
 page-index-heading-incomplete = { $cases } cases, incomplete
 page-index-entry = Case { $number }
 

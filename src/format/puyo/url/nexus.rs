@@ -37,9 +37,7 @@ fn decode_page(pages: &[&str], path: &str, error: &'static str) -> Result<Decode
 
 fn cells_of_query(query: &str) -> Result<Option<&str>, UrlError> {
     for (key, value) in query.split('&').filter_map(|part| part.split_once('=')) {
-        if let Some(size) = SIZES.iter().find(|(name, _)| *name == key) {
-            check_size(size, value)?;
-        }
+        SIZES.iter().filter(|size| size.0 == key).try_for_each(|size| check_size(size, value))?;
     }
     Ok(query_value(query, "chain"))
 }
