@@ -2,7 +2,8 @@
 
 #![cfg(feature = "cli")]
 
-use std::process::Command;
+#[path = "common/command.rs"]
+mod command;
 
 use chainfall::internals::check::{Campaign, Checked, Coverage, Finding};
 use chainfall::internals::compare::FastEngine;
@@ -10,6 +11,8 @@ use chainfall::internals::shard::Shard;
 use chainfall::internals::{Fast, Hooks, play};
 use chainfall::mayan::{Case, Rules, Solver};
 use chainfall::puyo::{Boj, Tsu};
+
+use crate::command::{Ran, chainfall};
 
 fn campaign<P: Checked>(puzzle: P, engine: FastEngine<P>, cases: u64) -> Campaign<P> {
     let families = puzzle.all_families();
@@ -154,19 +157,15 @@ fn shards_add_up_to_the_whole_run() {
 }
 
 /// The exit code, and standard output and then standard error.
-fn check(args: &str) -> (Option<i32>, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_chainfall"))
-        .arg("check")
-        .args(args.split(' '))
-        .output()
-        .unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+fn check(args: &str) -> (i32, String) {
+    let ran = Ran::of(&mut chainfall(&format!("check {args}")));
+    (ran.code, ran.stdout + &ran.stderr)
 }
 
 #[test]
 fn the_command_checks_every_rule_set_and_prints_the_same_for_any_jobs() {
     let (code, text) = check("--cases 19 --jobs 1");
-    assert_eq!(code, Some(0), "{text}");
+    assert_eq!(code, 0, "{text}");
     for part in [
         "portable",
         "skipped",
@@ -187,7 +186,7 @@ fn the_command_checks_every_rule_set_and_prints_the_same_for_any_jobs() {
 #[test]
 fn a_family_chooses_the_rule_sets_that_have_it() {
     let (code, text) = check("--family garbage --seconds 0.01");
-    assert!(code == Some(0) && text.contains("tsu rules") && !text.contains("boj"), "{text}");
+    assert!(code == 0 && text.contains("tsu rules") && !text.contains("boj"), "{text}");
 }
 
 #[test]
@@ -202,6 +201,6 @@ fn bad_arguments_are_named() {
         ("--jobs 0", "--jobs"),
     ] {
         let (code, text) = check(args);
-        assert!(code == Some(2) && text.contains(message), "{args}: {text}");
+        assert!(code == 2 && text.contains(message), "{args}: {text}");
     }
 }

@@ -2,9 +2,13 @@
 
 #![cfg(all(unix, feature = "cli"))]
 
+#[path = "common/command.rs"]
+mod command;
+
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+
+use crate::command::{Ran, program};
 
 const PAGE: &str = include_str!("../docs/engine-authors.md");
 
@@ -32,15 +36,11 @@ fn unpack(text: &'static str, folder: &Path) -> Vec<&'static str> {
 
 /// Whether the command succeeds, and all that it prints.
 fn run(folder: &Path, command: &str) -> (bool, String) {
-    let output = Command::new("sh")
-        .args(["-c", &format!("chainfall() {{ \"$0\" \"$@\"; }}; {command} 2>&1")])
-        .arg(env!("CARGO_BIN_EXE_chainfall"))
-        .current_dir(folder)
-        .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("engine-authors"))
-        .env_remove("INSTA_UPDATE")
-        .output()
-        .unwrap();
-    (output.status.success(), String::from_utf8_lossy(&output.stdout).into_owned())
+    let mut shell = program("sh");
+    shell.args(["-c", &format!("{command} 2>&1")]).current_dir(folder);
+    shell.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("engine-authors"));
+    let ran = Ran::of(shell.env_remove("INSTA_UPDATE"));
+    (ran.code == 0, ran.stdout)
 }
 
 #[test]

@@ -5,9 +5,8 @@ use std::path::Path;
 use chainfall::puyo::Boj;
 use chainfall::{Engine, Puzzle};
 
-use crate::{
-    BOARD, FIELD, HARD, MOVES, SPARE_MOVE, STAIRS, assert_ends, command, feed, output, run,
-};
+use crate::command::Ran;
+use crate::{BOARD, FIELD, HARD, MOVES, SPARE_MOVE, STAIRS, assert_ends, output, piped, run};
 
 #[test]
 fn every_engine_answers_under_every_rule_set() {
@@ -73,7 +72,7 @@ fn utf16_files_are_decoded() {
     let folder = tempfile::tempdir().unwrap();
     let ran = |words, bytes: &[u8]| {
         std::fs::write(folder.path().join("saved"), bytes).unwrap();
-        feed(command(words).current_dir(folder.path()), "")
+        Ran::with_input(piped(words).current_dir(folder.path()), "")
     };
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         let saved = |text: &str| -> Vec<u8> {
@@ -106,7 +105,7 @@ fn bad_options_are_named() {
     ] {
         assert_ends(&run(words, ""), 2, "", told);
     }
-    let ran = feed(command("puyo").env("CHAINFALL_BACKEND", "abacus"), FIELD);
+    let ran = Ran::with_input(piped("puyo").env("CHAINFALL_BACKEND", "abacus"), FIELD);
     assert_ends(&ran, 2, "", "CHAINFALL_BACKEND is \"abacus\"");
 }
 
@@ -139,7 +138,10 @@ fn the_shared_inputs_give_their_results() {
     assert!(rows.len() >= 24);
     for (file, result) in rows {
         let puzzle = file.split('-').next().unwrap();
-        let ran = feed(command(puzzle).current_dir(&folder).args(["--engine", "both", file]), "");
+        let ran = Ran::with_input(
+            piped(puzzle).current_dir(&folder).args(["--engine", "both", file]),
+            "",
+        );
         let Some(cause) = result.strip_prefix("refused: ") else {
             assert_ends(&ran, 0, &(result.replace(" / ", "\n") + "\n"), "");
             continue;

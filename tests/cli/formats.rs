@@ -92,7 +92,7 @@ fn several_cases_make_one_document_even_before_a_bad_one() {
 #[test]
 fn a_picture_holds_1000_cases_at_most() {
     let ran = run("puyo --batch --trace svg", &"puyop.com/s/\n".repeat(1001));
-    assert_eq!((ran.code, ran.stdout.matches(">end<").count()), (Some(2), 1000));
+    assert_eq!((ran.code, ran.stdout.matches(">end<").count()), (2, 1000));
     assert!(ran.stderr.contains("case 1001: a picture holds 1000 cases at most"));
 }
 

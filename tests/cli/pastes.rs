@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::{BOARD, FIELD, assert_ends, command, feed, run};
+use crate::command::Ran;
+use crate::{BOARD, FIELD, assert_ends, piped, run};
 
 #[test]
 fn only_a_whole_second_case_needs_a_batch() {
@@ -28,7 +29,7 @@ fn the_top_of_a_long_field_in_a_file_gets_no_answer() {
         let text =
             format!("{}......\n{FIELD}\n{}", format!("{FIELD}\n").repeat(before), &FIELD[7..]);
         std::fs::write(folder.path().join("saved"), text).unwrap();
-        let ran = feed(command("puyo --batch saved").current_dir(folder.path()), "");
+        let ran = Ran::with_input(piped("puyo --batch saved").current_dir(folder.path()), "");
         assert_ends(&ran, 2, &"3\n".repeat(before), "has 13 rows");
     }
 }
@@ -61,7 +62,7 @@ fn the_reported_inputs_give_their_results() {
         let [file, words, result] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let ran = feed(command(words).current_dir(&folder).arg(file), "");
+        let ran = Ran::with_input(piped(words).current_dir(&folder).arg(file), "");
         let message = MESSAGES.iter().find(|(name, _)| *name == file).map_or(file, |row| row.1);
         match result.split(':').next().unwrap() {
             "refused" => assert_ends(&ran, 2, "", message),

@@ -7,7 +7,8 @@ use chainfall::internals::terminal::side_by_side;
 use chainfall::puyo::{Boj, Tsu};
 use chainfall::{Engine, Puzzle};
 
-use crate::{BINARY, HARD, SPARE_MOVE, STAIRS};
+use crate::command::{CHAINFALL, Ran};
+use crate::{HARD, SPARE_MOVE, STAIRS};
 
 #[test]
 fn boards_stand_side_by_side_as_far_as_they_fit() {
@@ -41,9 +42,9 @@ fn on_terminal(line: &str) -> String {
     script
         .args(["-qc", &format!("stty cols 100 rows 40; {line}"), "/dev/null"])
         .stdin(Stdio::null());
-    script.env("CHAINFALL", BINARY).env("TERM", "xterm").env("SHELL", "/bin/sh");
+    script.env("CHAINFALL", CHAINFALL).env("TERM", "xterm").env("SHELL", "/bin/sh");
     script.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE");
-    String::from_utf8(script.output().unwrap().stdout).unwrap()
+    Ran::of(&mut script).stdout
 }
 
 #[test]
@@ -69,4 +70,34 @@ fn a_terminal_is_told_of_the_other_rule_set_and_of_progress() {
     assert_eq!(mayan("1  1 0  0  0  0  0", ""), "-1\r\n");
     let shown = mayan(HARD, "--engine reference --time-limit 1.5");
     assert!(shown.contains("searching: ") && shown.ends_with("limit of 1.5 s\r\n"), "{shown}");
+}
+
+#[test]
+#[cfg(unix)]
+fn no_escape_code_in_a_name_reaches_the_terminal() {
+    use crate::GAP;
+    use crate::command::Folder;
+
+    let (folder, name) = (Folder::new(), "a\u{1b}[2J\u{9b}\u{202e}");
+    folder.write(name, "bad");
+    folder.write("in", GAP);
+    for arguments in [
+        "validate mayan @",
+        "validate mayan @-missing",
+        "validate mayan -@",
+        "judge mayan @ in",
+        "judge mayan in @-missing",
+        "judge mayan in in @-missing",
+        "judge mayan in @ @ @",
+        "judge @ in in",
+        "gen puyo --seed 1 --cases 1 --out @-pack",
+        "gen puyo --seed 1 --cases 1 --out @-pack",
+        "gen puyo --seed 1 --out @",
+        "gen puyo @",
+        "puyo @",
+    ] {
+        let told = folder.run(&arguments.replace('@', name)).stderr;
+        assert!(told.contains(r"a\u{1b}[2J\u{9b}\u{202e}"), "{arguments}: {told:?}");
+        assert!(!told.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{arguments}: {told:?}");
+    }
 }

@@ -23,22 +23,19 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
 
 use serde_json::{Map, Value};
 
+use crate::command::{CHAINFALL, Folder, Ran};
 use crate::{fingerprint, inputs, rows};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_chainfall");
-
 /// Runs a pipeline, and returns what its last stage did.
-fn run(line: &str, folder: &Path) -> Output {
-    let mut command = Command::new(BINARY);
-    command.current_dir(folder).stdin(Stdio::null());
+fn run(line: &str, folder: &Folder) -> Ran {
+    let mut command = folder.command(CHAINFALL);
     let stage = match line.rsplit_once(" | ") {
         Some((earlier, stage)) => {
-            fs::write(folder.join("piped"), run(earlier, folder).stdout).unwrap();
-            command.stdin(File::open(folder.join("piped")).unwrap());
+            folder.write("piped", &run(earlier, folder).stdout);
+            command.stdin(File::open(folder.path("piped")).unwrap());
             stage
         }
         None => line,
@@ -46,13 +43,13 @@ fn run(line: &str, folder: &Path) -> Output {
     let mut words = stage.split_whitespace();
     while let Some(word) = words.next() {
         match (word, word.split_once('=')) {
-            ("<", _) => command.stdin(File::open(folder.join(words.next().unwrap())).unwrap()),
-            ("chainfall", _) => command.arg(BINARY),
+            ("<", _) => command.stdin(File::open(folder.path(words.next().unwrap())).unwrap()),
+            ("chainfall", _) => command.arg(CHAINFALL),
             (_, Some((name, value))) if name.starts_with("CHAINFALL_") => command.env(name, value),
             _ => command.arg(word),
         };
     }
-    command.output().unwrap()
+    Ran::of(&mut command)
 }
 
 /// A file's text, or the name and text of each file in a folder.
@@ -69,13 +66,13 @@ fn contents(path: &Path) -> Result<String, String> {
 }
 
 /// Applies one check. The error says what was found instead.
-fn apply(check: &str, output: &Output, folder: &Path) -> Result<(), String> {
+fn apply(check: &str, ran: &Ran, folder: &Folder) -> Result<(), String> {
     let (source, rest) = check.split_once(' ').expect(check);
     let (verb, expected) = rest.split_once(' ').unwrap_or((rest, ""));
     let got = match source {
-        "stdout" => String::from_utf8_lossy(&output.stdout).into_owned(),
-        "stderr" => String::from_utf8_lossy(&output.stderr).into_owned(),
-        path => contents(&folder.join(path))?,
+        "stdout" => ran.stdout.clone(),
+        "stderr" => ran.stderr.clone(),
+        path => contents(&folder.path(path))?,
     };
     let text = || serde_json::from_str::<String>(expected).expect(check);
     let object = |json| serde_json::from_str::<Map<String, Value>>(json);
@@ -105,18 +102,16 @@ fn assert_released(table: &str) {
         let (line, checks) = rest.split_once(" => ").unwrap_or((rest, ""));
         let line = line.trim();
 
-        let temporary = tempfile::tempdir().unwrap();
-        let folder = temporary.path();
+        let folder = &Folder::new();
         for (name, bytes) in inputs::files() {
-            fs::write(folder.join(name), bytes).unwrap();
+            folder.write(name, &bytes);
         }
-        let output = run(line, folder);
-        if output.status.code() != Some(code.parse().expect(row)) {
-            let stderr = String::from_utf8_lossy(&output.stderr);
-            faults.push(format!("{line}\n    not code {code}: {}, {stderr:?}", output.status));
+        let ran = run(line, folder);
+        if ran.code != code.parse::<i32>().expect(row) {
+            faults.push(format!("{line}\n    not code {code}: {}, {:?}", ran.code, ran.stderr));
         }
         for check in checks.split_terminator("; ") {
-            if let Err(found) = apply(check, &output, folder) {
+            if let Err(found) = apply(check, &ran, folder) {
                 faults.push(format!("{line}\n    not {check}: {found}"));
             }
         }

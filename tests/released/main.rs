@@ -4,6 +4,9 @@
 //! that needs an edit to an old row breaks a promise to users.
 
 #[cfg(feature = "cli")]
+#[path = "../common/command.rs"]
+mod command;
+#[cfg(feature = "cli")]
 mod commands;
 mod families;
 #[cfg(feature = "cli")]

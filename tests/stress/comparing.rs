@@ -142,16 +142,3 @@ fn no_run_sees_another_colour() {
     assert_eq!(folder.run("stress puyo --colours 2 -- sh sol.sh").code, 1);
     assert!(!folder.read("seen").contains(['B', 'Y', 'P']));
 }
-
-#[test]
-fn generated_cases_keep_to_the_colours() {
-    let folder = Folder::new();
-    let fields = folder.run("gen puyo --colours 4 --cases 200 --seed 1").stdout;
-    assert!(fields.contains('Y') && !fields.contains('P'));
-    assert_eq!(folder.run("gen mayan --colours 2 --seed 1 --out pack").code, 0);
-    for number in 1..=50 {
-        let case = folder.read(&format!("pack/mayan{number:03}.in"));
-        assert!(case.split_whitespace().skip(1).all(|colour| ["0", "1", "2"].contains(&colour)));
-        assert_eq!(folder.run_on("validate mayan", &case).code, 0, "{case}");
-    }
-}

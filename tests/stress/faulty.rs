@@ -1,33 +1,7 @@
 //! Solutions with the faults that real ones have, and correct ones, built with g++.
 
-use std::fs::File;
-use std::path::PathBuf;
-
-use crate::command::{Folder, Ran};
-
-const PUZZLES: [(&str, u32); 2] = [("puyo", 12), ("mayan", 10)];
-
-/// Builds a source of the shared folder, and returns the command that runs it.
-fn build(folder: &Folder, source: &str, defines: &str) -> String {
-    let shared =
-        PathBuf::from(std::env::var_os("CHAINFALL_SHARED").expect("CHAINFALL_SHARED is set"));
-    let name = format!("./{}", format!("{source}{defines}").replace(['/', ' '], "_"));
-    let mut command = folder.command("g++");
-    command.args(["-O2", "-o", &name]).args(defines.split_whitespace());
-    let ran = Ran::of(command.arg(shared.canonicalize().unwrap().join(format!("{source}.cpp"))));
-    assert_eq!(ran.code, 0, "{ran:?}");
-    name
-}
-
-fn correct_builds(folder: &Folder, puzzle: &str) -> Vec<String> {
-    let source = format!("faulty/{puzzle}");
-    let mut builds = vec![
-        build(folder, &source, "-DFAULT=0"),
-        build(folder, &format!("originals/{puzzle}"), ""),
-    ];
-    builds.extend((puzzle == "mayan").then(|| build(folder, &source, "-DFAULT=0 -DSTATEMENT")));
-    builds
-}
+use crate::command::Folder;
+use crate::shared_programs::{PUZZLES, build, correct_builds};
 
 fn pieces(input: &str) -> usize {
     let blocks =
@@ -94,46 +68,6 @@ fn correct_programs_pass() {
         for program in correct_builds(&folder, puzzle) {
             let ran = folder.run(&format!("stress {puzzle} -- {program}"));
             assert_eq!(ran.code, 0, "{program}: {ran:?}");
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs g++, oj and CHAINFALL_SHARED"]
-fn a_default_pack_rejects_every_fault_and_passes_correct_programs() {
-    for (puzzle, faults) in PUZZLES {
-        let folder = Folder::new();
-        assert_eq!(folder.run(&format!("gen {puzzle} --seed 1 --out test")).code, 0);
-        assert_eq!(folder.path("test").read_dir().unwrap().count(), 100);
-        assert_eq!(folder.run(&format!("gen {puzzle} --seed 1 --suite full --out full")).code, 0);
-        let validate = format!(
-            "chainfall validate {puzzle} test/*.in && chainfall validate {puzzle} --lenient full/*.in"
-        );
-        assert_eq!(Ran::of(folder.command("sh").args(["-c", &validate])).code, 0);
-
-        let judge = format!("chainfall judge {puzzle}");
-        for program in correct_builds(&folder, puzzle) {
-            let ran = Ran::of(folder.command("oj").args([
-                "test",
-                "-c",
-                &program,
-                "--judge-command",
-                &judge,
-            ]));
-            assert!(ran.code == 0 && ran.stdout.contains("50 cases"), "{program}: {ran:?}");
-        }
-        for fault in 1..=faults + u32::from(puzzle == "mayan") {
-            let program = build(&folder, &format!("faulty/{puzzle}"), &format!("-DFAULT={fault}"));
-            // The default pack is frozen, so it has no skipped colour and no large board.
-            let (pack, cases) =
-                if puzzle == "mayan" && fault >= 10 { ("full", 100) } else { ("test", 50) };
-            let is_rejected = (1..=cases).any(|number| {
-                let name = format!("{pack}/{puzzle}{number:03}");
-                let input = File::open(folder.path(&format!("{name}.in"))).unwrap();
-                let ran = Ran::of(folder.command(&program).stdin(input));
-                ran.stdout.trim() != folder.read(&format!("{name}.out")).trim()
-            });
-            assert!(is_rejected, "{program}");
         }
     }
 }

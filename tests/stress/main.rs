@@ -1,4 +1,4 @@
-//! Testing other people's solutions: `Stress`, and the commands `stress`, `grade`, `gen`, `judge` and `validate`.
+//! Testing other people's solutions: `Stress`, and the commands `stress` and `grade`.
 
 mod closures;
 mod colours;
@@ -7,11 +7,10 @@ mod runners;
 mod shrinking;
 
 #[cfg(feature = "cli")]
+#[path = "../common/command.rs"]
 mod command;
 #[cfg(feature = "cli")]
 mod comparing;
-#[cfg(feature = "cli")]
-mod contest_tools;
 #[cfg(feature = "cli")]
 mod engine_runs;
 #[cfg(all(feature = "cli", unix))]
@@ -21,13 +20,12 @@ mod faulty;
 #[cfg(all(feature = "cli", unix))]
 mod grading;
 #[cfg(feature = "cli")]
-mod kattis;
-#[cfg(feature = "cli")]
-mod packs;
-#[cfg(feature = "cli")]
 mod persistent;
 #[cfg(all(feature = "cli", unix))]
 mod programs;
+#[cfg(all(feature = "cli", unix))]
+#[path = "../common/shared_programs.rs"]
+mod shared_programs;
 #[cfg(feature = "cli")]
 mod sources;
 #[cfg(all(feature = "cli", unix))]
