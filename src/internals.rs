@@ -4,6 +4,7 @@
 pub use crate::cases::mayan::backwards::{Blueprint, Planted, step_back};
 pub use crate::cases::mayan::misreadings::predict as mayan_prediction;
 pub use crate::cases::puyo::misreadings::predict as puyo_prediction;
+pub use crate::cases::shard;
 pub use crate::cases::shrink::{Reach, shrink};
 pub use crate::cases::{Cases, Rng};
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
@@ -13,6 +14,10 @@ pub use crate::fast::mayan::{Hooks, Tuning, bits, bound, moves, play, rounds, ta
 pub use crate::fast::puyo::{PlayOut, columns, kernels, link};
 pub use crate::format::puyo::{clean_text, url};
 pub use crate::format::{Format, Location, read, scanner};
+pub use crate::judging::rules::Judged;
+pub use crate::judging::run::Stop;
+pub use crate::judging::stress::persistent::process::{PersistentProgram, Process};
+pub use crate::judging::stress::program::{Files, Program};
 pub use crate::lanes::{
     Backend, Bits, Cpu, Grid, GridRegister, Lanes, Task, WideRegister, Words, WordsRegister,
 };
@@ -21,5 +26,23 @@ pub use crate::model::parts::Parts;
 pub use crate::model::puyo::Variant;
 pub use crate::oracle::{Oracle, mayan as mayan_oracle, puyo_play as puyo_oracle};
 pub use crate::render::{html, svg, terminal};
-pub use crate::verify::{Verified, audit, check, compare, shard};
+pub use crate::verify::{Verified, audit, check, compare};
 pub use crate::words::{ENGLISH, Message};
+
+/// The JSON report of `stress` on a faked program, in which no real time passes.
+#[cfg(feature = "cli")]
+pub fn stress_on_fake_time<P: Judged>(
+    puzzle: P,
+    program: &dyn PersistentProgram,
+    is_persistent: bool,
+) -> String {
+    use crate::judging::stress::{per_case, persistent::Persistent, pipeline, test::Test};
+    use crate::judging::{series::Series, standard::Standard};
+    let series = Series::usual(Standard { is_persistent, ..Standard::new(puzzle, true) }, 1);
+    let test = Test { clock: &Default::default, ..Test::new(&series, 300) };
+    let tested = match is_persistent {
+        true => pipeline::test(&test, &Persistent::new(program)),
+        false => per_case::test(&test, program, None, per_case::OtherFiles::Served),
+    };
+    tested.expect("a verdict is reached").report.to_json(None)
+}

@@ -22,6 +22,7 @@ mod format;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod judging;
 mod lanes;
 mod model;
 mod oracle;
@@ -31,6 +32,7 @@ mod reference;
 mod render;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
 pub mod strategies;
+#[cfg(any(feature = "cli", feature = "internals"))]
 mod verify;
 mod words;
 
@@ -38,12 +40,14 @@ mod words;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+pub use api::any_rules::AnyRules;
 pub use api::report::{Failure, Report, StressError};
+pub use api::runner::Runner;
 pub use api::stress::Stress;
 pub use api::tools::{read_batch, read_with_notes, shrink};
 pub use api::{Engine, Puzzle, mayan, puyo};
 pub use cases::family::Family;
 pub use format::{ParseError, ParseErrorKind};
+pub use judging::run::{Ending, Run};
 pub use model::parts::Part;
 pub use model::{BoardError, BoardErrorKind, Position};
-pub use verify::stress::{Ending, Run, Runner};

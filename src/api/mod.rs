@@ -1,8 +1,10 @@
 //! The public API. It only delegates to the layers below.
 
+pub mod any_rules;
 pub mod mayan;
 pub mod puyo;
 pub mod report;
+pub mod runner;
 pub mod stress;
 pub mod tools;
 
@@ -14,10 +16,10 @@ use crate::cases::Cases;
 use crate::cases::family::Family;
 use crate::fast::Fast;
 use crate::format::ParseError;
+use crate::judging::rules::Judged;
 use crate::lanes::Backend;
 use crate::model::RuleSet;
 use crate::oracle::Oracle;
-use crate::verify::Verified;
 
 /// Which of a puzzle's two implementations answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,8 +58,7 @@ pub trait Puzzle: Sealed + Copy + Debug + Eq + Send + Sync + 'static {
 
     /// `Self`, bounded by the internal traits, which as supertraits would make `P::Case` ambiguous.
     #[doc(hidden)]
-    type Layers: Verified<Case = Self::Case, Answer = Self::Answer, Trace = Self::Trace>
-        + From<Self>;
+    type Layers: Judged<Case = Self::Case, Answer = Self::Answer, Trace = Self::Trace> + From<Self>;
 
     /// Answers one case.
     #[inline]

@@ -3,43 +3,46 @@
 use std::fmt::{self, Debug, Display};
 
 use super::Puzzle;
-use crate::render::layout;
-use crate::verify::stress::{self, Ending};
+use crate::judging::report::{self, Style};
+use crate::judging::run::Ending;
 
 /// A pass with what it covered, or a failure. It displays as the command's report, whose wording
 /// may change between releases.
 #[derive(Clone)]
-pub struct Report<P: Puzzle>(pub(super) stress::Report<P::Layers>);
+pub struct Report<P: Puzzle> {
+    pub(super) report: report::Report,
+    pub(super) failing_case: Option<P::Case>,
+}
 
 impl<P: Puzzle> Report<P> {
     /// The smallest failure that was found.
     pub fn failure(&self) -> Option<Failure<P>> {
-        let failure = self.0.failure.as_ref()?;
+        let failure = self.report.failure.as_ref()?;
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         Some(Failure {
-            case: failure.question.case,
-            expected: failure.question.output.clone(),
+            case: self.failing_case?,
+            expected: failure.expected.clone(),
             actual: text(&failure.run.stdout),
             panic: (failure.run.ending != Ending::Finished).then(|| text(&failure.run.stderr)),
-            step: failure.difference(self.0.standard).and_then(|difference| difference.step),
+            step: failure.difference.as_ref().and_then(|difference| difference.step),
             report: self.to_string(),
         })
     }
 
     /// Whether the test came to its end, and found no failure.
     pub fn is_pass(&self) -> bool {
-        self.0.failure.is_none() && !self.0.is_interrupted
+        !self.report.has_failed() && !self.report.is_interrupted
     }
 
     /// The self-contained page of `stress --html`, which calls the program `name`.
     pub fn to_html(&self, name: &str) -> String {
-        self.0.page(name)
+        report::Report { program: name.into(), ..self.report.clone() }.to_html()
     }
 }
 
 impl<P: Puzzle> Display for Report<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.text(ToString::to_string, layout::unpainted))
+        f.write_str(&self.report.to_text(Style::PLAIN))
     }
 }
 

@@ -1,13 +1,21 @@
+//! Testing a solution from Rust.
+
 use std::fmt::Display;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use super::Puzzle;
 use super::report::{Report, StressError};
-use crate::model::RuleSet;
+use super::runner::{Runner, SharedRunner};
+use crate::judging::rules::Judged;
+use crate::judging::series::{Series, SeriesError};
+use crate::judging::standard::Standard;
+use crate::judging::stress::closure::Closure;
+use crate::judging::stress::per_case::{self, OtherFiles};
+use crate::judging::stress::pipeline::{self, Tested};
+use crate::judging::stress::test::{Budget, DEFAULT_CASES, DEFAULT_SEED, Progress, Test};
 use crate::model::parts::Part;
-use crate::verify::series::Series;
-use crate::verify::standard::Standard;
-use crate::verify::stress::{self, DEFAULT_CASES, DEFAULT_SEED, Panics, Runner};
+use crate::words::Message;
 
 /// Tests your solution on generated cases, as `chainfall stress` tests a program.
 ///
@@ -34,7 +42,7 @@ pub struct Stress<P> {
     families: Vec<String>,
     parts: Vec<Part>,
     colours: Option<usize>,
-    is_lenient: bool,
+    accepts_either: bool,
     time_limit: Option<Duration>,
 }
 
@@ -42,8 +50,8 @@ impl<P: Puzzle> Stress<P> {
     /// A test against these rules, on 1,000 cases that the contest allows, with seed 1.
     pub fn new(puzzle: P) -> Self {
         let (cases, seed) = (DEFAULT_CASES, DEFAULT_SEED);
-        let (families, parts, colours, is_lenient, time_limit) = Default::default();
-        Self { puzzle, cases, seed, families, parts, colours, is_lenient, time_limit }
+        let (families, parts, colours, accepts_either, time_limit) = Default::default();
+        Self { puzzle, cases, seed, families, parts, colours, accepts_either, time_limit }
     }
 
     /// Tries this many cases, and at least one.
@@ -77,7 +85,7 @@ impl<P: Puzzle> Stress<P> {
 
     /// Accepts a Mayan solution that follows either rule set, as the command does by default.
     pub fn either_rules(self) -> Self {
-        Self { is_lenient: true, ..self }
+        Self { accepts_either: true, ..self }
     }
 
     /// Sets the time for one case of [`Self::run_program`]: by default 5 s for Puyo, 10 s for Mayan.
@@ -94,7 +102,9 @@ impl<P: Puzzle> Stress<P> {
     /// With a report, if `solve` is wrong or panics; or if a setting is not valid.
     #[track_caller]
     pub fn run<A: Display>(self, solve: impl FnMut(&P::Case) -> A + Send) {
-        if let Err(error) = self.test(Panics::Silenced, solve) {
+        if let Err(error) =
+            self.test_closure(Closure { solve: Mutex::new(solve), hides_panics: true })
+        {
             panic!("{error}");
         }
     }
@@ -121,7 +131,7 @@ impl<P: Puzzle> Stress<P> {
         self,
         solve: impl FnMut(&P::Case) -> A + Send,
     ) -> Result<(), StressError<P>> {
-        self.test(Panics::LeftToHook, solve)
+        self.test_closure(Closure { solve: Mutex::new(solve), hides_panics: false })
     }
 
     /// Tests a whole program, which reads the contest's input and may crash or hang. As in the
@@ -148,27 +158,51 @@ impl<P: Puzzle> Stress<P> {
     /// # Errors
     /// [`StressError::NoVerdict`], if a setting is not valid. A failure is in the report.
     pub fn run_program(self, runner: &mut dyn Runner) -> Result<Report<P>, StressError<P>> {
-        let series = self.series().map_err(StressError::NoVerdict)?;
-        let mut report = stress::test_runner(&series, self.cases, self.time_limit, runner)
-            .map_err(StressError::NoVerdict)?;
-        report.note_rules(|rules| format!("the {} rules alone", rules.name()));
-        Ok(Report(report))
+        let runner = SharedRunner(Mutex::new(runner));
+        let on_progress = |progress| match progress {
+            Progress::Passed => runner.lock().on_pass(),
+            Progress::Shrunk(pieces) => runner.lock().on_shrink(pieces),
+        };
+        self.report(|test| {
+            let time_limit = self.time_limit.unwrap_or(P::Layers::TIME_LIMIT);
+            let test = Test {
+                time_limit,
+                clock: &|| runner.lock().now(),
+                on_progress: &on_progress,
+                ..test
+            };
+            per_case::test(&test, &runner, None, OtherFiles::Served)
+        })
     }
 
-    fn test<A: Display>(
+    fn test_closure<A: Display>(
         self,
-        panics: Panics,
-        solve: impl FnMut(&P::Case) -> A + Send,
+        closure: Closure<impl FnMut(&P::Case) -> A + Send>,
     ) -> Result<(), StressError<P>> {
-        let series = self.series().map_err(StressError::NoVerdict)?;
-        let report = stress::test_closure(&series, self.cases, panics, solve)
-            .map_err(StressError::NoVerdict)?;
-        Report(report).failure().map_or(Ok(()), |it| Err(StressError::Failed(Box::new(it))))
+        let report = self.report(|test| {
+            let (time_limit, budget) = (Duration::MAX, Budget::UNLIMITED);
+            pipeline::test(
+                &Test { time_limit, budget, clock: &|| Duration::ZERO, ..test },
+                &closure,
+            )
+        })?;
+        report.failure().map_or(Ok(()), |failure| Err(StressError::Failed(Box::new(failure))))
     }
 
-    fn series(&self) -> Result<Series<P::Layers>, String> {
-        let standard = Standard::new(P::Layers::from(self.puzzle), self.is_lenient);
-        let standard = standard.comparing(&self.parts)?.within(self.colours)?;
-        Series::new(standard, &self.families, |_| true, self.seed).map_err(|it| it.to_string())
+    /// The report of what `run` does with a test of these settings.
+    fn report(
+        &self,
+        run: impl FnOnce(Test<'_, P::Layers>) -> Result<Tested<P::Layers>, Message>,
+    ) -> Result<Report<P>, StressError<P>> {
+        let tested = || {
+            let standard = Standard::new(P::Layers::from(self.puzzle), self.accepts_either);
+            let standard = standard.comparing(&self.parts)?.within(self.colours)?;
+            let series =
+                Series::new(standard, &self.families, self.seed).map_err(SeriesError::message)?;
+            run(Test::new(&series, self.cases))
+        };
+        let Tested { report, failing } =
+            tested().map_err(|it| StressError::NoVerdict(it.to_string()))?;
+        Ok(Report { report, failing_case: failing.map(|question| question.case) })
     }
 }

@@ -8,6 +8,7 @@ pub mod puyo;
 mod rng;
 #[cfg(any(feature = "proptest", feature = "quickcheck", feature = "arbitrary"))]
 pub mod sample;
+pub mod shard;
 pub mod shrink;
 
 pub use rng::Rng;
@@ -19,8 +20,6 @@ use crate::oracle::Oracle;
 
 /// A rule set whose cases can be generated and shrunk.
 pub trait Cases: Oracle {
-    /// The families and misreadings that `gen` uses by default. Frozen, so a seed's pack is stable.
-    const FROZEN_NAMES: &'static str;
     /// The most colours that the contest allows.
     const USUAL_COLOURS: usize;
     /// The most colours that a case can have.
@@ -58,10 +57,10 @@ type Prediction<Case> = Box<dyn Fn(&Case, Parts) -> Option<String>>;
 
 /// A known way to get the rules wrong.
 pub struct Misreading<Case> {
-    /// What [`Cases::FROZEN_NAMES`] calls it.
-    pub name: String,
-    /// What such a program does, such as `counts each group as a link`.
-    pub about: &'static str,
+    /// What the JSON report calls it, such as `counts each group as a link`.
+    pub name: &'static str,
+    /// The key of the hint that a report shows.
+    pub hint: &'static str,
     /// What it prints.
     pub predict: Prediction<Case>,
 }

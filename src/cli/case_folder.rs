@@ -1,23 +1,18 @@
 //! Folders of numbered inputs and answers, such as `puyo001.in` and `puyo001.out`.
 
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::input::read_case_file;
 use super::tell;
 use crate::format::printable;
-use crate::verify::Verified;
-use crate::verify::standard::Question;
-
-/// An answer as the text of a `.out` file.
-pub(super) fn answer_text(answer: &impl Display) -> String {
-    answer.to_string().lines().map(|line| format!("{line}\n")).collect()
-}
+use crate::judging::output;
+use crate::judging::rules::Judged;
+use crate::judging::standard::Question;
 
 /// Writes a file that must not exist yet.
 pub(super) fn write_new(path: &Path, text: &str) -> Result<()> {
@@ -50,6 +45,12 @@ pub(super) fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
+/// Fails before any work is done if its result could not be written to `path`.
+pub(super) fn ensure_free(path: &Path) -> Result<()> {
+    ensure!(!is_taken(path), "{} exists, and is never overwritten", printable(path));
+    Ok(())
+}
+
 pub(super) fn create_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", printable(folder)))
 }
@@ -71,7 +72,7 @@ pub(super) struct CaseFolder<'a, P> {
     puzzle: PhantomData<P>,
 }
 
-impl<'a, P: Verified> CaseFolder<'a, P> {
+impl<'a, P: Judged> CaseFolder<'a, P> {
     pub fn new(folder: &'a Path) -> Self {
         Self::with_answer_ending(folder, "out")
     }
@@ -115,9 +116,12 @@ impl<'a, P: Verified> CaseFolder<'a, P> {
 
     /// Writes a whole pair, or nothing. Returns the input's path.
     pub fn write(&self, number: u64, question: &Question<P>) -> Result<PathBuf> {
-        let [input, output] = self.paths(number);
+        let [input, answer] = self.paths(number);
         // Judges look for inputs, so an answer that a kill leaves alone does less harm.
-        write_all_new(&[(&output, &answer_text(&question.answer)), (&input, &question.input())])?;
+        write_all_new(&[
+            (&answer, &output::as_file(&question.answer.to_string())),
+            (&input, &question.text()),
+        ])?;
         Ok(input)
     }
 
@@ -135,7 +139,7 @@ impl<'a, P: Verified> CaseFolder<'a, P> {
     /// Saves a case under the first free number, unless it is there already. Returns its path.
     pub fn add(&self, question: &Question<P>) -> Result<PathBuf> {
         let is_same = |(path, kept): &(PathBuf, P::Case)| {
-            *kept == question.case && (!question.has_blanks || holds(path, &question.input()))
+            *kept == question.case && (!question.has_blanks || holds(path, &question.text()))
         };
         if let Some((path, _)) = self.read()?.into_iter().find(is_same) {
             return Ok(path);

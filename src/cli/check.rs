@@ -1,25 +1,25 @@
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Exit;
-use super::options::{
-    Chosen, PuzzleName, RulesName, needs_tsu, or_all_cores, seconds, with_puzzle,
-};
-use crate::cases::Cases;
+use super::options::{self, or_all_cores, seconds};
+use crate::api::any_rules::AnyRules;
 use crate::cases::family::Family;
+use crate::cases::shard::Shard;
 use crate::lanes::Backend;
 use crate::model::counted;
 use crate::verify::Verified;
 use crate::verify::check::{Campaign, Checked, Finding, table};
 use crate::verify::compare::FastEngine;
-use crate::verify::shard::Shard;
+use crate::with_rules;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,10 +34,11 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     /// The puzzle [default: both]
-    puzzle: Option<PuzzleName>,
+    #[arg(value_parser = options::puzzle_name())]
+    puzzle: Option<String>,
     /// Only this rule set [default: all]
-    #[arg(long, value_name = "R")]
-    rules: Option<RulesName>,
+    #[arg(long, value_name = "R", value_parser = options::rules_name(None))]
+    rules: Option<AnyRules>,
     /// Only this generator family [default: all]
     #[arg(long, value_name = "F")]
     family: Option<String>,
@@ -88,7 +89,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     writeln!(out, "skipped, as this CPU cannot run them: {}", skipped.join(", "))?;
     writeln!(out, "seed {}, shard {}", args.seed, args.shard)?;
     for chosen in rule_sets {
-        match with_puzzle!(chosen, |puzzle| args.check(puzzle, time_each)) {
+        match with_rules!(chosen, |puzzle| args.check(puzzle, time_each)) {
             Ok(table) => write!(out, "\n{table}")?,
             Err(report) => {
                 // A closed pipe must not turn this exit code into success.
@@ -114,41 +115,21 @@ fn show_first_panic_only() {
 
 impl Args {
     /// The rule sets that match the puzzle, `--rules` and `--family`.
-    fn rule_sets(&self) -> Result<Vec<Chosen>> {
-        if let Some(puzzle) = self.puzzle {
-            puzzle.under(self.rules)?;
+    fn rule_sets(&self) -> Result<Vec<AnyRules>> {
+        if let Some(puzzle) = &self.puzzle {
+            options::choose_rules(puzzle, self.rules)?;
         }
-        let all = [
-            (PuzzleName::Puyo, RulesName::Boj),
-            (PuzzleName::Puyo, RulesName::Tsu),
-            (PuzzleName::Mayan, RulesName::Original),
-            (PuzzleName::Mayan, RulesName::Statement),
-        ];
-        let (mut rule_sets, mut known) = (Vec::new(), Vec::new());
-        for (puzzle, rules) in all {
-            if self.puzzle.unwrap_or(puzzle) != puzzle || self.rules.unwrap_or(rules) != rules {
-                continue;
-            }
-            let chosen = puzzle.under(Some(rules))?;
-            let names: Vec<_> = with_puzzle!(chosen, |puzzle| puzzle
-                .all_families()
-                .iter()
-                .map(Family::name)
-                .collect());
-            if self.family.as_deref().is_none_or(|family| names.contains(&family)) {
-                rule_sets.push(chosen);
-            }
-            known.extend(names);
+        let mut all = Vec::from_iter(options::rule_sets(self.puzzle.as_deref()));
+        all.retain(|&rules| self.rules.is_none_or(|named| named == rules));
+        let Some(family) = self.family.as_deref() else { return Ok(all) };
+        let known = BTreeSet::from_iter(all.iter().flat_map(|&rules| options::family_names(rules)));
+        if !known.contains(family) {
+            let known = Vec::from_iter(known).join(", ");
+            let unknown = || anyhow!("there is no family {family:?}; choose from {known}");
+            return Err(options::needs_other_rules(all[0].puzzle(), family).unwrap_or_else(unknown));
         }
-        if let (Some(family), []) = (&self.family, &rule_sets[..]) {
-            if let Some(error) = needs_tsu(family).filter(|_| self.rules == Some(RulesName::Boj)) {
-                return Err(error);
-            }
-            known.sort_unstable();
-            known.dedup();
-            bail!("there is no family {family:?}; choose from {}", known.join(", "));
-        }
-        Ok(rule_sets)
+        all.retain(|&rules| options::family_names(rules).contains(&family));
+        Ok(all)
     }
 
     /// One rule set's table, or the report of its disagreement.

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::format::read::read_single_with_notes;
 use crate::format::{Finding, Format, ParseError, ParseErrorKind, printable};
+use crate::words::say;
 
 /// The source as UTF-8, transcoded if its byte-order mark says UTF-16.
 pub(super) fn decoded(source: impl Read) -> impl Read {
@@ -18,9 +19,9 @@ pub(super) fn decoded(source: impl Read) -> impl Read {
 /// Adds a hint naming the option that would fix the error. Not every command has `--batch`.
 pub(super) fn with_hint(error: ParseError, has_batch: bool) -> Error {
     if error.kind() == ParseErrorKind::NeedsTsu {
-        anyhow!("{error}; use --rules tsu")
+        say!("input-two-messages", first = error, second = say!("input-use-tsu")).into()
     } else if has_batch && error.shows(Finding::SecondCase) {
-        anyhow!("{error}; a second case needs --batch")
+        say!("input-two-messages", first = error, second = say!("input-use-batch")).into()
     } else {
         error.into()
     }

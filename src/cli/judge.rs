@@ -3,15 +3,16 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::input::{decoded, read_case_file};
-use super::options::{Judged, with_puzzle};
+use super::options::RulesArgs;
 use super::protocol::{Protocol, TestGroup, read_bounded, refuse_options};
 use crate::format::printable;
-use crate::verify::Verified;
-use crate::verify::judge::{Outcome, assess};
-use crate::verify::standard::Standard;
+use crate::judging::judge::{Status, assess};
+use crate::judging::rules::Judged;
+use crate::judging::standard::Standard;
+use crate::with_rules;
 
 /// Check one output, as a contest's checker
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ use crate::verify::standard::Standard;
   chainfall judge mayan --protocol kattis mayan001.in mayan001.out feedback/ < my.out")]
 pub(super) struct Args {
     #[command(flatten)]
-    judged: Judged,
+    rules: RulesArgs,
     /// Whose arguments and exit codes to follow
     #[arg(long, value_enum, default_value_t)]
     protocol: Protocol,
@@ -44,18 +45,18 @@ type Printed = Result<Vec<u8>, String>;
 pub(super) fn run(args: Args) -> Result<ExitCode> {
     args.check()?;
     let mut notes = Vec::new();
-    let (outcome, message) =
-        judge(&args, &mut notes).unwrap_or_else(|error| (Outcome::Fail, format!("{error:#}")));
+    let (status, message) =
+        judge(&args, &mut notes).unwrap_or_else(|error| (Status::Fail, format!("{error:#}")));
     // Some judges read the verdict from the start of standard error, so notes come after it.
     let message = notes.iter().fold(message, |message, note| format!("{message}; {note}"));
-    for (path, text) in args.reports(outcome, &message) {
+    for (path, text) in args.reports(status, &message) {
         args.write_report(&path, &text)?;
     }
-    outcome.announce(&message);
-    Ok(outcome.code(args.protocol))
+    status.announce(&message);
+    Ok(status.code(args.protocol))
 }
 
-fn judge(args: &Args, notes: &mut Vec<String>) -> Result<(Outcome, String)> {
+fn judge(args: &Args, notes: &mut Vec<String>) -> Result<(Status, String)> {
     let read = |path: &Path| read_bounded(File::open(path).map(decoded), printable(path));
     let (printed, jury) = match args.protocol {
         Protocol::Testlib => {
@@ -72,36 +73,25 @@ fn judge(args: &Args, notes: &mut Vec<String>) -> Result<(Outcome, String)> {
             (Ok(printed), Some(read(&args.output)?))
         }
     };
-    with_puzzle!(args.judged.chosen()?, |puzzle| {
-        judge_case(args.judged.standard(puzzle), &args.input, printed, jury.as_deref(), notes)
+    with_rules!(args.rules.chosen()?, |puzzle| {
+        judge_case(args.rules.standard(puzzle), &args.input, printed, jury.as_deref(), notes)
     })
 }
 
-fn judge_case<P: Verified>(
+fn judge_case<P: Judged>(
     standard: Standard<P>,
     input: &Path,
     printed: Printed,
     jury: Option<&[u8]>,
     notes: &mut Vec<String>,
-) -> Result<(Outcome, String)> {
+) -> Result<(Status, String)> {
     let case;
     (case, *notes) = read_case_file::<P>(input)?;
-    // `assess` explains a wrong output under the last rule set, which allows the most moves.
-    let answers: Vec<_> = standard.accepted().map(|rules| (rules, rules.expected(&case))).collect();
-    let verdict = match printed {
-        Ok(printed) => assess(&case, &answers, &printed),
-        Err(why) => (Outcome::WrongFormat, why),
-    };
-    let jury = jury.map(|jury| assess(&case, &answers, jury));
-    if [&verdict].into_iter().chain(&jury).any(|(outcome, _)| *outcome == Outcome::WrongAnswer) {
-        for (rules, answer) in &answers {
-            rules.confirm(&case, answer).map_err(Error::msg)?;
-        }
+    if let Some((status, why)) = jury.map(|jury| assess(standard, case, jury)) {
+        ensure!(status == Status::Accepted, "the jury's answer is wrong: {why}");
     }
-    if let Some((outcome, why)) = jury {
-        ensure!(outcome == Outcome::Accepted, "the jury's answer is wrong: {why}");
-    }
-    Ok(verdict)
+    Ok(printed
+        .map_or_else(|why| (Status::WrongFormat, why), |printed| assess(standard, case, &printed)))
 }
 
 impl Args {
@@ -127,16 +117,16 @@ impl Args {
     }
 
     /// The files that get the message, each with its text.
-    fn reports(&self, outcome: Outcome, message: &str) -> Vec<(PathBuf, String)> {
+    fn reports(&self, status: Status, message: &str) -> Vec<(PathBuf, String)> {
         match (self.protocol, &self.answer, &self.report) {
             (Protocol::Kattis, Some(folder), _) => {
-                let error = (outcome == Outcome::Fail).then_some("judgeerror.txt");
-                let report = |name| (folder.join(name), format!("{}{message}\n", outcome.prefix()));
+                let error = (status == Status::Fail).then_some("judgeerror.txt");
+                let report = |name| (folder.join(name), format!("{}{message}\n", status.prefix()));
                 ["judgemessage.txt"].into_iter().chain(error).map(report).collect()
             }
             (_, _, None) => Vec::new(),
             (_, _, Some(path)) if self.flags.is_empty() => vec![(path.clone(), message.into())],
-            (_, _, Some(path)) => vec![(path.clone(), xml(outcome, message))],
+            (_, _, Some(path)) => vec![(path.clone(), xml(status, message))],
         }
     }
 
@@ -150,12 +140,12 @@ impl Args {
     }
 }
 
-fn xml(outcome: Outcome, message: &str) -> String {
-    let outcome = match outcome {
-        Outcome::Accepted => "accepted",
-        Outcome::WrongAnswer => "wrong-answer",
-        Outcome::WrongFormat => "presentation-error",
-        Outcome::Fail => "fail",
+fn xml(status: Status, message: &str) -> String {
+    let status = match status {
+        Status::Accepted => "accepted",
+        Status::WrongAnswer => "wrong-answer",
+        Status::WrongFormat => "presentation-error",
+        Status::Fail => "fail",
     };
     let escaped = message.chars().map(|c| match c {
         '&' | '<' | '>' | '"' | '\u{7F}'.. => format!("&#{};", u32::from(c)),
@@ -164,6 +154,6 @@ fn xml(outcome: Outcome, message: &str) -> String {
     });
     let message: String = escaped.collect();
     format!(
-        "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{message}</result>\n"
+        "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{status}\">{message}</result>\n"
     )
 }

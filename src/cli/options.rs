@@ -1,93 +1,78 @@
 //! Arguments that several commands take.
 
-use std::fmt;
 use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Context, Error, Result, anyhow};
 use clap::ValueEnum;
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::api::any_rules::AnyRules;
 use crate::cases::Cases;
+use crate::judging::rules::Judged;
+use crate::judging::series::{Series, SeriesError};
+use crate::judging::standard::Standard;
+use crate::model::mayan;
 use crate::model::parts::Part;
-use crate::model::{RuleSet, mayan, puyo};
-use crate::verify::Verified;
-use crate::verify::series::{Series, SeriesError};
-use crate::verify::standard::Standard;
+use crate::with_rules;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(super) enum PuzzleName {
-    /// BOJ 11559, or the arcade game
-    Puyo,
-    /// NOIP 2011, Luogu P1312
-    Mayan,
+/// Parses the name of a puzzle.
+pub(super) fn puzzle_name() -> PossibleValuesParser {
+    let mut names = Vec::from_iter(AnyRules::ALL.iter().map(|rules| rules.puzzle()));
+    names.dedup();
+    PossibleValuesParser::new(names)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(super) enum RulesName {
-    /// Puyo: the contest's 12 rows
-    Boj,
-    /// Puyo: the arcade game, with a hidden 13th row, garbage and score
-    Tsu,
-    /// Mayan: never swap two blocks of one colour
-    Original,
-    /// Mayan: every swap is a move
-    Statement,
+/// Parses the name of a rule set of `puzzle`, or of any puzzle.
+pub(super) fn rules_name(puzzle: Option<&str>) -> impl TypedValueParser<Value = AnyRules> + use<> {
+    let help = |rules| match rules {
+        AnyRules::Boj(_) => "Puyo: the contest's 12 rows; the answer is LINKS",
+        AnyRules::Tsu(_) => {
+            "Puyo: the arcade game, with a 13th row and garbage (O); the answer is LINKS SCORE"
+        }
+        AnyRules::Mayan(mayan::Rules::Original) => "Mayan: never swap two blocks of one colour",
+        AnyRules::Mayan(mayan::Rules::Statement) => "Mayan: every swap is a move",
+    };
+    let values = rule_sets(puzzle).map(|rules| PossibleValue::new(rules.name()).help(help(rules)));
+    PossibleValuesParser::new(values).map(|name| AnyRules::from_name(&name).expect("it is listed"))
 }
 
-impl fmt::Display for RulesName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
-    }
+/// The rule sets of `puzzle`, or of every puzzle.
+pub(super) fn rule_sets(puzzle: Option<&str>) -> impl Iterator<Item = AnyRules> {
+    AnyRules::ALL.iter().copied().filter(move |rules| puzzle.is_none_or(|it| it == rules.puzzle()))
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Chosen {
-    Boj(puyo::Boj),
-    Tsu(puyo::Tsu),
-    Mayan(mayan::Rules),
+/// `rules` if the puzzle has them, or else its default rule set if none are named.
+pub(super) fn choose_rules(puzzle: &str, rules: Option<AnyRules>) -> Result<AnyRules> {
+    rule_sets(Some(puzzle)).find(|&own| rules.is_none_or(|rules| rules == own)).ok_or_else(|| {
+        let known = Vec::from_iter(rule_sets(Some(puzzle)).map(AnyRules::name)).join(" and ");
+        anyhow!("{puzzle} has the rules {known}, not {}", rules.map_or("", AnyRules::name))
+    })
 }
 
-impl PuzzleName {
-    /// This puzzle under `rules`, or under its default rule set.
-    pub(super) fn under(self, rules: Option<RulesName>) -> Result<Chosen> {
-        Ok(match (self, rules) {
-            (Self::Puyo, None | Some(RulesName::Boj)) => Chosen::Boj(puyo::Boj),
-            (Self::Puyo, Some(RulesName::Tsu)) => Chosen::Tsu(puyo::Tsu),
-            (Self::Mayan, None | Some(RulesName::Original)) => {
-                Chosen::Mayan(mayan::Rules::Original)
-            }
-            (Self::Mayan, Some(RulesName::Statement)) => Chosen::Mayan(mayan::Rules::Statement),
-            (Self::Puyo, Some(other)) => bail!("puyo has the rules boj and tsu, not {other}"),
-            (Self::Mayan, Some(other)) => {
-                bail!("mayan has the rules original and statement, not {other}")
-            }
-        })
-    }
-}
-
-/// The puzzle and rule set arguments of `stress`, `gen`, `judge` and `validate`.
+/// The puzzle and rule set arguments of `stress`, `grade`, `gen`, `judge` and `validate`.
 #[derive(clap::Args)]
-pub(super) struct Judged {
+pub(super) struct RulesArgs {
     /// Which puzzle
-    pub puzzle: PuzzleName,
+    #[arg(value_parser = puzzle_name())]
+    puzzle: String,
     /// Which rule set [default: boj for puyo; for mayan, a program may follow either]
-    #[arg(long, value_name = "R")]
-    rules: Option<RulesName>,
+    #[arg(long, value_name = "R", value_parser = rules_name(None))]
+    rules: Option<AnyRules>,
 }
 
-impl Judged {
-    pub(super) fn chosen(&self) -> Result<Chosen> {
-        self.puzzle.under(self.rules)
+impl RulesArgs {
+    pub(super) fn chosen(&self) -> Result<AnyRules> {
+        choose_rules(&self.puzzle, self.rules)
     }
 
-    pub(super) fn standard<P: Verified>(&self, puzzle: P) -> Standard<P> {
+    pub(super) fn standard<P: Judged>(&self, puzzle: P) -> Standard<P> {
         Standard::new(puzzle, self.rules.is_none())
     }
 }
 
 /// The arguments of `stress` and `gen` that choose their cases.
 #[derive(clap::Args)]
-pub(super) struct Drawn {
+pub(super) struct CaseArgs {
     /// Take cases only from this family; may be repeated [default: those that the contest allows]
     #[arg(long, value_name = "F")]
     pub family: Vec<String>,
@@ -96,34 +81,31 @@ pub(super) struct Drawn {
     colours: Option<usize>,
 }
 
-impl Drawn {
+impl CaseArgs {
     /// [`Series::new`] within the colours, with hints about options added to its errors.
-    pub(super) fn series<P: Verified>(
-        &self,
-        standard: Standard<P>,
-        is_default: fn(&str) -> bool,
-        seed: u64,
-    ) -> Result<Series<P>> {
-        let standard =
-            standard.within(self.colours).map_err(|cause| anyhow!("--colours: {cause}"))?;
-        Series::new(standard, &self.family, is_default, seed).map_err(|error| match error {
-            SeriesError::RuleSetsDiffer(_) => anyhow!("{error}; choose one with --rules"),
-            SeriesError::TooFewColours(_) => anyhow!("{error} than --colours allows"),
-            SeriesError::UnknownFamily(_) => {
-                let is_puyo = P::PUZZLE == puyo::Tsu::PUZZLE;
-                let has =
-                    |name: &String| standard.puzzle.all_families().iter().any(|it| it.name == name);
-                let unknown = self.family.iter().find(|name| is_puyo && !has(name));
-                unknown.and_then(|name| needs_tsu(name)).unwrap_or_else(|| anyhow!("{error}"))
+    pub(super) fn series<P: Judged>(&self, standard: Standard<P>, seed: u64) -> Result<Series<P>> {
+        let standard = standard.within(self.colours).context("--colours")?;
+        Series::new(standard, &self.family, seed).map_err(|error| match error {
+            SeriesError::RuleSetsDiffer(_) => {
+                anyhow!("{}; choose one with --rules", error.message())
+            }
+            SeriesError::TooFewColours(_) => anyhow!("{}; raise --colours", error.message()),
+            SeriesError::UnknownFamily(name, message) => {
+                needs_other_rules(P::PUZZLE, &name).unwrap_or(message.into())
             }
         })
     }
 }
 
-/// The error for a family that the contest's Puyo rules lack, if the tsu rules have it.
-pub(super) fn needs_tsu(family: &str) -> Option<Error> {
-    let is_known = puyo::Tsu.all_families().iter().any(|known| known.name == family);
-    is_known.then(|| anyhow!("only the tsu rules have the family {family}; use --rules tsu"))
+pub(super) fn family_names(rules: AnyRules) -> Vec<&'static str> {
+    with_rules!(rules, |puzzle| puzzle.all_families().iter().map(|family| family.name).collect())
+}
+
+/// The error for a family that the chosen rules lack, if other rules of the puzzle have it.
+pub(super) fn needs_other_rules(puzzle: &str, family: &str) -> Option<Error> {
+    let rules =
+        rule_sets(Some(puzzle)).find(|&rules| family_names(rules).contains(&family))?.name();
+    Some(anyhow!("only the {rules} rules have the family {family}; use --rules {rules}"))
 }
 
 impl ValueEnum for Part {
@@ -142,18 +124,6 @@ impl ValueEnum for Part {
         Some(PossibleValue::new(name).help(help))
     }
 }
-
-/// Evaluates `$body`, which is generic over the rule set, for the one chosen.
-macro_rules! with_puzzle {
-    ($chosen:expr, |$puzzle:ident| $body:expr) => {
-        match $chosen {
-            $crate::cli::options::Chosen::Boj($puzzle) => $body,
-            $crate::cli::options::Chosen::Tsu($puzzle) => $body,
-            $crate::cli::options::Chosen::Mayan($puzzle) => $body,
-        }
-    };
-}
-pub(super) use with_puzzle;
 
 /// Parses a positive number of seconds, up to a year.
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use clap::Command;
 
 use crate::format::printable;
-use crate::verify::judge::{MOST_BYTES, Outcome};
+use crate::judging::judge::{MOST_BYTES, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Protocol {
@@ -31,7 +31,7 @@ pub(super) struct TestGroup {
     group: Option<String>,
 }
 
-impl Outcome {
+impl Status {
     /// The start of the message. Some judges read the verdict from it, not from the exit code.
     pub(super) fn prefix(self) -> &'static str {
         match self {
@@ -104,8 +104,8 @@ pub(super) fn refuse_options<'a>(mut files: impl Iterator<Item = &'a Path>) -> R
 
 /// Ends with testlib's FAIL. Our usual exit code 2 would blame the contestant's output format.
 pub(super) fn fail(message: &str) -> ExitCode {
-    Outcome::Fail.announce(message.trim_end());
-    Outcome::Fail.code(Protocol::Testlib)
+    Status::Fail.announce(message.trim_end());
+    Status::Fail.code(Protocol::Testlib)
 }
 
 /// Reads at most [`MOST_BYTES`] + 1 bytes, so that the caller can detect an oversized input.

@@ -6,11 +6,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::input::read_case;
-use super::options::{Judged, with_puzzle};
+use super::options::RulesArgs;
 use super::protocol::{Protocol, TestGroup, read_bounded, refuse_options};
 use crate::format::printable;
-use crate::verify::Verified;
-use crate::verify::judge::{self, Outcome};
+use crate::judging::judge::{self, Status};
+use crate::judging::rules::Judged;
+use crate::with_rules;
 
 /// Hold an input to the contest's format and guarantees
 #[derive(clap::Args)]
@@ -19,7 +20,7 @@ use crate::verify::judge::{self, Outcome};
   chainfall validate puyo --protocol kattis < puyo001.in")]
 pub(super) struct Args {
     #[command(flatten)]
-    judged: Judged,
+    rules: RulesArgs,
     /// The inputs, one a file; for kattis, a package's own arguments are not used [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -41,7 +42,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<ExitCode> {
-    let chosen = args.judged.chosen()?;
+    let chosen = args.rules.chosen()?;
     let mut paths: Vec<&Path> = args.files.iter().map(PathBuf::as_path).collect();
     if args.protocol == Protocol::Kattis {
         paths.retain(|path| is_meant_as_input(path));
@@ -50,7 +51,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
     if paths.is_empty() {
         paths.push(Path::new("-"));
     }
-    let mut outcome = Outcome::Accepted;
+    let mut status = Status::Accepted;
     for path in paths {
         let is_stdin = path == Path::new("-");
         let name = if is_stdin { "stdin".into() } else { printable(path) };
@@ -59,16 +60,13 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
         } else {
             read_bounded(File::open(path), &name)
         }?;
-        if let Some(flaw) = with_puzzle!(chosen, |puzzle| flaw(puzzle, &text, args.lenient)) {
-            Outcome::Fail.announce(&format!("{name}, {flaw}"));
-            outcome = if args.protocol == Protocol::Kattis {
-                Outcome::WrongFormat
-            } else {
-                Outcome::Fail
-            };
+        if let Some(flaw) = with_rules!(chosen, |puzzle| flaw(puzzle, &text, args.lenient)) {
+            Status::Fail.announce(&format!("{name}, {flaw}"));
+            status =
+                if args.protocol == Protocol::Kattis { Status::WrongFormat } else { Status::Fail };
         }
     }
-    Ok(outcome.code(args.protocol))
+    Ok(status.code(args.protocol))
 }
 
 /// Tells an input, even a missing one, from a package's argument such as `n=5` or `--small`.
@@ -78,7 +76,7 @@ fn is_meant_as_input(path: &Path) -> bool {
         || path.extension().is_some_and(|ending| ending == "in" || ending == "txt")
 }
 
-fn flaw<P: Verified>(_puzzle: P, text: &[u8], is_lenient: bool) -> Option<String> {
+fn flaw<P: Judged>(_puzzle: P, text: &[u8], is_lenient: bool) -> Option<String> {
     let (case, notes) = match read_case::<P>(text) {
         Ok(read) => read,
         Err(error) => return Some(error.to_string()),

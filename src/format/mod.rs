@@ -5,7 +5,6 @@ mod extra_text;
 #[cfg(feature = "json")]
 mod json;
 pub mod mayan;
-#[cfg(feature = "cli")]
 mod names;
 pub mod puyo;
 pub mod read;
@@ -15,7 +14,6 @@ mod text_trace;
 
 pub(crate) use error::Finding;
 pub use error::{Location, ParseError, ParseErrorKind};
-#[cfg(feature = "cli")]
 pub use names::printable;
 
 use self::read::Layout;

@@ -20,8 +20,6 @@ pub trait RuleSet: Copy + Debug + Eq + Send + Sync + 'static {
 
     /// The puzzle's name.
     const PUZZLE: &'static str;
-    /// What fills a cell, such as `puyo`.
-    const PIECE: &'static str;
 
     /// The rule set's name.
     fn name(self) -> &'static str;

@@ -35,9 +35,10 @@ pub(super) fn public_type(source: &str) -> Option<&str> {
     None
 }
 
-/// The full name of the compiled class that has `main`. Of several, it is the `public` one,
-/// or else `Main`.
-pub(super) fn main_class(classes: &Path, public: &str) -> Option<String> {
+/// The full name of the compiled class that has `main`. Of several, it is the one that
+/// the `source` file is named after, or else `Main`.
+pub(super) fn main_class(classes: &Path, source: &Path) -> Option<String> {
+    let public = source.file_stem()?.to_str()?;
     let ranked = WalkDir::new(classes).into_iter().flatten().filter_map(|entry| {
         let bytes = fs::read(entry.path()).ok()?;
         let has = |constant: &[u8]| bytes.windows(constant.len()).any(|part| part == constant);

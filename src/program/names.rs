@@ -9,6 +9,7 @@ use std::path::{self, Component, Path, PathBuf};
 use regex_lite::Regex;
 
 use super::system;
+use crate::judging::stress::files::is_output;
 
 /// No more names are guessed.
 const MOST_NAMES: usize = 64;
@@ -94,30 +95,20 @@ pub(super) fn in_command(words: &[OsString]) -> Vec<String> {
     found
 }
 
-/// Whether a file's name says that it is for the answer.
-pub(super) fn is_output(name: impl AsRef<Path>) -> bool {
-    let name = name.as_ref().file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-    name.ends_with(".out") || has(&["out", "ans", "res"]) && !has(&["input", ".in"])
-}
-
-/// The guesses as paths that can all exist together in a private folder, beside `taken`.
-pub(super) fn servable(guesses: &[String], taken: Option<&Path>) -> Vec<PathBuf> {
+/// The guesses as paths that can all exist together in a private folder, beside the `script`.
+pub(super) fn servable(guesses: &[String], script: Option<&Path>) -> Vec<String> {
     // Some file systems ignore case.
     let folded = |path: &Path| PathBuf::from(path.to_string_lossy().to_lowercase());
-    let mut used: Vec<PathBuf> = taken.into_iter().map(folded).chain(["dev".into()]).collect();
+    let script = script.and_then(Path::file_name).map(Path::new);
+    let mut used: Vec<PathBuf> = script.into_iter().map(folded).chain(["dev".into()]).collect();
     let mut fits = |path: &PathBuf| {
         let own = folded(path);
         let is_free = used.iter().all(|other| !other.starts_with(&own) && !own.starts_with(other));
         used.extend(is_free.then_some(own));
         is_free
     };
-    guesses
-        .iter()
-        .filter_map(|name| relative(name))
-        .filter(|it| fits(it))
-        .take(MOST_NAMES)
-        .collect()
+    let paths = guesses.iter().filter_map(|name| relative(name)).filter(|it| fits(it));
+    paths.take(MOST_NAMES).map(|path| path.to_string_lossy().into()).collect()
 }
 
 /// How many `..` a name starts with.

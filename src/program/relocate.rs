@@ -7,7 +7,7 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path};
 
-use super::Files;
+use crate::judging::stress::program::Files;
 
 const CLASS_PATH_OPTIONS: [&str; 3] = ["-cp", "-classpath", "--class-path"];
 
@@ -16,7 +16,7 @@ pub(super) fn words(words: &[OsString], files: &Files) -> Vec<OsString> {
     let is_java = Path::new(&words[0]).file_stem().is_some_and(|name| name == "java");
     let is_served = |path: &Path| {
         let name = path.strip_prefix(".").unwrap_or(path);
-        files.inputs.iter().chain(&files.output).any(|served| served == name)
+        files.inputs.iter().chain(&files.output).any(|served| Path::new(served) == name)
     };
     let argument = |[before, word]: &[OsString; 2]| {
         let (path, before) = (Path::new(word), before.to_str().unwrap_or_default());

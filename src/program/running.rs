@@ -1,41 +1,19 @@
 //! A program that has been started: its output, its end, and Ctrl-C.
 
-use std::ffi::OsString;
 use std::io;
-use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::invocation::Invocation;
 use super::system::{self, Child};
-use crate::verify::stress::persistent::Process;
-use crate::verify::stress::{Ending, MOST_OUTPUT, Stop};
+use crate::judging::run::{Ending, MOST_OUTPUT, Run, Stop};
+use crate::judging::stress::persistent::process::Process;
 
-/// How often the memory in use is measured.
-pub(super) const SAMPLING: Duration = Duration::from_millis(40);
-
-/// Where a program's standard output and standard error are gathered.
-pub(super) type Outputs<'a> = [&'a mut Vec<u8>; 2];
-
-/// What to start, and in what surroundings.
-pub(super) struct Invocation<'a> {
-    pub words: &'a [OsString],
-    pub environment: Vec<(&'static str, OsString)>,
-    /// If it is piped, [`Process::exchange`] writes to it.
-    pub stdin: Stdio,
-    pub folder: Option<&'a Path>,
-}
-
-impl Invocation<'_> {
-    /// Gives `command` everything but the words.
-    pub fn prepare(self, command: &mut Command) {
-        command.stdin(self.stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command.envs(self.environment);
-        if let Some(folder) = self.folder {
-            command.current_dir(folder);
-        }
-    }
-}
+/// How long one exchange waits for a silent program.
+pub(super) const POLL: Duration = Duration::from_millis(20);
+/// While its input is full, a program's lines are left to gather for this long. Waking up for
+/// each line would slow its writes.
+const PAUSE: Duration = Duration::from_micros(250);
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
@@ -52,20 +30,14 @@ impl Limits {
     }
 }
 
-/// What the system tells of a process that is over.
-pub(super) struct End {
-    pub status: ExitStatus,
-    pub peak_memory: Option<u64>,
-}
-
 pub(super) struct Running<'a> {
     child: Child,
     limits: Limits,
     interrupted: &'a AtomicBool,
+    start: Instant,
     stderr: Vec<u8>,
-    /// Set once the process has been reaped.
-    ending: Option<Ending>,
-    peak_memory: Option<u64>,
+    /// Set once the process has ended.
+    result: Option<Run>,
 }
 
 impl<'a> Running<'a> {
@@ -75,11 +47,19 @@ impl<'a> Running<'a> {
         interrupted: &'a AtomicBool,
     ) -> io::Result<Self> {
         let child = Child::spawn(invocation, limits.memory_mib << 20)?;
-        Ok(Self { child, limits, interrupted, stderr: Vec::new(), ending: None, peak_memory: None })
+        Ok(Self {
+            child,
+            limits,
+            interrupted,
+            start: Instant::now(),
+            stderr: Vec::new(),
+            result: None,
+        })
     }
 
-    fn serve(&mut self, input: &mut Vec<u8>, output: &mut Vec<u8>, patience: Duration) -> bool {
-        let was_ready = self.child.exchange(input, [output, &mut self.stderr], patience);
+    /// Returns whether any output came.
+    fn serve_pipes(&mut self, input: &mut Vec<u8>, output: &mut Vec<u8>, wait: Duration) -> bool {
+        let was_ready = self.child.exchange(input, [output, &mut self.stderr], wait);
         let kept = self.limits.kept_errors;
         if self.stderr.len() > 2 * kept {
             self.stderr.drain(kept..self.stderr.len() - kept);
@@ -88,67 +68,59 @@ impl<'a> Running<'a> {
     }
 
     /// Ends the process and its children, and reads what they have left in the pipes.
-    fn end(&mut self, has_exited: bool, output: &mut Vec<u8>) -> Ending {
-        let end = self.child.kill();
+    fn end(&mut self, has_exited: bool, output: &mut Vec<u8>) -> &Run {
+        let (took, end) = (self.time(), self.child.kill());
         // A process that was not found could go on writing, so take only what a pipe can hold.
         for _ in 0..64 {
-            if output.len() > MOST_OUTPUT || !self.serve(&mut Vec::new(), output, Duration::ZERO) {
+            if output.len() > MOST_OUTPUT
+                || !self.serve_pipes(&mut Vec::new(), output, Duration::ZERO)
+            {
                 break;
             }
         }
-        self.peak_memory = end.as_ref().ok().and_then(|end| end.peak_memory);
+        let peak_memory = end.as_ref().ok().and_then(|end| end.peak_memory);
         let Limits { memory_mib, heap_error, .. } = self.limits;
         let has_said = |text: &str| String::from_utf8_lossy(&self.stderr).contains(text);
         let ending = match end.map(|end| end.status) {
-            _ if self.peak_memory > Some(memory_mib << 20) => Ending::OutOfMemory(memory_mib),
+            _ if peak_memory > Some(memory_mib << 20) => Ending::OutOfMemory(memory_mib),
             Ok(_) if !has_exited => Ending::TimedOut,
             Ok(status) if status.success() => Ending::Finished,
             Ok(_) if heap_error.is_some_and(has_said) => Ending::OutOfMemory(memory_mib),
-            Ok(status) => Ending::Crashed(match system::crash(status) {
-                Some(cause) => format!("is ended by {cause}"),
-                None => exit_with(status.code().unwrap_or_default()),
-            }),
-            Err(error) => Ending::Crashed(format!("cannot be waited for: {error}")),
+            Ok(status) => system::crash(status)
+                .map_or(Ending::Exited(status.code().unwrap_or_default()), Ending::Killed),
+            Err(error) => Ending::Killed(error.to_string()),
         };
-        self.ending.insert(ending).clone()
+        let run = Run::new(ending, "", std::mem::take(&mut self.stderr), took);
+        self.result.insert(Run { peak_memory, ..run })
     }
 }
 
-/// How a program that exits with this code is said to have ended.
-pub(super) fn exit_with(code: i32) -> String {
-    format!("exits with code {code}")
-}
-
 impl Process for Running<'_> {
-    fn exchange(
-        &mut self,
-        input: &mut Vec<u8>,
-        output: &mut Vec<u8>,
-        patience: Duration,
-    ) -> Result<bool, Stop> {
-        if self.ending.is_none() {
-            self.serve(input, output, patience);
+    fn exchange(&mut self, input: &mut Vec<u8>, output: &mut Vec<u8>) -> Result<bool, Stop> {
+        if self.result.is_none() {
+            self.serve_pipes(input, output, POLL);
             if self.child.has_exited() {
                 self.end(true, output);
+            } else if !input.is_empty() {
+                std::thread::sleep(PAUSE);
             }
         }
         if self.interrupted.load(Ordering::Relaxed) {
             return Err(Stop::Interrupted);
         }
-        Ok(self.ending.is_some())
+        Ok(self.result.is_some())
     }
 
     fn close_input(&mut self) {
         self.child.close_input();
     }
 
-    fn stop(&mut self) -> (Ending, Vec<u8>) {
-        let ending = self.ending.clone().unwrap_or_else(|| self.end(false, &mut Vec::new()));
-        (ending, std::mem::take(&mut self.stderr))
+    fn time(&self) -> Duration {
+        self.start.elapsed()
     }
 
-    fn peak_memory(&self) -> Option<u64> {
-        self.peak_memory
+    fn stop(&mut self) -> Run {
+        self.result.clone().unwrap_or_else(|| self.end(false, &mut Vec::new()).clone())
     }
 }
 

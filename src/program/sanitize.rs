@@ -4,10 +4,14 @@ use std::time::Duration;
 
 use regex_lite::Regex;
 
+use super::build::compile;
+use super::executable::Executable;
 use super::running::Limits;
-use super::{Program, Source};
-use crate::verify::output;
-use crate::verify::stress::Stop;
+use super::source::Source;
+use crate::judging::output;
+use crate::judging::run::Stop;
+use crate::judging::stress::program::Files;
+use crate::words::say;
 
 const BUILD_OPTIONS: &str =
     "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
@@ -17,24 +21,26 @@ const RUN_OPTIONS: [(&str, &str); 2] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
 ];
 
-impl Program<'_> {
-    /// The first fault that the sanitizers find on this input, with its line of the source.
-    pub fn sanitize(&self, input: &str, time_limit: Duration) -> Result<Option<String>, Stop> {
-        let Some(source) = self.source.filter(|source| source.language.has_sanitizers) else {
-            return Ok(None);
-        };
-        let Ok(built) = source.compile("sanitized", BUILD_OPTIONS, self.workspace)? else {
-            return Ok(Some("Not run: this compiler cannot build it with the sanitizers.".into()));
-        };
-        let mut sanitized = self.clone();
-        sanitized.words = vec![built.program.into()];
-        sanitized.environment.extend(RUN_OPTIONS.map(|(key, value)| (key, value.into())));
-        // Shadow memory and red zones take room, and a report may follow the program's own lines.
-        let memory_mib = 2 * self.limits.memory_mib + 512;
-        sanitized.limits = Limits { kept_errors: 256 << 10, ..Limits::new(memory_mib) };
-        let run = sanitized.run(input, time_limit)?;
-        Ok(finding(source, &String::from_utf8_lossy(&run.stderr)))
+/// The first fault that the sanitizers find on this input, with its line of the source.
+pub(super) fn first_finding(
+    source: &Source,
+    plain: &Executable<'_>,
+    input: &str,
+    files: Option<&Files>,
+    limit: Duration,
+) -> Result<Option<String>, Stop> {
+    if !source.language.has_sanitizers {
+        return Ok(None);
     }
+    let Ok(compiled) = compile(source, "sanitized", BUILD_OPTIONS, plain.workspace)? else {
+        return Ok(Some(say!("no-sanitizers").to_string()));
+    };
+    let mut sanitized = Executable { words: vec![compiled.program.into()], ..plain.clone() };
+    sanitized.environment.extend(RUN_OPTIONS.map(|(key, value)| (key, value.into())));
+    // The sanitizers need memory of their own, and their report may follow the program's own lines.
+    let memory_mib = 2 * plain.limits.memory_mib + 512;
+    sanitized.limits = Limits { kept_errors: 256 << 10, ..Limits::new(memory_mib) };
+    Ok(finding(source, &String::from_utf8_lossy(&sanitized.run(input, files, limit)?.stderr)))
 }
 
 fn finding(source: &Source, stderr: &str) -> Option<String> {

@@ -8,16 +8,13 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use super::compare::{Disagreement, guarded};
+use super::compare::{Disagreement, Search, guarded};
 use crate::cases::Rng;
 use crate::fast::mayan::{Hooks, Solver, Tuning};
 use crate::lanes::Backend;
 use crate::model::RuleSet;
-use crate::model::mayan::{Answer, Board, Case, Rules, Trace};
+use crate::model::mayan::{Board, Case, Rules, Trace};
 use crate::oracle;
-
-/// A fast search with hooks: [`Solver::solve_with`], or a test's faulty stand-in.
-pub type Search = fn(&Solver, &Case, Hooks<'_>) -> Option<Answer>;
 
 /// What the plain search did on one case.
 pub struct Audit {

@@ -4,12 +4,12 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Verified;
-use super::audit::Search;
 use crate::fast;
+use crate::fast::mayan::{Hooks, Solver};
 use crate::format::scene::Scene;
 use crate::lanes::Backend;
 use crate::model::RuleSet;
-use crate::model::mayan::{Board, Move, Turn};
+use crate::model::mayan::{Answer, Board, Case, Move, Turn};
 use crate::oracle;
 
 /// A difference between the fast engine and the reference.
@@ -55,6 +55,9 @@ fn first_difference(expected: &Scene, got: &Scene) -> String {
     format!("step {} differs first\n\nreference: {expected}\nfast: {got}", same + 1)
 }
 
+/// A fast search with hooks: [`Solver::solve_with`], or a test's faulty stand-in.
+pub type Search = fn(&Solver, &Case, Hooks<'_>) -> Option<Answer>;
+
 type Answers<P> = fn(P, &[<P as RuleSet>::Case], Backend) -> Vec<<P as RuleSet>::Answer>;
 
 /// The fast engine's entry points, which tests replace to inject faults.
@@ -80,7 +83,7 @@ impl<P: Verified> FastEngine<P> {
         answer: P::fast_answer,
         answers: P::fast_answers,
         play: fast::mayan::play::play,
-        search: fast::mayan::Solver::solve_with,
+        search: Solver::solve_with,
     };
 
     /// Compares one case with the `expected` trace.

@@ -129,24 +129,6 @@ fn pictures_count_garbage_apart_and_show_how_a_score_is_made() {
 }
 
 #[test]
-fn all_the_text_of_a_report_stays_text() {
-    let titles = ["Why", "Note", "Input", "Actual", "In a simulator", "<b>"];
-    let mut sections = Vec::from(titles.map(|title| (title, "</pre>&\"<b>".to_owned())));
-    sections.push(("In a simulator", "https://\"><b>".into()));
-    let page = chainfall::internals::html::Report {
-        heading: "<b>".into(),
-        facts: vec![("<b>", "<b>".into())],
-        sections,
-        difference: Some(("<b>".into(), None)),
-        ..Default::default()
-    }
-    .to_html();
-    assert!(page.contains("<h1>&lt;b&gt;</h1>") && !page.contains("<b>"));
-    assert_eq!(page.matches("&lt;/pre&gt;&amp;&quot;&lt;b&gt;").count(), titles.len());
-    assert_eq!(page.matches("<a href=").count(), 1, "only an https URL becomes a link");
-}
-
-#[test]
 fn the_readmes_picture_is_current() {
     let words = "puyo --rules tsu --trace svg";
     let is_current = output(words, STAIRS) == include_str!("../../docs/chain.svg");

@@ -224,9 +224,9 @@ fn a_default_pack_rejects_every_fault_and_passes_correct_programs() {
         }
         for fault in 1..=faults + u32::from(puzzle == "mayan") {
             let program = build(&folder, &format!("faulty/{puzzle}"), &format!("-DFAULT={fault}"));
-            // The default pack is frozen, so it has no skipped colour and no large board.
+            // The default pack has no large board.
             let (pack, cases) =
-                if puzzle == "mayan" && fault >= 10 { ("full", 100) } else { ("test", 50) };
+                if puzzle == "mayan" && fault == 11 { ("full", 100) } else { ("test", 50) };
             let is_rejected = (1..=cases).any(|number| {
                 let name = format!("{pack}/{puzzle}{number:03}");
                 let input = File::open(folder.path(&format!("{name}.in"))).unwrap();

@@ -48,7 +48,7 @@ fn a_mayan_verdict_says_why() {
         two_ways,
         "1 2 -1",
         1,
-        "wrong answer a valid solution, but not the first",
+        "wrong answer Your moves are a valid solution, but not the first",
     );
 }
 

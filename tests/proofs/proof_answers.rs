@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use chainfall::internals::Backend;
-use chainfall::internals::{RuleSet, Variant, Verified};
+use chainfall::internals::{Judged, RuleSet, Variant};
 use chainfall::mayan::{self, Case};
 use chainfall::puyo::{self, Boj, Puyo, Tsu};
 use chainfall::{Engine, Puzzle};
@@ -31,7 +31,7 @@ fn count_in_parallel(
     count.into_inner()
 }
 
-fn assert_answers<P: Verified>(puzzle: P, cases: &[P::Case], expected: &[P::Answer]) {
+fn assert_answers<P: Judged>(puzzle: P, cases: &[P::Case], expected: &[P::Answer]) {
     for backend in Backend::available() {
         let got = puzzle.fast_answers(cases, backend);
         assert_eq!(got.len(), expected.len());
@@ -42,7 +42,7 @@ fn assert_answers<P: Verified>(puzzle: P, cases: &[P::Case], expected: &[P::Answ
 }
 
 /// The number of fields in which something pops.
-fn check_windows<R: Variant + Verified<Case = puyo::Field<R>>>(
+fn check_windows<R: Variant + Judged<Case = puyo::Field<R>>>(
     width: usize,
     height: usize,
     colours: [Puyo; 2],

@@ -1,6 +1,6 @@
 //! proptest: the fast engines equal their oracles, and a batch equals one by one.
 
-use chainfall::internals::Verified;
+use chainfall::internals::Judged;
 use chainfall::mayan::{Board, Case, Direction, Move, Rules};
 use chainfall::puyo::{Boj, Field, Tsu};
 use proptest::collection::vec;
@@ -11,7 +11,7 @@ use crate::laws::MAYAN_RULES;
 use crate::laws::engines::{agree, batch_agrees, move_agrees};
 use crate::runners::{drawn, for_all};
 
-fn traces_agree<P: Verified<Case: Arbitrary>>(puzzle: P, cases: u32) {
+fn traces_agree<P: Judged<Case: Arbitrary>>(puzzle: P, cases: u32) {
     for_all(cases, any::<P::Case>(), |case| {
         let expected = P::answer_of(&agree(puzzle, &case));
         assert_eq!(puzzle.expected(&case), expected);
@@ -63,7 +63,7 @@ fn planted_solutions_are_found() {
     }
 }
 
-fn solved<P: Verified>(puzzle: P, cases: &[P::Case]) -> Vec<(P::Case, P::Answer)> {
+fn solved<P: Judged>(puzzle: P, cases: &[P::Case]) -> Vec<(P::Case, P::Answer)> {
     cases.iter().map(|case| (*case, P::answer_of(&puzzle.reference_trace(case)))).collect()
 }
 
@@ -73,7 +73,7 @@ fn batches_of_every_length_equal_one_by_one() {
     every_length(Tsu);
 }
 
-fn every_length<P: Verified<Case: Arbitrary, Answer: Copy>>(rules: P) {
+fn every_length<P: Judged<Case: Arbitrary, Answer: Copy>>(rules: P) {
     // Past two fillings of the engine's queue.
     for_all(1, vec(any::<P::Case>(), 101), |fields| {
         let solved = solved(rules, &fields);

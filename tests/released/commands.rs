@@ -7,6 +7,7 @@
 //! Each row runs in a new folder that holds the files of `inputs.rs`. As in a shell, `< FILE` is
 //! standard input, `|` feeds one run of the command to the next, and `NAME=VALUE` before the
 //! arguments sets a variable. `chainfall` among the arguments is the command itself.
+//! `BOJ-FAMILIES` and its like name the families of the recording, since the default ones may change.
 //!
 //! A check names `stdout`, `stderr`, a file or a folder, and then one of these:
 //!
@@ -29,6 +30,15 @@ use serde_json::{Map, Value};
 use crate::command::{CHAINFALL, Folder, Ran};
 use crate::{fingerprint, inputs, rows};
 
+const PUYO_FAMILIES: &str = "mixed-chains tiles flat several-groups full-columns shapes two-gaps \
+    altered-chains edges large-groups towers heights";
+const MAYAN_FAMILIES: &str = "places crosses order too-early mid-air cascades exact spare-moves \
+    full-columns left-moves near-misses ten-colours random rules-differ";
+
+fn families(names: &str) -> Vec<String> {
+    names.split(' ').map(|name| format!("--family={name}")).collect()
+}
+
 /// Runs a pipeline, and returns what its last stage did.
 fn run(line: &str, folder: &Folder) -> Ran {
     let mut command = folder.command(CHAINFALL);
@@ -44,6 +54,11 @@ fn run(line: &str, folder: &Folder) -> Ran {
     while let Some(word) = words.next() {
         match (word, word.split_once('=')) {
             ("<", _) => command.stdin(File::open(folder.path(words.next().unwrap())).unwrap()),
+            ("BOJ-FAMILIES", _) => command.args(families(&format!("chains {PUYO_FAMILIES}"))),
+            ("TSU-FAMILIES", _) => {
+                command.args(families(&format!("chains garbage hidden-row scores {PUYO_FAMILIES}")))
+            }
+            ("MAYAN-FAMILIES", _) => command.args(families(MAYAN_FAMILIES)),
             ("chainfall", _) => command.arg(CHAINFALL),
             (_, Some((name, value))) if name.starts_with("CHAINFALL_") => command.env(name, value),
             _ => command.arg(word),

@@ -36,13 +36,16 @@ fn an_unknown_fault_is_shrunk_and_not_named() {
     let report = report(Stress::new(Boj), |field| Boj.solve(field, Engine::Fast).min(2));
     assert!(report.contains("Expected:\n3\n\nActual:\n2\n"), "{report}");
     assert!(report.contains("puyos to 12."), "{report}");
-    assert!(!report.contains("a program that"), "{report}");
+    assert!(!report.contains("Likely bug"), "{report}");
 }
 
 #[test]
 fn a_known_fault_is_named() {
     let report = report(Stress::new(Boj), |field| Boj.solve(field, Engine::Fast).min(1));
-    assert!(report.contains("a program that stops after the first link."), "{report}");
+    assert!(
+        report.starts_with("Wrong answer\nLikely bug: you stop after the first link."),
+        "{report}"
+    );
 }
 
 #[test]
@@ -52,7 +55,7 @@ fn a_fault_that_only_looks_known_on_small_fields_is_not_named() {
         _ => 1,
     };
     let report = report(Stress::new(Boj), solve);
-    assert!(report.starts_with("Wrong answer") && !report.contains("a program that"), "{report}");
+    assert!(report.starts_with("Wrong answer") && !report.contains("Likely bug"), "{report}");
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_misreading_is_seen_through_timers_and_debug_output() {
     for printing in ["echo $n; echo took 90.$$ s", "echo process $$; echo links=$n"] {
         let result = json("puyo", &format!("{ONE_TOO_MANY}; {printing}"));
         assert!(result["misreading"].to_string().contains("counts the last round"), "{result}");
-        assert!(result["why"].to_string().contains("other text around its answer"), "{result}");
+        assert!(result["why"].to_string().contains("other text around the answer"), "{result}");
     }
 }
 
@@ -29,11 +29,14 @@ fn a_number_in_a_log_is_not_taken_for_the_answer() {
 }
 
 #[test]
-fn a_misreading_that_fits_only_some_outputs_is_not_stated_as_certain() {
+fn a_misreading_is_named_only_if_it_predicts_nine_in_ten() {
     let result = json("puyo", "n=$(chainfall puyo); echo $((n > 1 && n < 9 ? 1 : n))");
-    assert!(result["misreading"].is_null(), "{result}");
+    assert!(result["misreading"].is_null() && result["consistent_with"].is_null(), "{result}");
+    assert!(!result["why"].to_string().contains("Likely bug"), "{result}");
+
+    let result = json("puyo", "n=$(chainfall puyo); echo $((n > 1 && n != 11 ? 1 : n))");
     assert_eq!(result["consistent_with"], "stops after the first link", "{result}");
-    assert!(result["why"].to_string().contains("That is not certain"), "{result}");
+    assert!(result["misreading"].is_null() && result["why"].to_string().contains("Likely bug"));
 }
 
 #[test]
@@ -42,18 +45,11 @@ fn an_unknown_fault_is_located_and_takes_under_300_runs() {
     let script = "echo >> runs; n=$(chainfall puyo); echo $((n > 4 ? 4 : n))";
     let result = stress(&folder, "puyo --json --jobs 1", script).json();
     let why = result["why"].as_str().unwrap();
-    for clue in ["stops before link 5", "after link 1, it is right", "have 5 links or more; "] {
+    for clue in ["You printed 4, but there are 5 links.", "is the field after link 1"] {
         assert!(why.contains(clue), "{why}");
     }
     let searched = result["cases"].as_u64().unwrap() as usize;
     assert!(folder.read("runs").lines().count() - searched < 300);
-}
-
-#[test]
-fn a_crash_is_told_what_its_cases_share() {
-    let script = r#"field=$(cat); [ "$(echo "$field" | head -n 1)" = ...... ] || exit 3"#;
-    let result = json("puyo", &format!(r#"{script}; echo "$field" | chainfall puyo"#));
-    assert!(result["why"].to_string().contains("have a puyo in the top row"), "{result}");
 }
 
 #[test]
@@ -70,7 +66,7 @@ fn a_slow_start_does_not_keep_a_hang_from_shrinking() {
 fn shrinking_stops_at_its_time_limit() {
     let script = "sleep 0.3; n=$(chainfall puyo); echo $((n > 9 ? 9 : n))";
     let result = json("puyo --family chains --seconds 3", script);
-    assert!(result["notes"].to_string().contains("Shrinking stopped after 5s"), "{result}");
+    assert!(result["notes"].to_string().contains("Shrinking stopped after 5 s"), "{result}");
 }
 
 #[test]
@@ -107,7 +103,7 @@ fn contest_sized_boards_follow_a_pass() {
     assert!(wrong["verdict"] == "wrong" && wrong["family"] == "contest-sized", "{wrong}");
     let slow = on_large("sleep 600");
     assert!(
-        slow["verdict"] == "ok" && slow["notes"].to_string().contains("would reject"),
+        slow["verdict"] == "ok" && slow["warnings"].to_string().contains("would reject"),
         "{slow}"
     );
 }

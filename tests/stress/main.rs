@@ -15,6 +15,8 @@ mod comparing;
 mod engine_runs;
 #[cfg(all(feature = "cli", unix))]
 mod explaining;
+#[cfg(feature = "cli")]
+mod faked;
 #[cfg(all(feature = "cli", unix))]
 mod faulty;
 #[cfg(all(feature = "cli", unix))]

@@ -1,6 +1,6 @@
 //! With no mistake switched on, the simulations behind the known misreadings are right.
 
-use chainfall::internals::{Parts, Verified, mayan_prediction, puyo_prediction};
+use chainfall::internals::{Judged, Parts, mayan_prediction, puyo_prediction};
 use chainfall::puyo::{self, Boj, Tsu};
 use chainfall::{Engine, Part, Puzzle, mayan};
 

@@ -27,7 +27,7 @@ fn the_program_starts_once_a_job() {
     let folder = Folder::new();
     let ran = stress(&folder, "boj", "--persistent --cases 5000 --jobs 3", "links", "logs-starts");
     assert!(ran.stdout.starts_with("No failure in 5000 cases"), "{ran:?}");
-    // A busy machine may cost a job one more start, to look into a late answer.
+    // One more start checks the flushing, and a busy machine may cost a job a few more.
     assert!((3..=12).contains(&folder.read("starts").lines().count()));
     assert_eq!(tsu("--cases 10 --shard 2/3", "")["cases"], 3);
     assert_eq!(tsu("--seconds 0.2", "")["verdict"], "ok");
@@ -80,7 +80,7 @@ fn a_crash_or_a_hang_is_pinned_on_its_case() {
     for (habits, verdict) in [
         ("crashes answers-in-blocks", "crash"),
         ("crashes throws-at-the-end", "crash"),
-        ("skips", "crash"),
+        ("skips", "wrong"),
         ("hangs", "timeout"),
     ] {
         let result = tsu("--time-limit 1", habits);
@@ -133,7 +133,7 @@ fn a_missing_flush_is_named() {
 fn leaked_state_comes_with_a_sequence_that_repeats_it() {
     let folder = Folder::new();
     let ran = stress(&folder, "tsu", "--persistent --save kept", "links", "leaks");
-    assert!(ran.stdout.starts_with("Leaked state, after 1 earlier case. Wrong answer"), "{ran:?}");
+    assert!(ran.stdout.starts_with("Leaked state: a case fails after 1 earlier case\n"), "{ran:?}");
     let saved = folder.read("kept/tsu-sequence001.txt");
     assert_eq!(Vec::from_iter(saved.lines().map(|line| puyos(&line.into()))), [1, 8]);
     #[cfg(unix)]

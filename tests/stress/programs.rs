@@ -34,7 +34,7 @@ fn assert_all_ended(folder: &Folder) {
 fn a_pass_tells_what_was_covered() {
     let ran = stress(
         &Folder::new(),
-        "puyo --cases 22",
+        "puyo --cases 22 --verbose",
         r"printf '\357\273\277%s \r\n\n' $(chainfall puyo)",
     );
     assert_eq!(ran.code, 0, "{ran:?}");
@@ -42,8 +42,12 @@ fn a_pass_tells_what_was_covered() {
         ran.stdout.starts_with("No failure in 22 cases")
             && ran.stdout.contains("\nBy links:\n")
             && ran.stdout.contains("  18 #")
-            && ran.stdout.contains("the contest allows 256 MiB"),
+            && ran.stdout.contains("The contest allows 256 MiB"),
         "{ran:?}"
+    );
+    assert_eq!(
+        stress(&Folder::new(), "puyo --cases 22", "chainfall puyo").stdout.lines().count(),
+        3
     );
     assert!(!ran.stdout.contains("correct") && ran.stderr.is_empty());
     assert_eq!(json("puyo --cases 10 --shard 2/3", "chainfall puyo")["cases"], 3);
@@ -70,7 +74,7 @@ fn the_rule_set_is_told() {
             result["verdict"] == "ok" && note.contains(&format!("follows the {rules} rules")),
             "{result}"
         );
-        assert_eq!(note.contains("Luogu"), rules == "original");
+        assert_eq!(result["warnings"].to_string().contains("Luogu"), rules == "original");
     }
 }
 

@@ -105,3 +105,45 @@ fn the_other_rule_set_passes_only_if_it_is_accepted() {
     let report = stress.either_rules().run_program(&mut other).unwrap();
     assert!(report.is_pass() && report.to_string().contains("statement"), "{report}");
 }
+
+#[test]
+fn all_the_text_of_a_report_stays_text() {
+    let text = "</pre>&\"<b>";
+    let mut loud =
+        script(|_| Some(Run::new(Ending::Crashed(text.into()), text, text, Duration::ZERO)));
+    let page = Stress::new(Boj).run_program(&mut loud).unwrap().to_html(text);
+    // It is the page's title and heading, the program's name, its output and its standard error.
+    assert_eq!(page.matches("&lt;/pre&gt;&amp;&quot;&lt;b&gt;").count(), 5);
+    assert!(!page.contains("<b>"));
+}
+
+/// It reads `in.txt` and writes `out.txt`, beside a log.
+struct UsesFiles;
+
+impl Runner for UsesFiles {
+    fn run(&mut self, _input: &str, _time_limit: Duration) -> Option<Run> {
+        unreachable!("it has files")
+    }
+
+    fn file_names(&mut self) -> Option<Vec<String>> {
+        Some(vec!["config".into(), "in.txt".into(), "other.txt".into()])
+    }
+
+    fn run_with_files(&mut self, input: &str, names: &[String], _: Duration) -> Option<Run> {
+        let answer = if names.contains(&"in.txt".into()) { links(input) } else { 0 };
+        let mut run = printing("working")?;
+        run.files = vec![("log".into(), "1".into()), ("out.txt".into(), answer.to_string().into())];
+        Some(run)
+    }
+}
+
+#[test]
+fn a_runners_files_are_found() {
+    let report = Stress::new(Boj).cases(30).run_program(&mut UsesFiles).unwrap();
+    let warning = report.to_string().lines().nth(1).unwrap().to_owned();
+    assert!(
+        warning.starts_with("Warning: The program reads in.txt and writes out.txt."),
+        "{report}"
+    );
+    assert!(report.is_pass());
+}

@@ -36,9 +36,9 @@ fn judge(file: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
 fn assert_passes(file: &str, source: impl AsRef<[u8]>, files: Option<&str>) {
     let result = judge(file, source, "");
     assert_eq!(result["verdict"], "ok", "{result}");
-    let notes = result["notes"][0].as_str().unwrap_or_default();
+    let notes = result["warnings"][0].as_str().unwrap_or_default();
     match files {
-        Some(files) => assert!(notes.contains(&format!("The program {files}, and")), "{notes}"),
+        Some(files) => assert!(notes.contains(&format!("The program {files}. It was")), "{notes}"),
         None => assert!(!notes.contains("tested that way"), "{notes}"),
     }
 }

@@ -188,7 +188,7 @@ fn a_stand_in_is_not_taken_for_python() {
     folder.write("sol.py", "#!/usr/bin/env python3\n");
     let ran = Ran::of(stress_puyo(&folder).args(["--", "sol.py"]).env("PATH", folder.path("bin")));
     let has_launcher = Command::new("py").env("PATH", "").args(["-c", ""]).output().is_ok();
-    let is_told = ran.stderr.contains("sol.py is Python, which needs python or py or python3");
+    let is_told = ran.stderr.contains("sol.py is Python, which needs python / py / python3");
     // The launcher is in the system's own folder, which is always searched.
     assert!(ran.code == 2 && is_told || has_launcher && ran.code == 1, "{ran:?}");
     assert!(!ran.stdout.contains("Compile error"), "{ran:?}");

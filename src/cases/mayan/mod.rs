@@ -16,10 +16,6 @@ use super::{Cases, Misreading, Rng, Violation};
 use crate::model::mayan::{Case, MAX_COLOUR, Rules};
 
 impl Cases for Rules {
-    const FROZEN_NAMES: &'static str = "places crosses order too-early mid-air cascades exact \
-        spare-moves full-columns left-moves near-misses ten-colours random rules-differ \
-        ErasesWhileScanning MissesHighRuns MissesTopRow ClearsInMidAir ClearsOnce AcceptsFewerMoves \
-        MemoLacksDepth LeftFirst RowsFirst NeverLeft NeverOntoEmpty FallsOneCell LeavesZeroUnread";
     const USUAL_COLOURS: usize = contest::MOST_COLOURS as usize;
     const MOST_COLOURS: usize = MAX_COLOUR as usize;
 

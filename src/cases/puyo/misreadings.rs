@@ -1,8 +1,9 @@
 //! Known ways to get Puyo wrong, each modelled as a simulation with that one mistake.
 
+use self::Mistake::*;
 use crate::cases::Misreading;
 use crate::model::parts::{Parts, Played};
-use crate::model::puyo::{Field, Puyo, VISIBLE_ROWS, Variant, WIDTH};
+use crate::model::puyo::{Field, Kind, Puyo, VISIBLE_ROWS, Variant, WIDTH};
 
 type Cell = (usize, usize);
 
@@ -46,51 +47,54 @@ const STALE_PLACES: &str =
     "shifts a column as it removes each puyo, so that the places of the others go stale";
 const ONE_GAP: &str = "closes only one gap in a column when puyos fall";
 
-const CATALOGUE: [(Mistake, &str); 29] = [
-    (Mistake::CountsGroups, "counts each group as a link"),
-    (Mistake::CountsColours, "counts each colour that pops as a link"),
-    (Mistake::FallsMidScan, "lets puyos fall before all the groups of a link have popped"),
-    (Mistake::OneGroupALink, "pops only one group a link"),
-    (Mistake::SkipsRestOfRow, "skips the rest of the row after a pop"),
-    (Mistake::NeverLooksUp, "never looks upwards for the rest of a group"),
-    (Mistake::Diagonals, "joins puyos that touch at a corner"),
-    (Mistake::DepthForSize, "takes the depth of its search for the size of a group"),
-    (Mistake::NeedsFive, "needs five puyos for a pop"),
-    (Mistake::ExactlyFour, "pops only groups of exactly four"),
-    (Mistake::FallsOneCell, "lets puyos fall only one cell"),
-    (Mistake::TopRowStays, "never lets the top row fall"),
-    (Mistake::TopRowCopied, "copies the top row down without emptying it"),
-    (Mistake::Ignores(Puyo::Purple), "never pops P"),
-    (Mistake::Ignores(Puyo::Yellow), "never pops Y"),
-    (Mistake::StopsAt(1), "stops after the first link"),
-    (Mistake::StopsAt(VISIBLE_ROWS), "stops after 12 links"),
-    (Mistake::NeverLooksDown, "never looks downwards for the rest of a group"),
-    (Mistake::NeedsThree, "pops groups of three"),
-    (Mistake::StalePlacesAsFound, STALE_PLACES),
-    (Mistake::StalePlacesFromBelow, STALE_PLACES),
-    (Mistake::SkipsCellAfterEmpty, "skips the cell after an empty one as it scans a row"),
-    (Mistake::ClosesLowestGap, ONE_GAP),
-    (Mistake::ClosesHighestGap, ONE_GAP),
-    (Mistake::SeeksOnlyWherePopped, "seeks the next link only at the cells that just popped"),
-    (Mistake::CountsLastRound, "counts the last round, in which nothing pops, as a link"),
-    (Mistake::MissesTopRow, "leaves the top row out of its groups"),
-    (Mistake::MissesLastColumn, "leaves the rightmost column out of its groups"),
-    (Mistake::WrapsAround, "lets an index of -1 wrap around to the far side of the field"),
+/// Each mistake, with the key of its hint and its name in the JSON report.
+#[rustfmt::skip]
+const CATALOGUE: [(Mistake, &str, &str); 29] = [
+    (CountsGroups, "bug-counts-groups", "counts each group as a link"),
+    (CountsColours, "bug-counts-colours", "counts each colour that pops as a link"),
+    (FallsMidScan, "bug-falls-too-soon", "lets puyos fall before all the groups of a link have popped"),
+    (OneGroupALink, "bug-one-group", "pops only one group a link"),
+    (SkipsRestOfRow, "bug-skips-row", "skips the rest of the row after a pop"),
+    (NeverLooksUp, "bug-never-up", "never looks upwards for the rest of a group"),
+    (Diagonals, "bug-diagonals", "joins puyos that touch at a corner"),
+    (DepthForSize, "bug-depth-for-size", "takes the depth of its search for the size of a group"),
+    (NeedsFive, "bug-needs-five", "needs five puyos for a pop"),
+    (ExactlyFour, "bug-exactly-four", "pops only groups of exactly four"),
+    (FallsOneCell, "bug-puyo-falls-one", "lets puyos fall only one cell"),
+    (TopRowStays, "bug-top-row-stays", "never lets the top row fall"),
+    (TopRowCopied, "bug-top-row-copied", "copies the top row down without emptying it"),
+    (Ignores(Puyo::Purple), "bug-ignores-purple", "never pops P"),
+    (Ignores(Puyo::Yellow), "bug-ignores-yellow", "never pops Y"),
+    (StopsAt(1), "bug-stops-at-one", "stops after the first link"),
+    (StopsAt(VISIBLE_ROWS), "bug-stops-at-twelve", "stops after 12 links"),
+    (NeverLooksDown, "bug-never-down", "never looks downwards for the rest of a group"),
+    (NeedsThree, "bug-needs-three", "pops groups of three"),
+    (StalePlacesAsFound, "bug-stale-places", STALE_PLACES),
+    (StalePlacesFromBelow, "bug-stale-places", STALE_PLACES),
+    (SkipsCellAfterEmpty, "bug-skips-cell", "skips the cell after an empty one as it scans a row"),
+    (ClosesLowestGap, "bug-one-gap", ONE_GAP),
+    (ClosesHighestGap, "bug-one-gap", ONE_GAP),
+    (SeeksOnlyWherePopped, "bug-only-where-popped", "seeks the next link only at the cells that just popped"),
+    (CountsLastRound, "bug-last-round", "counts the last round, in which nothing pops, as a link"),
+    (MissesTopRow, "bug-misses-top-row", "leaves the top row out of its groups"),
+    (MissesLastColumn, "bug-misses-last-column", "leaves the rightmost column out of its groups"),
+    (WrapsAround, "bug-wraps-around", "lets an index of -1 wrap around to the far side of the field"),
 ];
 
-const TSU_CATALOGUE: [(Mistake, &str); 5] = [
-    (Mistake::HiddenRowPops, "lets puyos in the hidden 13th row pop"),
-    (Mistake::GarbageStays, "never clears garbage"),
-    (Mistake::GarbageScores, "counts cleared garbage towards the score"),
-    (Mistake::NoColourBonus, "leaves out the colour bonus"),
-    (Mistake::NoGroupBonus, "leaves out the group bonus"),
+const TSU_CATALOGUE: [(Mistake, &str, &str); 5] = [
+    (HiddenRowPops, "bug-hidden-row-pops", "lets puyos in the hidden 13th row pop"),
+    (GarbageStays, "bug-garbage-stays", "never clears garbage"),
+    (GarbageScores, "bug-garbage-scores", "counts cleared garbage towards the score"),
+    (NoColourBonus, "bug-no-colour-bonus", "leaves out the colour bonus"),
+    (NoGroupBonus, "bug-no-group-bonus", "leaves out the group bonus"),
 ];
 
 pub(super) fn catalogue<R: Variant>() -> Vec<Misreading<Field<R>>> {
-    let entries = CATALOGUE.into_iter().chain(TSU_CATALOGUE.into_iter().filter(|_| R::HAS_SCORE));
-    let entry = |(mistake, about)| Misreading {
-        name: format!("{mistake:?}"),
-        about,
+    let entries =
+        CATALOGUE.into_iter().chain(TSU_CATALOGUE.into_iter().filter(|_| R::KIND == Kind::Tsu));
+    let entry = |(mistake, hint, name)| Misreading {
+        name,
+        hint,
         predict: Box::new(move |field, parts| predict(Some(mistake), field, parts)),
     };
     entries.map(entry).collect()
@@ -123,8 +127,8 @@ impl<R: Variant> Game<R> {
         let (start, mut steps) = (self.field, Vec::new());
         for _ in 0..WIDTH * R::HEIGHT {
             let (groups, garbage) = self.pop();
-            if groups.is_empty() || self.has(Mistake::StopsAt(links)) {
-                links += usize::from(self.has(Mistake::CountsLastRound));
+            if groups.is_empty() || self.has(StopsAt(links)) {
+                links += usize::from(self.has(CountsLastRound));
                 let (score, start, steps) = (score as u64, &start, &steps[..]);
                 return Some(parts.text(&Played { links, score, moves: &"", start, steps }));
             }
@@ -132,8 +136,8 @@ impl<R: Variant> Game<R> {
             let colours = Puyo::COLOURS.iter().filter(is_popped).count();
             score += self.score(links, colours, &groups, garbage);
             links += match self.mistake {
-                Some(Mistake::CountsGroups) => groups.len(),
-                Some(Mistake::CountsColours) => colours,
+                Some(CountsGroups) => groups.len(),
+                Some(CountsColours) => colours,
                 _ => 1,
             };
             self.fall();
@@ -150,14 +154,14 @@ impl<R: Variant> Game<R> {
         garbage: usize,
     ) -> usize {
         let mut bonus = if earlier < 3 { 8 * earlier } else { 32 * (earlier - 2) };
-        if !self.has(Mistake::NoColourBonus) {
+        if !self.has(NoColourBonus) {
             bonus += [0, 3, 6, 12, 24][colours - 1];
         }
-        if !self.has(Mistake::NoGroupBonus) {
+        if !self.has(NoGroupBonus) {
             let of_size = |size: usize| [0, 2, 3, 4, 5, 6, 7, 10][size.clamp(4, 11) - 4];
             bonus += groups.iter().map(|group| of_size(group.1)).sum::<usize>();
         }
-        let garbage = if self.has(Mistake::GarbageScores) { garbage } else { 0 };
+        let garbage = if self.has(GarbageScores) { garbage } else { 0 };
         10 * (groups.iter().map(|group| group.1).sum::<usize>() + garbage) * bonus.clamp(1, 999)
     }
 
@@ -170,25 +174,25 @@ impl<R: Variant> Game<R> {
             let mut columns = 0..self.live_columns();
             while let Some(x) = columns.next() {
                 let Some(colour) = self.field.get(x, y) else {
-                    if self.has(Mistake::SkipsCellAfterEmpty) {
+                    if self.has(SkipsCellAfterEmpty) {
                         columns.next();
                     }
                     continue;
                 };
                 let is_elsewhere = !earlier.is_empty() && !earlier.contains(&(x, y));
-                if is_elsewhere && self.has(Mistake::SeeksOnlyWherePopped) {
+                if is_elsewhere && self.has(SeeksOnlyWherePopped) {
                     continue;
                 }
-                if seen[x][y] || colour == Puyo::Garbage || self.has(Mistake::Ignores(colour)) {
+                if seen[x][y] || colour == Puyo::Garbage || self.has(Ignores(colour)) {
                     continue;
                 }
                 let mut group = Vec::new();
                 let depth = self.gather((x, y), &mut seen, &mut group);
                 let pops = match self.mistake {
-                    Some(Mistake::DepthForSize) => depth >= 4,
-                    Some(Mistake::NeedsThree) => group.len() >= 3,
-                    Some(Mistake::NeedsFive) => group.len() >= 5,
-                    Some(Mistake::ExactlyFour) => group.len() == 4,
+                    Some(DepthForSize) => depth >= 4,
+                    Some(NeedsThree) => group.len() >= 3,
+                    Some(NeedsFive) => group.len() >= 5,
+                    Some(ExactlyFour) => group.len() == 4,
                     _ => group.len() >= 4,
                 };
                 if !pops {
@@ -200,16 +204,16 @@ impl<R: Variant> Game<R> {
                     garbage += group.into_iter().map(|cell| self.erase(cell)).sum::<usize>();
                 }
                 match self.mistake {
-                    Some(Mistake::FallsMidScan) => self.fall(),
-                    Some(Mistake::OneGroupALink) => return (groups, garbage),
-                    Some(Mistake::SkipsRestOfRow) => break,
+                    Some(FallsMidScan) => self.fall(),
+                    Some(OneGroupALink) => return (groups, garbage),
+                    Some(SkipsRestOfRow) => break,
                     _ => {}
                 }
             }
         }
         if self.has_stale_places() {
             let mut places = self.popped.clone();
-            if self.has(Mistake::StalePlacesFromBelow) {
+            if self.has(StalePlacesFromBelow) {
                 places.sort_unstable();
             }
             places.into_iter().for_each(|(x, y)| self.close_up(x, y));
@@ -218,7 +222,7 @@ impl<R: Variant> Game<R> {
     }
 
     fn has_stale_places(&self) -> bool {
-        self.has(Mistake::StalePlacesAsFound) || self.has(Mistake::StalePlacesFromBelow)
+        self.has(StalePlacesAsFound) || self.has(StalePlacesFromBelow)
     }
 
     /// Removes a cell, and shifts the rest of its column down.
@@ -228,26 +232,26 @@ impl<R: Variant> Game<R> {
 
     fn live_rows(&self) -> usize {
         match self.mistake {
-            Some(Mistake::HiddenRowPops) => R::HEIGHT,
-            Some(Mistake::MissesTopRow) => VISIBLE_ROWS - 1,
+            Some(HiddenRowPops) => R::HEIGHT,
+            Some(MissesTopRow) => VISIBLE_ROWS - 1,
             _ => VISIBLE_ROWS,
         }
     }
 
     fn live_columns(&self) -> usize {
-        WIDTH - usize::from(self.has(Mistake::MissesLastColumn))
+        WIDTH - usize::from(self.has(MissesLastColumn))
     }
 
     fn neighbours(&self, (x, y): Cell) -> impl Iterator<Item = Cell> + use<R> {
         const STEPS: [(isize, isize); 8] =
             [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-        let count = if self.has(Mistake::Diagonals) { 8 } else { 4 };
+        let count = if self.has(Diagonals) { 8 } else { 4 };
         let rows = match self.mistake {
-            Some(Mistake::NeverLooksUp) => 0..y + 1,
-            Some(Mistake::NeverLooksDown) => y..self.live_rows(),
+            Some(NeverLooksUp) => 0..y + 1,
+            Some(NeverLooksDown) => y..self.live_rows(),
             _ => 0..self.live_rows(),
         };
-        let (columns, wraps) = (self.live_columns(), self.has(Mistake::WrapsAround));
+        let (columns, wraps) = (self.live_columns(), self.has(WrapsAround));
         let step = move |(dx, dy)| match (x.checked_add_signed(dx), y.checked_add_signed(dy)) {
             // Such a program counts its rows from the top.
             (None, Some(y)) if wraps => Some((WIDTH - 1, y)),
@@ -281,7 +285,7 @@ impl<R: Variant> Game<R> {
         self.field.put(cell.0, cell.1, None);
         let mut garbage = 0;
         for (x, y) in self.neighbours(cell) {
-            if self.field.get(x, y) == Some(Puyo::Garbage) && !self.has(Mistake::GarbageStays) {
+            if self.field.get(x, y) == Some(Puyo::Garbage) && !self.has(GarbageStays) {
                 self.field.put(x, y, None);
                 garbage += 1;
             }
@@ -293,7 +297,7 @@ impl<R: Variant> Game<R> {
         let is_empty = |field: &Field<R>, y| field.get(x, y).is_none();
         let mut tops =
             (1..R::HEIGHT).filter(|&y| is_empty(&self.field, y - 1) && !is_empty(&self.field, y));
-        let top = if self.has(Mistake::ClosesLowestGap) { tops.next() } else { tops.next_back() };
+        let top = if self.has(ClosesLowestGap) { tops.next() } else { tops.next_back() };
         for y in (0..top.unwrap_or(0)).rev() {
             if !is_empty(&self.field, y) {
                 break;
@@ -303,17 +307,17 @@ impl<R: Variant> Game<R> {
     }
 
     fn fall(&mut self) {
-        if self.has(Mistake::ClosesLowestGap) || self.has(Mistake::ClosesHighestGap) {
+        if self.has(ClosesLowestGap) || self.has(ClosesHighestGap) {
             return (0..WIDTH).for_each(|x| self.close_one_gap(x));
         }
         for x in 0..WIDTH {
             let mut floor = 0;
-            for y in 0..R::HEIGHT - usize::from(self.has(Mistake::TopRowStays)) {
+            for y in 0..R::HEIGHT - usize::from(self.has(TopRowStays)) {
                 let Some(puyo) = self.field.get(x, y) else { continue };
-                if self.has(Mistake::FallsOneCell) {
+                if self.has(FallsOneCell) {
                     floor = floor.max(y.saturating_sub(1));
                 }
-                if y + 1 < R::HEIGHT || !self.has(Mistake::TopRowCopied) {
+                if y + 1 < R::HEIGHT || !self.has(TopRowCopied) {
                     self.field.put(x, y, None);
                 }
                 self.field.put(x, floor, Some(puyo));

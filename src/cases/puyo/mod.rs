@@ -15,12 +15,6 @@ use super::{Cases, Misreading, Rng, Violation};
 use crate::model::puyo::{Field, Puyo, Variant, WIDTH};
 
 impl<R: Variant> Cases for R {
-    const FROZEN_NAMES: &'static str = "chains garbage hidden-row scores mixed-chains tiles flat \
-        several-groups full-columns shapes two-gaps altered-chains edges large-groups towers heights \
-        CountsGroups CountsColours FallsMidScan OneGroupALink SkipsRestOfRow NeverLooksUp Diagonals \
-        DepthForSize NeedsFive ExactlyFour FallsOneCell TopRowStays TopRowCopied Ignores(Purple) \
-        Ignores(Yellow) StopsAt(1) StopsAt(12) HiddenRowPops GarbageStays GarbageScores \
-        NoColourBonus NoGroupBonus";
     const USUAL_COLOURS: usize = Puyo::COLOURS.len();
     const MOST_COLOURS: usize = Puyo::COLOURS.len();
 

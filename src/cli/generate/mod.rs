@@ -14,9 +14,9 @@ use clap::ValueEnum;
 use self::kattis::Problem;
 use self::writer::Pack;
 use super::Exit;
-use super::options::{Drawn, Judged, with_puzzle};
-use crate::verify::pack::{self, Suite};
-use crate::verify::series::Series;
+use super::options::{CaseArgs, RulesArgs};
+use crate::judging::series::Series;
+use crate::with_rules;
 
 /// The most cases that one run writes to a folder. Each is remembered, to keep out duplicates.
 const MOST_PACK_CASES: u32 = 1_000_000;
@@ -30,9 +30,9 @@ const MOST_PACK_CASES: u32 = 1_000_000;
   chainfall gen puyo --cases 1000 | chainfall puyo --batch")]
 pub(super) struct Args {
     #[command(flatten)]
-    judged: Judged,
+    rules: RulesArgs,
     #[command(flatten)]
-    drawn: Drawn,
+    families: CaseArgs,
     /// Take cases from a whole set of families
     #[arg(long, value_enum, conflicts_with = "family")]
     suite: Option<SuiteName>,
@@ -55,7 +55,7 @@ pub(super) struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum SuiteName {
-    /// Every family that the contest allows, the new and the large ones too
+    /// Every family that the contest allows, the large ones too
     Full,
 }
 
@@ -69,7 +69,7 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Result<ExitCode> {
-    with_puzzle!(args.judged.chosen()?, |puzzle| generate(puzzle, &args))?;
+    with_rules!(args.rules.chosen()?, |puzzle| generate(puzzle, &args))?;
     Ok(Exit::Done.into())
 }
 
@@ -80,26 +80,26 @@ fn generate<P: Problem>(puzzle: P, args: &Args) -> Result<()> {
     );
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
     let is_full = args.suite.is_some() || args.format == Format::Kattis;
-    let mut series = args.drawn.series(args.judged.standard(puzzle), pack::is_frozen::<P>, seed)?;
-    if is_full && args.drawn.family.is_empty() {
-        series = Series::full(series.standard, seed);
+    let mut series = args.families.series(args.rules.standard(puzzle), seed)?;
+    if args.families.family.is_empty() {
+        series = Series::strictly_valid(series.standard, is_full, seed);
     }
     if args.format == Format::Kattis {
-        kattis::check_families(puzzle, &args.drawn.family)?;
+        kattis::check_families(puzzle, &args.families.family)?;
     }
     if args.seed.is_none() {
         note(&format!("seed {seed}"));
     }
     if let Some(root) = &args.out {
-        let (suite, usual) = if is_full { (Suite::Full, 100) } else { (Suite::Frozen, 50) };
+        let usual = if is_full { 100 } else { 50 };
         let pack = Pack { root, format: args.format, appends: args.append, series: &series };
-        return pack.write(suite, args.cases.unwrap_or(usual) as usize);
+        return pack.write(args.cases.unwrap_or(usual) as usize);
     }
     // The seed picks the index, so a tool that asks for one case at a time gets every family.
     let lone = seed % 1000;
     let mut out = BufWriter::new(io::stdout().lock());
     for index in args.cases.map_or(lone..lone + 1, |cases| 0..cases.into()) {
-        out.write_all(series.question(index).input().as_bytes())?;
+        out.write_all(series.question(index).text().as_bytes())?;
     }
     Ok(out.flush()?)
 }

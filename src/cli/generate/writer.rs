@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, process};
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::kattis::{self, Problem};
 use super::{Format, note};
 use crate::cli::Exit;
 use crate::cli::case_folder::{self, CaseFolder, is_taken};
 use crate::format::printable;
+use crate::judging::output;
+use crate::judging::pack;
+use crate::judging::series::Series;
+use crate::judging::standard::Question;
 use crate::model::counted;
-use crate::verify::output;
-use crate::verify::pack::{self, Suite};
-use crate::verify::series::Series;
-use crate::verify::standard::Question;
 
 /// The number of pairs written. It is locked while a file is written, so Ctrl-C waits for that.
 fn written() -> MutexGuard<'static, usize> {
@@ -38,7 +38,7 @@ pub(super) struct Pack<'a, P: Problem> {
 
 impl<P: Problem> Pack<'_, P> {
     /// Writes `count` cases that the folder lacks. Nothing is written if the folder is in the way.
-    pub(super) fn write(&self, suite: Suite, count: usize) -> Result<()> {
+    pub(super) fn write(&self, count: usize) -> Result<()> {
         let (last_number, mut kept) = if self.appends {
             self.read()?
         } else {
@@ -54,7 +54,7 @@ impl<P: Problem> Pack<'_, P> {
             let _writing = written();
             kept.insert(kattis::write_frame(self.root, self.series)?);
         }
-        for (number, question) in (1..).zip(pack::choose(self.series, suite, count, kept)) {
+        for (number, question) in (1..).zip(pack::choose(self.series, count, kept)) {
             let number = last_number.checked_add(number).context("no free name")?;
             self.write_pair(number, &question)
                 .map_err(|error| anyhow!("{error:#}; {}", stopped_after(*written())))?;
@@ -71,9 +71,7 @@ impl<P: Problem> Pack<'_, P> {
     }
 
     fn write_pair(&self, number: u64, question: &Question<P>) -> Result<()> {
-        for rules in self.series.standard.accepted() {
-            rules.confirm(&question.case, &question.answer).map_err(Error::msg)?;
-        }
+        question.confirm()?;
         let folder = match self.format {
             Format::Flat => self.root.into(),
             Format::Kattis => self.root.join(kattis::GROUPS).join(question.family),
@@ -149,10 +147,10 @@ impl<P: Problem> Pack<'_, P> {
     fn check_rules(&self, input: &Path, case: &P::Case) -> Result<()> {
         let standard = self.series.standard;
         let (rules, path) = (standard.puzzle, input.with_extension("out"));
-        if let Some(other) = rules.alternative().filter(|_| !standard.is_lenient)
+        if let Some(other) = rules.alternative().filter(|_| !standard.accepts_either)
             && let Ok(kept) = fs::read(&path)
-            && !output::says(&kept, &rules.expected(case))
-            && output::says(&kept, &other.expected(case))
+            && !output::matches(&kept, &rules.expected(case).to_string())
+            && output::matches(&kept, &other.expected(case).to_string())
         {
             bail!("{} follows the {} rules; nothing was written", printable(path), other.name());
         }

@@ -1,6 +1,5 @@
 //! `chainfall grade`.
 
-mod rows;
 mod submissions;
 
 use std::io::{self, Write};
@@ -9,12 +8,16 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use self::rows::{Layout, Row};
-use super::options::with_puzzle;
-use super::stress::exam::{Candidate, Exam, Setting};
-use super::{Exit, case_folder, stress, tell};
-use crate::verify::Verified;
+use super::stress::tester::{Given, TestArgs};
+use super::{Exit, case_folder, tell};
+use crate::format::printable;
+use crate::judging::report::{Verdict, row};
+use crate::judging::rules::Judged;
+use crate::with_rules;
+use crate::words::say;
 
+/// A longer name does not widen the table.
+const WIDEST_NAME: usize = 48;
 const NO_SANDBOX: &str = "There is no sandbox: each submission runs with all your rights. \
     Grade in a container, a virtual machine or a spare account.";
 
@@ -27,7 +30,7 @@ Examples:
   chainfall grade mayan --rules statement --csv --html pages submissions > marks.csv"))]
 pub(super) struct Args {
     #[command(flatten)]
-    setting: Setting,
+    test: TestArgs,
     /// Print one JSON object a submission
     #[arg(long)]
     json: bool,
@@ -43,52 +46,64 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<ExitCode> {
-    with_puzzle!(args.setting.judged.chosen()?, |puzzle| grade(puzzle, &args))
+    with_rules!(args.test.rules.chosen()?, |puzzle| grade(puzzle, &args))
 }
 
-fn grade<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
-    let setting = &args.setting;
-    let series = setting.drawn.series(setting.judged.standard(puzzle), |_| true, setting.seed)?;
+fn grade<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
+    let series = args.test.families.series(args.test.rules.standard(puzzle), args.test.seed)?;
     let sources = submissions::find(&args.paths)?;
     let mut pages = Vec::new();
     if let Some(folder) = &args.html {
         pages.extend(submissions::page_names(&sources).iter().map(|name| folder.join(name)));
-        pages.iter().try_for_each(|page| stress::ensure_free(page))?;
+        pages.iter().try_for_each(|page| case_folder::ensure_free(page))?;
         case_folder::create_folder(folder)?;
     }
     tell(NO_SANDBOX);
-    let layout = match (args.json, args.csv) {
-        (true, _) => Layout::Json,
-        (_, true) => Layout::Csv,
-        _ => Layout::table(&sources),
-    };
-    let exam = Exam::new(setting, series)?;
-    io::stdout().write_all(layout.heading().as_bytes())?;
+    let (test, mut out) = (args.test.test(&series)?, io::stdout());
+    let widths = sources.iter().map(|source| console::measure_text_width(&printable(source)));
+    let width = widths.max().unwrap_or(0).clamp(4, WIDEST_NAME);
+    if !args.json {
+        write!(out, "{}", if args.csv { row::csv_heading() } else { row::table_heading(width) })?;
+    }
 
     // One submission runs at a time, so that none can slow another into a time-out.
     let (mut passed, mut exit) = (0, Exit::Done);
     for (place, source) in sources.iter().enumerate() {
-        let mut complain = |error: &anyhow::Error| {
-            tell(&format!("{error:#}"));
+        let mut complain = |error: String| {
+            tell(&error);
             exit = Exit::BadInput;
         };
-        let row = match exam.give(Candidate::Source(source)).inspect_err(&mut complain) {
-            Ok(outcome) if outcome.report.is_interrupted => {
-                tell(&format!("interrupted after {place} of {} submissions", sources.len()));
-                return Ok(Exit::Interrupted.into());
+        let mut report = match args.test.run(&test, Given::Source(source), None) {
+            Ok(tested) => tested.report,
+            Err(why) => {
+                complain(why.to_string());
+                test.empty_report().not_graded(printable(source), why)
             }
-            Ok(outcome) => {
-                passed += usize::from(!outcome.has_failed());
-                let page = pages.get(place).filter(|page| {
-                    case_folder::write_new(page, &outcome.to_html()).inspect_err(complain).is_ok()
-                });
-                Row::graded(source, &outcome, page.map(PathBuf::as_path))
-            }
-            Err(error) => Row::not_graded(source, &format!("{error:#}")),
         };
-        io::stdout().write_all(layout.line(&row).as_bytes())?;
+        if report.is_interrupted {
+            tell(&format!("interrupted after {place} of {} submissions", sources.len()));
+            return Ok(Exit::Interrupted.into());
+        }
+        passed += usize::from(report.verdict == Verdict::Ok);
+        if let Some(page) = pages.get(place) {
+            match case_folder::write_new(page, &report.to_html()) {
+                Ok(()) => report.page = Some(page.clone()),
+                Err(error) => complain(format!("{error:#}")),
+            }
+        }
+        match (args.json, args.csv) {
+            (true, _) => write!(out, "{}", report.to_json(Some(source)))?,
+            (_, true) => write!(out, "{}", report.to_csv_row())?,
+            _ => write!(out, "{}", report.to_table_row(width))?,
+        }
     }
-    io::stdout()
-        .write_all(layout.ending(passed, sources.len(), args.html.as_deref()).as_bytes())?;
+    let (all, folder) = (sources.len(), args.html.as_ref().map(printable));
+    match folder {
+        _ if args.json || args.csv => {}
+        Some(folder) => {
+            writeln!(out, "\n{}", say!("class-passed-with-pages", passed, all, folder))?
+        }
+        None => writeln!(out, "\n{}", say!("class-passed", passed, all))?,
+    }
     Ok(exit.into())
 }

@@ -4,13 +4,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::ValueEnum;
 
 use super::watch::Watch;
 use super::{Common, Job};
+use crate::api::any_rules::AnyRules;
 use crate::api::mayan::{self, Answer, Case, Solver, Trace};
 use crate::api::{Engine, Puzzle};
-use crate::cli::options::{or_all_cores, seconds};
+use crate::cli::options::{or_all_cores, rules_name, seconds};
 use crate::fast::mayan::Hooks;
 use crate::model::RuleSet;
 
@@ -31,9 +31,10 @@ pub(in crate::cli) struct Args {
     #[command(flatten)]
     common: Common,
     /// The rule set
-    #[arg(long, value_enum, default_value_t = Rules::Original)]
-    rules: Rules,
-    /// Threads for a long search by the fast engine [default: one a core]
+    #[arg(long, default_value = mayan::Rules::default().name())]
+    #[arg(value_parser = rules_name(Some(mayan::Rules::PUZZLE)))]
+    rules: AnyRules,
+    /// Threads for a long search by the fast engine [default: one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The most memory that the fast engine's search takes
@@ -45,19 +46,8 @@ pub(in crate::cli) struct Args {
     time_limit: Option<Duration>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Rules {
-    /// The ported program's: never swap two blocks of one colour
-    Original,
-    /// The contest text's: every swap is a move
-    Statement,
-}
-
 pub(in crate::cli) fn run(args: Args) -> Result<ExitCode> {
-    let rules = match args.rules {
-        Rules::Original => mayan::Rules::Original,
-        Rules::Statement => mayan::Rules::Statement,
-    };
+    let AnyRules::Mayan(rules) = args.rules else { unreachable!("the parser takes no others") };
     let threads = or_all_cores(args.threads);
     let memory = (args.memory as usize).saturating_mul(1 << 20);
     let at_terminal = io::stderr().is_terminal();

@@ -26,6 +26,7 @@ use crate::format::read::{Batch, read_single_with_notes};
 use crate::format::{Finding, Format as _};
 use crate::lanes::Backend;
 use crate::model::RuleSet;
+use crate::render::html::Origin;
 use crate::verify::Verified;
 use crate::verify::compare::{Disagreement, compare};
 
@@ -158,10 +159,8 @@ impl<J: Job> Answerer<'_, J> {
         };
         let compares = self.args.engine == Engines::Both;
         let (first, is_batch) = (self.cases_done + 1, self.args.batch);
-        let name = |i: usize| match is_batch {
-            true => format!("{source}, case {}", first + i as u64),
-            false => source.to_owned(),
-        };
+        let origin = |i: usize| Origin { source, number: is_batch.then_some(first + i as u64) };
+        let name = |i: usize| origin(i).to_string();
         self.cases_done += cases.len() as u64;
 
         // Without `--trace`, use the untraced code path, which `--engine both` must check too.
@@ -180,7 +179,7 @@ impl<J: Job> Answerer<'_, J> {
             }
             let answer = [J::Puzzle::answer_of(&trace)];
             if self.args.trace.is_some() {
-                self.output.trace(&name(i), || J::Puzzle::scene(&trace), || J::json(&trace))?;
+                self.output.trace(origin(i), || J::Puzzle::scene(&trace), || J::json(&trace))?;
             } else {
                 self.output.plain(|text| self.job.print(&[*case], &answer, text))?;
             }

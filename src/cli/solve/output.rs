@@ -46,7 +46,7 @@ impl Output {
 
     pub(super) fn trace(
         &mut self,
-        name: &str,
+        name: html::Origin<'_>,
         scene: impl FnOnce() -> Scene,
         json: impl FnOnce() -> String,
     ) -> Result<()> {

@@ -1,12 +1,14 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::ValueEnum;
 
 use super::{Common, Job};
 use crate::api::Engine;
-use crate::api::puyo::{self, Boj, Chain, Field, Trace, Tsu};
+use crate::api::any_rules::AnyRules;
+use crate::api::puyo::{self, Boj, Chain, Field, Trace};
+use crate::cli::options::rules_name;
 use crate::format::puyo::url;
+use crate::model::RuleSet;
 
 /// Count the links of a Puyo chain
 ///
@@ -22,25 +24,22 @@ pub(in crate::cli) struct Args {
     #[command(flatten)]
     common: Common,
     /// The rule set
-    #[arg(long, value_enum, default_value_t = Rules::Boj)]
-    rules: Rules,
+    #[arg(long, default_value = Boj.name(), value_parser = rules_name(Some(Boj::PUZZLE)))]
+    rules: AnyRules,
     /// Print the puyop.com URL of each field instead of the answer
     #[arg(long = "link", conflicts_with = "trace")]
     prints_urls: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Rules {
-    /// The contest's 12 rows; prints LINKS
-    Boj,
-    /// The arcade game, with a hidden 13th row and garbage (O); prints LINKS SCORE
-    Tsu,
-}
-
 pub(in crate::cli) fn run(Args { common, rules, prints_urls }: Args) -> Result<ExitCode> {
     match rules {
-        Rules::Boj => super::run(Count { rules: Boj, print: print_links, prints_urls }, &common),
-        Rules::Tsu => super::run(Count { rules: Tsu, print: print_chains, prints_urls }, &common),
+        AnyRules::Boj(rules) => {
+            super::run(Count { rules, print: print_links, prints_urls }, &common)
+        }
+        AnyRules::Tsu(rules) => {
+            super::run(Count { rules, print: print_chains, prints_urls }, &common)
+        }
+        _ => unreachable!("the parser takes no others"),
     }
 }
 

@@ -1,9 +1,7 @@
 //! `chainfall stress`.
 
-pub(super) mod exam;
-pub(super) mod outcome;
-mod print;
 mod repeat;
+pub(super) mod tester;
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -12,20 +10,27 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
-use self::exam::{Candidate, Exam, Setting};
-use self::outcome::json_line;
-use super::Exit;
+use self::tester::{Given, TestArgs};
 use super::case_folder::{self, CaseFolder};
-use super::options::{self, with_puzzle};
+use super::{Exit, options, paint, scene_text};
+use crate::cases::shard::Shard;
 use crate::format::printable;
+use crate::judging::report::Style;
+use crate::judging::rules::Judged;
+use crate::judging::standard::{Question, Standard};
+use crate::judging::stress::pipeline::Tested;
+use crate::judging::stress::program::Files;
+use crate::judging::stress::test::Test;
 use crate::model::parts::Part;
-use crate::program::{self, Files, Language};
-use crate::verify::Verified;
-use crate::verify::shard::Shard;
-use crate::verify::standard::Standard;
-use crate::verify::stress::Failure;
+use crate::program::{self, Language, UserCommand};
+use crate::with_rules;
+
+/// By default a persistent process gets at least this many cases, since leaks need many to show.
+const CASES_PER_PROCESS: u64 = 1000;
+/// `--seconds` also shortens the time for shrinking, to no less than this.
+const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(5);
 
 /// Find the smallest input on which a program is wrong
 #[derive(clap::Args)]
@@ -39,8 +44,8 @@ use crate::verify::stress::Failure;
 )]
 pub(super) struct Args {
     #[command(flatten)]
-    setting: Setting,
-    /// Start the program once a job, and give it one case a line; it answers each with one line
+    test: TestArgs,
+    /// Start the program once per job, and send it one line per case; it answers each with one line
     #[arg(long, conflicts_with_all = ["input_file", "output_file"])]
     persistent: bool,
     /// What the program prints, in its order, such as links,score,field [default: the contest's answer]
@@ -57,10 +62,13 @@ pub(super) struct Args {
     save: Option<PathBuf>,
     /// Run the program in a private folder, with the input in a file of this name
     #[arg(long, value_name = "NAME", value_parser = file_name)]
-    input_file: Option<PathBuf>,
+    input_file: Option<String>,
     /// Run the program in a private folder, and read its answer from the file of this name
     #[arg(long, value_name = "NAME", value_parser = file_name)]
-    output_file: Option<PathBuf>,
+    output_file: Option<String>,
+    /// After a pass, also print how many cases each family and each size had
+    #[arg(long)]
+    verbose: bool,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
@@ -76,7 +84,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    fn candidate(&self) -> Result<Candidate<'_>> {
+    fn program(&self) -> Result<Given<'_>> {
         if let Some(source) = &self.source {
             ensure!(
                 Language::of(source).is_some(),
@@ -86,10 +94,32 @@ impl Args {
             );
         }
         Ok(match (&self.source, &self.command[..]) {
-            (Some(source), _) => Candidate::Source(source),
-            (_, [word]) if is_bare_source(word.as_ref()) => Candidate::Source(word.as_ref()),
-            (_, words) => Candidate::Command(words),
+            (Some(source), _) => Given::Source(source),
+            (_, [word]) if is_bare_source(word.as_ref()) => Given::Source(word.as_ref()),
+            (_, words) => Given::Command(words),
         })
+    }
+
+    /// The test with the options that only this command has.
+    fn adjusted<'a, P: Judged>(&self, mut test: Test<'a, P>) -> Result<Test<'a, P>> {
+        test.shard = self.shard;
+        if let Some(seconds) = self.seconds {
+            (test.cases, test.duration) = (u64::MAX, seconds);
+            test.budget.time = seconds.clamp(LEAST_SHRINKING_TIME, test.budget.time);
+        }
+        let share = test.shard.share_of(test.cases);
+        ensure!(
+            share > 0 || !test.saved.is_empty(),
+            "shard {} has none of the {} cases",
+            test.shard,
+            test.cases
+        );
+        if self.persistent {
+            test.budget.runs = usize::MAX;
+            let useful_jobs = (share / CASES_PER_PROCESS).clamp(1, test.jobs as u64) as usize;
+            test.jobs = self.test.jobs.map_or(useful_jobs, usize::from);
+        }
+        Ok(test)
     }
 }
 
@@ -102,7 +132,7 @@ fn is_bare_source(path: &Path) -> bool {
         && (cfg!(windows) || start != *b"#!")
 }
 
-fn file_name(text: &str) -> Result<PathBuf, &'static str> {
+fn file_name(text: &str) -> Result<String, &'static str> {
     let is_bare = Path::new(text).file_name().is_some_and(|name| name == text);
     match is_bare {
         true if program::is_file_name(text.as_ref()) => Ok(text.into()),
@@ -115,80 +145,63 @@ pub(super) fn run(mut args: Args) -> Result<ExitCode> {
     if let Some(word) = args.command.first_mut() {
         *word = program::locate(word);
     }
-    with_puzzle!(args.setting.judged.chosen()?, |puzzle| stress(puzzle, &args))
+    with_rules!(args.test.rules.chosen()?, |puzzle| stress(puzzle, &args))
 }
 
-fn stress<P: Verified>(puzzle: P, args: &Args) -> Result<ExitCode> {
-    args.html.as_deref().map_or(Ok(()), ensure_free)?;
-    let (candidate, kept) = (args.candidate()?, args.save.as_deref().map(CaseFolder::new));
-    let outcome = exam(puzzle, args, kept.as_ref())?.give(candidate)?;
+fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
+    args.html.as_deref().map_or(Ok(()), case_folder::ensure_free)?;
+    let (program, kept) = (args.program()?, args.save.as_deref().map(CaseFolder::new));
+    let files = args.input_file.as_ref().or(args.output_file.as_ref()).map(|_| Files {
+        inputs: Vec::from_iter(args.input_file.clone()),
+        output: args.output_file.clone(),
+    });
+    let can_be_piped = files.is_none()
+        && matches!(program, Given::Command(words) if !UserCommand::needs_private_folder(words));
+    let standard = Standard { is_persistent: args.persistent, ..args.test.rules.standard(puzzle) };
+    let standard = standard.comparing(&args.compare).context("--compare")?;
+    let series = args.test.families.series(standard, args.test.seed)?;
+    let saved =
+        kept.as_ref().map_or(Ok(Vec::new()), |kept| saved_questions(kept, series.standard))?;
+    let test = args.adjusted(Test { saved: &saved, ..args.test.test(&series)? })?;
+    let Tested { mut report, failing } = args.test.run(&test, program, files)?;
 
-    // Defer any error in writing a file, so that the report is still printed.
-    let (mut saved, mut page, mut written) = (None, None, Ok(()));
-    if let (Some(kept), Some(failure)) = (&kept, &outcome.report.failure) {
-        written = save(kept, failure).map(|path| saved = Some(path));
+    // An error in writing a file waits until the report has been printed.
+    let mut written = Ok(());
+    if let (Some(kept), Some(question), Some(failure)) = (&kept, &failing, &report.failure) {
+        let path = match &failure.sequence[..] {
+            [_] => kept.add(question),
+            lines => kept.add_sequence(&lines.concat()),
+        };
+        written = path.map(|path| report.saved = Some(path));
     }
-    if let Some(path) = args.html.as_deref().filter(|_| outcome.has_failed()) {
-        written = written
-            .and(case_folder::write_new(path, &outcome.to_html()).map(|()| page = Some(path)));
+    if let Some(path) = args.html.as_ref().filter(|_| report.has_failed()) {
+        let page = case_folder::write_new(path, &report.to_html());
+        written = written.and(page.map(|()| report.page = Some(path.clone())));
     }
-    let text = if args.json {
-        json_line(&outcome.to_json(saved.as_deref(), page))
-    } else {
-        let mut text = outcome.to_text() + &repeat::commands(&outcome);
-        text.extend(saved.map(|path| format!("\nSaved as {}.\n", printable(path))));
-        text.extend(page.map(|path| format!("\nThe page is {}.\n", printable(path))));
-        text
-    };
+    report.commands = repeat::commands(&report, can_be_piped);
+    let style = Style { draw_trace: scene_text, paint: paint(), is_verbose: args.verbose };
+    let text = if args.json { report.to_json(None) } else { report.to_text(style) };
     // A closed pipe must not hide a failure from the exit code.
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
         _ => written?,
     }
-    Ok(match outcome.has_failed() {
+    Ok(match report.has_failed() {
         true => Exit::Disagreement.into(),
-        false if outcome.report.is_interrupted => Exit::Interrupted.into(),
+        false if report.is_interrupted => Exit::Interrupted.into(),
         false => Exit::Done.into(),
     })
 }
 
-/// Fails before any test is run if a page could not be written after it.
-pub(super) fn ensure_free(page: &Path) -> Result<()> {
-    ensure!(!case_folder::is_taken(page), "{} exists, and is never overwritten", printable(page));
-    Ok(())
-}
-
-fn save<P: Verified>(kept: &CaseFolder<'_, P>, failure: &Failure<P>) -> Result<PathBuf> {
-    if failure.earlier.is_empty() {
-        return kept.add(&failure.question);
-    }
-    kept.add_sequence(&(repeat::sequence(failure).join("\n") + "\n"))
-}
-
-fn exam<'a, P: Verified>(
-    puzzle: P,
-    args: &'a Args,
-    kept: Option<&CaseFolder<'_, P>>,
-) -> Result<Exam<'a, P>> {
-    let setting = &args.setting;
-    let standard = Standard { is_persistent: args.persistent, ..setting.judged.standard(puzzle) };
-    let standard =
-        standard.comparing(&args.compare).map_err(|cause| anyhow!("--compare: {cause}"))?;
-    let series = setting.drawn.series(standard, |_| true, setting.seed)?;
-    let mut saved = Vec::new();
-    if let Some(kept) = kept {
-        kept.create_folder()?;
-        for (path, case) in kept.read()? {
-            let text = fs::read_to_string(path).unwrap_or_default();
-            saved.extend(series.standard.question("saved", case).map(|it| it.written_as(&text)));
-        }
-    }
-    let files = Files::named(args.input_file.as_deref(), args.output_file.as_deref());
-    Ok(Exam {
-        saved,
-        duration: args.seconds,
-        shard: args.shard,
-        files,
-        ..Exam::new(setting, series)?
-    })
+fn saved_questions<P: Judged>(
+    kept: &CaseFolder<'_, P>,
+    standard: Standard<P>,
+) -> Result<Vec<Question<P>>> {
+    kept.create_folder()?;
+    let questions = kept.read()?.into_iter().filter_map(|(path, case)| {
+        let has_blanks =
+            fs::read_to_string(path).is_ok_and(|text| text.lines().any(|it| it.ends_with(' ')));
+        Some(Question { has_blanks, ..standard.question("saved", case)? })
+    });
+    Ok(questions.collect())
 }

@@ -2,26 +2,22 @@
 
 use std::ffi::OsString;
 
-use super::outcome::Outcome;
+use crate::judging::report::{Cause, Failure, Report};
 use crate::program::shell;
-use crate::verify::Verified;
-use crate::verify::standard::{Standard, case_line};
-use crate::verify::stress::{Cause, Failure};
 
 /// A longer sequence is not spelt out as a command.
 const MOST_COMMAND_CASES: usize = 100;
 
-pub(super) fn commands<P: Verified>(outcome: &Outcome<P>) -> String {
-    let Some(failure) = &outcome.report.failure else { return String::new() };
-    let mut text = format!("\nTo reproduce{}:\n", shell::REMARK);
-    if let Some(feed) = feed(outcome.report.standard, failure).filter(|_| outcome.is_plain_command)
-    {
-        text += &(shell::pipe(&feed, &outcome.name) + "\n");
-    }
-    text + &format!("chainfall {}\n", shell_words(&without_page(std::env::args_os().skip(1))))
+/// `can_be_piped` says that the program gets its input from a shell's pipe just as it does here.
+pub(super) fn commands(report: &Report, can_be_piped: bool) -> Vec<String> {
+    let Some(failure) = &report.failure else { return Vec::new() };
+    let piped =
+        feed(failure).filter(|_| can_be_piped).map(|feed| shell::pipe(&feed, &report.program));
+    let again = format!("chainfall {}", shell_words(&without_page(std::env::args_os().skip(1))));
+    piped.into_iter().chain([again]).collect()
 }
 
-/// The arguments less `--html`, whose file exists by now.
+/// The arguments without `--html`, whose file exists by now.
 fn without_page(mut words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut kept = Vec::new();
     while let Some(word) = words.next() {
@@ -36,16 +32,12 @@ fn without_page(mut words: impl Iterator<Item = OsString>) -> Vec<OsString> {
 }
 
 /// A shell command that prints the failing input, unless that would be very long.
-fn feed<P: Verified>(standard: Standard<P>, failure: &Failure<P>) -> Option<String> {
-    if !standard.is_persistent {
-        return Some(shell::print(&failure.question.input()));
-    }
-    let cases = sequence(failure);
+fn feed(failure: &Failure) -> Option<String> {
     let copies = |same: &[String]| match same {
-        [line] => shell::print(&format!("{line}\n")),
-        _ => shell::print_copies(&same[0], same.len()),
+        [text] => shell::print(text),
+        _ => shell::print_copies(same[0].trim_end(), same.len()),
     };
-    let mut commands: Vec<String> = cases.chunk_by(String::eq).map(copies).collect();
+    let mut commands: Vec<String> = failure.sequence.chunk_by(String::eq).map(copies).collect();
     if failure.cause == Some(Cause::MissingFlush) {
         // The input must stay open for the wait to show.
         commands.push("sleep 5".into());
@@ -55,11 +47,6 @@ fn feed<P: Verified>(standard: Standard<P>, failure: &Failure<P>) -> Option<Stri
         _ if commands.len() > MOST_COMMAND_CASES => None,
         _ => Some(shell::group(&commands)),
     }
-}
-
-/// The lines that make a persistent program fail.
-pub(super) fn sequence<P: Verified>(failure: &Failure<P>) -> Vec<String> {
-    failure.earlier.iter().chain([&failure.question.case]).map(case_line).collect()
 }
 
 /// Joins the words, quoted for this system's shell.

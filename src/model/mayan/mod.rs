@@ -27,7 +27,6 @@ impl RuleSet for Rules {
     type Trace = Trace;
 
     const PUZZLE: &'static str = "mayan";
-    const PIECE: &'static str = "block";
 
     fn name(self) -> &'static str {
         match self {

@@ -25,7 +25,6 @@ impl<R: Variant> RuleSet for R {
     type Trace = Trace<R>;
 
     const PUZZLE: &'static str = "puyo";
-    const PIECE: &'static str = "puyo";
 
     fn name(self) -> &'static str {
         match R::KIND {

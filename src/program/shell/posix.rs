@@ -4,9 +4,6 @@ use std::ffi::OsStr;
 
 use crate::format::printable;
 
-/// What follows a heading, to say which shell its commands are for.
-pub const REMARK: &str = "";
-
 /// What is unsafe to print is left to `printf`.
 pub fn quoted(word: &OsStr) -> String {
     match word.to_str() {

@@ -4,9 +4,6 @@ use std::ffi::OsStr;
 
 use crate::format::printable;
 
-/// What follows a heading, to say which shell its commands are for.
-pub const REMARK: &str = ", in PowerShell";
-
 /// The quotes are double, so that `cmd` reads any usual word in the same way.
 pub fn quoted(word: &OsStr) -> String {
     let text = word.to_string_lossy();

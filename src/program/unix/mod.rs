@@ -22,7 +22,7 @@ use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Signal};
 
 pub(super) use self::supervisor::serve;
-use super::running::{End, Invocation, Outputs};
+use super::invocation::{End, Invocation, Outputs};
 
 pub(super) struct Child {
     supervisor: std::process::Child,
@@ -69,10 +69,10 @@ impl Child {
 
     /// Writes what fits of `input`, polls, and reads each ready pipe once.
     /// Returns whether any was ready.
-    pub fn exchange(&mut self, input: &mut Vec<u8>, to: Outputs<'_>, patience: Duration) -> bool {
+    pub fn exchange(&mut self, input: &mut Vec<u8>, to: Outputs<'_>, wait: Duration) -> bool {
         let has_written_all = !input.is_empty() && self.write(input);
         // The caller may have more to write, or an input to close.
-        let patience = if has_written_all { Duration::ZERO } else { patience };
+        let wait = if has_written_all { Duration::ZERO } else { wait };
         let readable = self.pipes.iter().flatten().map(File::as_fd);
         let readable = readable.chain([self.control.as_fd()]);
         let writable = self.supervisor.stdin.as_ref().filter(|_| !input.is_empty());
@@ -81,7 +81,7 @@ impl Child {
             .chain(writable.map(|stdin| PollFd::new(stdin, PollFlags::OUT)))
             .collect();
         // A signal may cut the wait short; the caller then polls again.
-        let was_interrupted = event::poll(&mut polled, Some(&timespec(patience))).is_err();
+        let was_interrupted = event::poll(&mut polled, Some(&timespec(wait))).is_err();
         let is_ready: Vec<bool> = polled.iter().map(|fd| !fd.revents().is_empty()).collect();
 
         let open = self.pipes.iter_mut().zip(to).filter(|(pipe, _)| pipe.is_some());
@@ -140,15 +140,15 @@ fn receive(control: &mut UnixStream) -> io::Result<Message> {
     Ok(message)
 }
 
-/// Waits up to `patience` for one of the descriptors to have data, or to end.
+/// Waits up to `wait` for one of the descriptors to have data, or to end.
 fn is_readable<'a>(
     descriptors: impl IntoIterator<Item = BorrowedFd<'a>>,
-    patience: Duration,
+    wait: Duration,
 ) -> Vec<bool> {
     let polled = descriptors.into_iter().map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
     let mut polled: Vec<_> = polled.collect();
     // A signal may cut the wait short, and then none is ready.
-    let _ = event::poll(&mut polled, Some(&timespec(patience)));
+    let _ = event::poll(&mut polled, Some(&timespec(wait)));
     polled.iter().map(|fd| !fd.revents().is_empty()).collect()
 }
 

@@ -16,7 +16,7 @@ use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
 
 use super::{Message, descendants, is_readable};
-use crate::program::running::SAMPLING;
+use crate::program::invocation::SAMPLING;
 
 pub(super) const ROLE: &str = "--as-supervisor";
 /// Judges lift the stack limit, and neither contest allows more memory than this. With no limit
@@ -75,11 +75,11 @@ fn set_limits() {
 fn watch(pid: Pid, control: &UnixStream, memory_limit: u64) -> u64 {
     let exit = exit_descriptor(pid);
     // Without that descriptor, nothing wakes `poll` when the program ends.
-    let patience = if exit.is_some() { SAMPLING } else { Duration::from_millis(1) };
+    let wait = if exit.is_some() { SAMPLING } else { Duration::from_millis(1) };
     let (mut most, mut sampled_at) = (0, Instant::now());
     while most <= memory_limit {
         let watched = [control.as_fd()].into_iter().chain(exit.as_ref().map(OwnedFd::as_fd));
-        if is_readable(watched, patience)[0] || has_exited(pid) {
+        if is_readable(watched, wait)[0] || has_exited(pid) {
             break;
         }
         if sampled_at.elapsed() >= SAMPLING {

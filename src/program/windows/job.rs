@@ -19,7 +19,7 @@ use windows_sys::Win32::System::Threading::{
 };
 
 /// How long ended processes may take to go. Until then they keep their files and folders locked.
-const LEAVING: Duration = Duration::from_secs(5);
+const MOST_EXIT_TIME: Duration = Duration::from_secs(5);
 
 // The standard library does not give out the thread handle that `ResumeThread` would need.
 #[link(name = "ntdll")]
@@ -29,7 +29,7 @@ unsafe extern "system" {
 
 /// Puts the command itself in a job that ends when it dies, unless it is there already.
 /// That covers a program that has been created, but is not yet in a job of its own.
-pub(super) fn enclose_command() -> io::Result<()> {
+pub(super) fn put_command_in_job() -> io::Result<()> {
     static OWN: LazyLock<Result<win32job::Job, JobError>> = LazyLock::new(|| {
         // Programs inherit this. Without it, one that crashes waits for a click in a dialog.
         // SAFETY: the call takes only flags.
@@ -52,7 +52,7 @@ pub(super) struct Job {
 impl Job {
     /// Starts the program in a new job. It runs no instruction before it is in there.
     pub fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
-        enclose_command()?;
+        put_command_in_job()?;
         let job = win32job::Job::create_with_limit_info(
             ExtendedLimitInfo::new().limit_kill_on_job_close(),
         )?;
@@ -89,7 +89,7 @@ impl Job {
         }
         let start = Instant::now();
         while !self.job.query_process_id_list().is_ok_and(|ids| ids.is_empty())
-            && start.elapsed() < LEAVING
+            && start.elapsed() < MOST_EXIT_TIME
         {
             std::thread::sleep(Duration::from_millis(1));
         }

@@ -20,12 +20,12 @@ pub(super) use self::crashes::crash;
 use self::job::Job;
 pub use self::paths::{is_file_name, locate};
 use self::pipes::Pipes;
-use super::running::{End, Invocation, Outputs, SAMPLING};
+use super::invocation::{End, Invocation, Outputs, SAMPLING};
 
 /// How long the last output of an ended program may take to come through the threads.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
-/// How long the command may take to hear of a Ctrl-Break that has ended the program.
-const HEARING: Duration = Duration::from_millis(200);
+/// How long the command may take to get a Ctrl-Break that has ended the program.
+const CTRL_BREAK_DELAY: Duration = Duration::from_millis(200);
 
 pub(super) struct Child {
     program: process::Child,
@@ -48,7 +48,7 @@ impl Child {
     }
 
     /// Passes `input` on if there is room, and reads new output. Returns whether there was any.
-    pub fn exchange(&mut self, input: &mut Vec<u8>, to: Outputs<'_>, patience: Duration) -> bool {
+    pub fn exchange(&mut self, input: &mut Vec<u8>, to: Outputs<'_>, wait: Duration) -> bool {
         if self.has_ended {
             return self.pipes.read(to, LAST_OUTPUT);
         }
@@ -57,7 +57,7 @@ impl Child {
         }
         // The caller may have more to write, or an input to close.
         let has_written = !input.is_empty() && self.pipes.write(input);
-        self.pipes.read(to, if has_written { Duration::ZERO } else { patience })
+        self.pipes.read(to, if has_written { Duration::ZERO } else { wait })
     }
 
     fn sample_memory(&mut self) {
@@ -82,7 +82,7 @@ impl Child {
         let status = self.program.wait()?;
         if status.code() == Some(STATUS_CONTROL_C_EXIT) {
             // Unlike Ctrl-C, Ctrl-Break reaches every group. It must not be taken for a crash.
-            std::thread::sleep(HEARING);
+            std::thread::sleep(CTRL_BREAK_DELAY);
         }
         Ok(End { status, peak_memory: Some(self.peak_memory).filter(|&bytes| bytes > 0) })
     }
@@ -97,7 +97,7 @@ pub(super) fn serve(_words: &[OsString]) -> Option<io::Result<()>> {
 /// command's job and its console, so that it outlives the command however that ends.
 pub(super) fn helper(role: &str) -> io::Result<Command> {
     // A job that the command was started in may not let a process leave. Its own does.
-    job::enclose_command()?;
+    job::put_command_in_job()?;
     let mut command = Command::new(std::env::current_exe()?);
     command.arg(role).creation_flags(CREATE_BREAKAWAY_FROM_JOB | DETACHED_PROCESS);
     Ok(command)

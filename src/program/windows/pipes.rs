@@ -42,9 +42,9 @@ impl Pipes {
         self.input = None;
     }
 
-    /// Waits up to `patience` for a piece of output. Returns whether one came.
-    pub fn read(&self, outputs: [&mut Vec<u8>; 2], patience: Duration) -> bool {
-        match self.output.recv_timeout(patience) {
+    /// Waits up to `wait` for a piece of output. Returns whether one came.
+    pub fn read(&self, outputs: [&mut Vec<u8>; 2], wait: Duration) -> bool {
+        match self.output.recv_timeout(wait) {
             Ok((stream, bytes)) => {
                 outputs[stream].extend(bytes);
                 true
@@ -52,7 +52,7 @@ impl Pipes {
             Err(RecvTimeoutError::Timeout) => false,
             // The program is likely to be about to exit.
             Err(RecvTimeoutError::Disconnected) => {
-                std::thread::sleep(patience.min(Duration::from_millis(1)));
+                std::thread::sleep(wait.min(Duration::from_millis(1)));
                 false
             }
         }

@@ -2,11 +2,12 @@
 //! page as SVG, and the script only chooses which to show, so no user's text is put into a script.
 //! The script takes its words from `data-` attributes.
 
+pub mod cards;
 mod player;
-mod report;
+
+use std::fmt;
 
 use self::player::player;
-pub use self::report::{COVERAGE, NOTE, Report};
 use super::svg::{escape, escaped};
 use crate::format::scene::Scene;
 use crate::words::{Message, say};
@@ -17,14 +18,33 @@ const SCRIPT: &str =
 
 /// The page of one trace.
 pub fn page(scene: &Scene) -> String {
-    case(1, "", scene) + &end(1, None)
+    case(1, Origin::default(), scene) + &end(1, None)
 }
 
-/// Case `number` of a page, under the `name` of its input. Case 1 opens the page, and [`end`]
-/// closes it, so a batch can be streamed.
-pub fn case(number: usize, name: &str, scene: &Scene) -> String {
+/// Where a case was read. It displays as the case's name.
+#[derive(Clone, Copy, Default)]
+pub struct Origin<'a> {
+    /// The name of the input.
+    pub source: &'a str,
+    /// The case's number in that input, if that is a batch.
+    pub number: Option<u64>,
+}
+
+impl fmt::Display for Origin<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { source, number: Some(number) } = self else { return f.write_str(self.source) };
+        say!("input-case-of-batch", source, number).fmt(f)
+    }
+}
+
+/// Case `number` of a page. Case 1 opens the page, and [`end`] closes it, so a batch can be streamed.
+pub fn case(number: usize, origin: Origin<'_>, scene: &Scene) -> String {
     let opening = if number == 1 { opening(&scene.title, "traces", "") } else { String::new() };
-    opening + &player(&format!("case-{number}"), name, scene)
+    // The index shows the short name if all the cases have one source.
+    let short = origin.number.map(|number| escaped(say!("page-index-entry", number)));
+    let (source, short) = (escape(origin.source), short.unwrap_or_default());
+    let attributes = format!(r#"id="case-{number}" data-source="{source}" data-short="{short}""#);
+    opening + &player(&attributes, &origin.to_string(), scene)
 }
 
 /// Closes a page of this many `cases`. With the `cause` of an early stop, it says what is missing.
@@ -48,9 +68,7 @@ pub fn end(cases: usize, cause: Option<&str>) -> String {
         None => say!("page-index-heading", cases),
         Some(_) => say!("page-index-heading-incomplete", cases),
     });
-    // The script puts each case's number in place of `$1`.
-    let entry = escaped(say!("page-index-entry", number = "$1"));
-    let words = format!(r#"data-heading="{heading}" data-label="{label}" data-entry="{entry}""#);
+    let words = format!(r#"data-heading="{heading}" data-label="{label}""#);
     let index = format!("<template id=\"index-words\" {words} data-back=\"{back}\"></template>\n");
     warning.unwrap_or_default() + &index + &closing()
 }

@@ -25,15 +25,15 @@ function create(tag, properties, ...children) {
 function addIndex(cases) {
   /** @type {(section: Element, selector: string) => string} */
   const text = (section, selector) => part(section, selector, HTMLElement).textContent ?? "";
-  const files = new Set(cases.map((section) => text(section, ".name").replace(/, case \d+$/, "")));
+  const files = new Set(cases.map((section) => section.getAttribute("data-source")));
   const words = part(document, "#index-words", HTMLElement).dataset;
-  const { heading = "", label = "", entry = "", back = "" } = words;
+  const { heading = "", label = "", back = "" } = words;
   const list = create("ol", {});
   /** @type {Map<Element | undefined, HTMLElement>} */
   const links = new Map();
   for (const section of cases) {
     const name = text(section, ".name");
-    const title = files.size === 1 ? name.replace(/^.*, case (\d+)$/s, entry) : name;
+    const title = (files.size === 1 && section.getAttribute("data-short")) || name;
     const outcome = create("span", {}, text(section, ".outcome"));
     const link = create("a", { href: `#${section.id}` }, title, " ", outcome);
     links.set(section, link);

@@ -5,7 +5,7 @@ use crate::format::scene::{Event, Frame, Scene};
 use crate::render::svg::{self, escape, escaped};
 
 /// A scene under its `name` and outcome. One with no steps gets a verdict in place of controls.
-pub(super) fn player(id: &str, name: &str, scene: &Scene) -> String {
+pub(super) fn player(attributes: &str, name: &str, scene: &Scene) -> String {
     let (class, stage, side) = match scene.why_still().map(|it| it.map(escaped)) {
         Some([verdict, reason]) => (
             "still",
@@ -17,7 +17,7 @@ pub(super) fn player(id: &str, name: &str, scene: &Scene) -> String {
     let (name, outcome) = (escape(name), escape(&scene.outcome));
     let key = definitions("key", &scene.legend());
     format!(
-        r#"<section class="card trace {class}" id="{id}" tabindex="-1">
+        r#"<section class="card trace {class}" {attributes} tabindex="-1">
 <header><h2><span class="name">{name}</span> <span class="outcome">{outcome}</span></h2></header>
 <div class="stage">
 {stage}</div>

@@ -86,8 +86,8 @@ pub(super) fn element(scene: &Scene, frame: &Frame, before: Option<&Frame>) -> S
 }
 
 /// A message as text that is safe in markup.
-pub(super) fn escaped(message: Message) -> String {
-    escape(&message.to_string())
+pub(super) fn escaped(message: impl std::borrow::Borrow<Message>) -> String {
+    escape(&message.borrow().to_string())
 }
 
 /// Escapes text for an element's content or a double-quoted attribute.

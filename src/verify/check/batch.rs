@@ -31,7 +31,7 @@ pub(super) fn arrangements<P: Checked>(solved: &[Solved<P>]) -> Vec<Vec<Solved<P
     }
     let mut rng = rng_for(&solved[0].0);
     let mut rising = solved.to_vec();
-    rising.sort_by_key(|(case, answer)| P::measure(case, answer).1);
+    rising.sort_by_key(|(_, answer)| P::links(answer));
     let longest = &rising[rising.len() - rising.len().div_ceil(16)..];
     let repeated = |cases: &[Solved<P>], count| cases.iter().cycle().take(count).cloned().collect();
     all.push(rising.iter().rev().cloned().collect());

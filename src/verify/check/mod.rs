@@ -14,9 +14,9 @@ pub use coverage::{Column, Coverage, table};
 
 use super::Verified;
 use super::compare::{Disagreement, FastEngine};
-use super::shard::Shard;
 use crate::cases::Rng;
 use crate::cases::family::Family;
+use crate::cases::shard::Shard;
 use crate::cases::shrink::shrink;
 use crate::lanes::sync::on_threads;
 
@@ -31,6 +31,11 @@ pub trait Checked: Verified {
     const BATCH: u64;
     /// What the closing table shows.
     const COLUMNS: &'static [Column];
+
+    /// How long an answer keeps its case in the batch engine's queue.
+    fn links(_answer: &Self::Answer) -> u8 {
+        0
+    }
 
     /// Checks one case on every back end, and returns its answer.
     fn check(

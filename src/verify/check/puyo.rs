@@ -3,7 +3,7 @@ use crate::model::puyo::{Field, Trace, Variant};
 use crate::verify::Verified;
 use crate::verify::compare::{Disagreement, FastEngine};
 
-impl<R: Variant + Verified<Case = Field<R>, Trace = Trace<R>>> Checked for R {
+impl<R: Variant + Verified<Case = Field<R>, Answer = R::Printed, Trace = Trace<R>>> Checked for R {
     /// Enough to refill the batch engine's queue several times; not a multiple of its lane count.
     const BATCH: u64 = 1001;
     const COLUMNS: &'static [Column] = &[
@@ -11,6 +11,10 @@ impl<R: Variant + Verified<Case = Field<R>, Trace = Trace<R>>> Checked for R {
         ("links", |coverage| coverage.links),
         ("longest chain", |coverage| coverage.longest),
     ];
+
+    fn links(answer: &R::Printed) -> u8 {
+        R::links_in(*answer)
+    }
 
     fn check(
         self,

@@ -4,6 +4,9 @@ input-error = line { $line }, column { $column }: { $cause }
 input-note = line { $line }: { $note }
 # Both arguments are whole messages.
 input-two-messages = { $first }; { $second }
+input-use-tsu = use --rules tsu
+input-use-batch = a second case needs --batch
+input-case-of-batch = { $source }, case { $number }
 
 input-empty = no input
 input-cannot-read = cannot read: { $error }

@@ -1,1 +1,55 @@
-## The known misreadings.
+## The known misreadings. The tables in src/cases say which is which.
+
+bug-counts-groups = Likely bug: you add 1 for each group. Groups that pop together count once.
+bug-counts-colours = Likely bug: you add 1 for each colour that pops. Groups that pop together count once.
+bug-falls-too-soon = Likely bug: you let puyos fall after each group. Pop all the groups first, and then let them fall.
+bug-one-group = Likely bug: you pop only one group in each link. All groups of four or more pop together.
+bug-skips-row = Likely bug: after a pop, you skip the rest of that row. Another group may start there.
+bug-never-up = Likely bug: your search for a group never goes up. It must go in all four directions.
+bug-diagonals = Likely bug: you join puyos that touch only at a corner. Only up, down, left and right count.
+bug-depth-for-size = Likely bug: you use the depth of your search as the size of a group. Count every puyo that it visits.
+bug-needs-five = Likely bug: you need five puyos for a pop. Four are enough.
+bug-exactly-four = Likely bug: you pop only groups of exactly four. Larger groups pop too.
+bug-puyo-falls-one = Likely bug: a puyo falls only one cell. It must fall until it lands.
+bug-top-row-stays = Likely bug: puyos in the top row never fall.
+bug-top-row-copied = Likely bug: when a puyo falls from the top row, you do not empty its old cell.
+bug-ignores-purple = Likely bug: you never pop P. The colours are R, G, B, P and Y.
+bug-ignores-yellow = Likely bug: you never pop Y. The colours are R, G, B, P and Y.
+bug-stops-at-one = Likely bug: you stop after the first link. Repeat until nothing pops.
+bug-stops-at-twelve = Likely bug: you stop after 12 links. A chain can have 18 or more.
+bug-never-down = Likely bug: your search for a group never goes down. It must go in all four directions.
+bug-needs-three = Likely bug: you pop groups of three. A group needs four puyos.
+bug-stale-places = Likely bug: you shift a column each time you remove a puyo, so the saved places of the others are wrong. Remove them all first.
+bug-skips-cell = Likely bug: when you scan a row, you skip the cell after an empty one.
+bug-one-gap = Likely bug: you close only one gap in a column. A column can have several.
+bug-only-where-popped = Likely bug: you look for the next link only at the cells that just popped. Search the whole field.
+bug-last-round = Likely bug: you also count the last round, in which nothing pops.
+bug-misses-top-row = Likely bug: you leave the top row out of your groups.
+bug-misses-last-column = Likely bug: you leave the rightmost column out of your groups.
+bug-wraps-around = Likely bug: an index of -1 reaches the other side of the field. Check that each index is 0 or more.
+bug-hidden-row-pops = Likely bug: puyos in row 13 pop. They must fall into view first.
+bug-garbage-stays = Likely bug: you never clear garbage. Garbage beside a popped puyo goes too.
+bug-garbage-scores = Likely bug: you count cleared garbage in the score. Only coloured puyos count.
+bug-no-colour-bonus = Likely bug: you leave out the colour bonus.
+bug-no-group-bonus = Likely bug: you leave out the group bonus.
+
+bug-erases-too-soon = Likely bug: you clear a run as soon as you find it, so you miss a cross or a longer run. Mark all the runs first.
+bug-misses-high-runs = Likely bug: you miss vertical runs that reach the top two rows.
+bug-misses-top-runs = Likely bug: you miss runs that reach the top row.
+bug-clears-in-air = Likely bug: you clear runs before the blocks have landed. Let them fall first.
+bug-clears-once = Likely bug: you clear only once in each move. Repeat until no run is left.
+bug-fewer-moves = Likely bug: you accept a board that is empty before move n. A solution has exactly n moves.
+bug-memo-lacks-depth = Likely bug: you remember a failed board without the number of moves left.
+bug-left-first = Likely bug: you try left before right. The move with g = 1 comes first.
+bug-rows-first = Likely bug: you order moves by y before x. The order is x, then y, then g.
+bug-never-left = Likely bug: you never move a block left. That is needed when the cell on its left is empty.
+bug-never-onto-empty = Likely bug: you never move a block right into an empty cell.
+bug-block-falls-one = Likely bug: a block falls only one cell. It must fall until it lands.
+bug-zero-unread = Likely bug: you do not read the 0 after a column of seven blocks.
+bug-left-by-target = Likely bug: you order a left move by the column of the empty cell. Order it by the column of the block.
+bug-moves-empty-cells = Likely bug: you move an empty cell to the right. Print that as a left move of the block.
+bug-only-where-cleared = Likely bug: you look for new runs only at the cells just cleared. Search the whole board.
+bug-run-with-gap = Likely bug: you take two equal blocks with an empty cell between them for a run.
+bug-colours-without-gap = Likely bug: you assume that the colours are 1 to k. An input may skip a number.
+bug-prunes-three = Likely bug: you give up on a colour with exactly three blocks. Only one or two can never clear.
+bug-no-fall-after-move = Likely bug: blocks fall only after a clear. They must also fall after a move.

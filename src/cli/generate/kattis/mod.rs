@@ -3,17 +3,18 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::note;
 use crate::cases::Rng;
-use crate::cli::case_folder::{self, answer_text, is_taken};
+use crate::cli::case_folder::{self, is_taken};
 use crate::format::read::read_single;
+use crate::judging::output;
+use crate::judging::rules::{Judged, Reading};
+use crate::judging::series::Series;
+use crate::judging::standard::Standard;
 use crate::model::mayan::Rules;
 use crate::model::puyo::{Boj, Tsu};
-use crate::verify::Verified;
-use crate::verify::series::Series;
-use crate::verify::standard::Standard;
 
 /// The folder of the test groups, one for each family.
 pub(super) const GROUPS: &str = "data/secret";
@@ -40,7 +41,7 @@ pub(super) struct Texts {
 }
 
 /// A rule set that can be set as a contest's problem.
-pub(super) trait Problem: Verified {
+pub(super) trait Problem: Judged {
     fn texts(standard: Standard<Self>) -> Texts;
 }
 
@@ -91,7 +92,7 @@ impl Problem for Rules {
     fn texts(standard: Standard<Self>) -> Texts {
         let port = "mayan::solve(n, &columns, false)";
         let (equal_swaps, search, modules) = match standard.puzzle {
-            _ if standard.is_lenient => (
+            _ if standard.accepts_either => (
                 "Swapping two blocks of one colour is a move too, but in every test the answer \
                  would be the same if it were not.",
                 port,
@@ -125,13 +126,13 @@ pub(super) fn is_package(root: &Path) -> bool {
 }
 
 /// The accepted solution's place. Its name records the rules that the package follows.
-pub(super) fn solution_path<P: Verified>(standard: Standard<P>) -> String {
+pub(super) fn solution_path<P: Judged>(standard: Standard<P>) -> String {
     let rules = if standard.alternative().is_some() { "either" } else { standard.puzzle.name() };
     format!("submissions/accepted/reference_{rules}.rs")
 }
 
 /// Refuses families whose cases the package's own validator would reject.
-pub(super) fn check_families<P: Verified>(puzzle: P, names: &[String]) -> Result<()> {
+pub(super) fn check_families<P: Judged>(puzzle: P, names: &[String]) -> Result<()> {
     for family in puzzle.all_families() {
         if names.iter().any(|name| name == family.name) && (!family.in_contest || family.has_blanks)
         {
@@ -149,10 +150,8 @@ pub(super) fn write_frame<P: Problem>(root: &Path, series: &Series<P>) -> Result
     let Texts { name, source, memory_mib, statement, sample, validator, main, modules } =
         P::texts(series.standard);
     let case = read_single::<P>(sample.as_bytes())?;
-    let answer = series.standard.puzzle.expected(&case);
-    for rules in series.standard.accepted() {
-        rules.confirm(&case, &answer).map_err(Error::msg)?;
-    }
+    let question = series.standard.question_under(Reading::Rules(series.standard.puzzle), "", case);
+    question.confirm()?;
     let solution_path = solution_path(series.standard);
     let modules = modules.iter().map(|(name, source)| format!("\nmod {name} {{\n{source}}}\n"));
     let settings = format!(
@@ -166,7 +165,7 @@ pub(super) fn write_frame<P: Problem>(root: &Path, series: &Series<P>) -> Result
         (SETTINGS, settings),
         ("problem_statement/problem.en.tex", format!("\\problemname{{{name}}}\n\n{statement}")),
         ("input_validators/validator.cpp", validator),
-        ("data/sample/1.ans", answer_text(&answer)),
+        ("data/sample/1.ans", output::as_file(&question.output)),
         ("data/sample/1.in", sample),
     ];
     for (path, text) in files.map(|(path, text)| (root.join(path), text)) {

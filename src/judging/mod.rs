@@ -1,0 +1,16 @@
+//! Testing other people's programs against our engines: `stress`, `judge` and test packs.
+
+pub mod difference;
+#[cfg(feature = "cli")]
+pub mod judge;
+mod mayan;
+pub mod output;
+#[cfg(feature = "cli")]
+pub mod pack;
+mod puyo;
+pub mod report;
+pub mod rules;
+pub mod run;
+pub mod series;
+pub mod standard;
+pub mod stress;

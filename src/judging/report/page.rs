@@ -1,0 +1,52 @@
+//! A report as a page. The cause comes first, so that no amount of output can push it down.
+
+use super::summary::or_nothing;
+use super::types::{Failure, Report, Verdict};
+use crate::render::html::cards;
+use crate::words::say;
+
+impl Report {
+    pub fn to_html(&self) -> String {
+        let mut facts = vec![
+            (say!("fact-program"), self.program.clone()),
+            (say!("fact-test"), self.settings_list()),
+        ];
+        let mut body = cards::prose("reason", &say!("title-why"), self.causes());
+        body += &cards::prose("note", &say!("title-help"), &self.help);
+        body += &cards::prose("warning", &say!("title-warnings"), &self.warnings);
+        if let Some(message) = &self.compiler_output {
+            body += &cards::text_box(&say!("title-compiler"), message, false);
+        }
+        if let Some(failure) = &self.failure {
+            facts.push((say!("fact-case"), self.cases.to_string()));
+            facts.push((say!("fact-family"), failure.family.into()));
+            body += &self.failure_cards(failure);
+        }
+        if self.verdict == Verdict::Ok {
+            let passed = say!("no-failure", cases = self.cases, settings = self.settings_list());
+            body +=
+                &cards::prose("note", &say!("title-result"), [passed].iter().chain(&self.costs()));
+            body += &cards::whole_text(&say!("title-coverage"), &self.coverage.tables());
+        }
+        body += &cards::prose("note", &say!("title-notes"), &self.notes);
+        body.extend(self.failure.iter().map(|failure| cards::correct_play(&failure.correct_play)));
+        let is_pass = self.verdict == Verdict::Ok && !self.is_interrupted;
+        cards::page(&self.headline(), is_pass, &facts, &body)
+    }
+
+    fn failure_cards(&self, failure: &Failure) -> String {
+        let text_box = |title, text: &str| cards::text_box(&title, text, false);
+        let sanitizer = failure.sanitizer.iter().map(|it| text_box(say!("title-sanitizer"), it));
+        let mut html: String = sanitizer.collect();
+        if let Some(difference) = &failure.difference {
+            html += &cards::difference(&difference.summary(), difference.boards.as_ref());
+        }
+        let outputs = text_box(say!("title-expected"), &or_nothing(&failure.expected))
+            + &text_box(say!("title-actual"), &self.printed(failure, &failure.run));
+        let input = cards::text_box(&say!("title-input"), &failure.input, true);
+        html += &cards::row(&(input + &cards::row(&outputs)));
+        html.extend(failure.share_url.as_deref().map(cards::simulator_link));
+        html.extend(self.details(failure).into_iter().map(|(title, text)| text_box(title, &text)));
+        html
+    }
+}

@@ -1,0 +1,168 @@
+//! The endless series of cases that other people's programs are given.
+
+use super::rules::{Judged, Reading};
+use super::standard::{Question, Standard};
+use crate::cases::family::Family;
+use crate::words::{Message, say};
+
+/// Why a named family cannot be used.
+#[derive(Debug)]
+pub enum SeriesError {
+    /// The name, and a message that lists the known families.
+    UnknownFamily(String, Message),
+    /// Both rule sets are accepted, and this family has no case on which they agree.
+    RuleSetsDiffer(&'static str),
+    /// This family has no case in as few colours.
+    TooFewColours(&'static str),
+}
+
+impl SeriesError {
+    pub fn message(self) -> Message {
+        match self {
+            Self::UnknownFamily(_, message) => message,
+            Self::RuleSetsDiffer(family) => say!("family-rules-differ", family),
+            Self::TooFewColours(family) => say!("family-needs-colours", family),
+        }
+    }
+}
+
+/// Takes cases from the families in rotation, skipping those on which accepted readings differ.
+pub struct Series<P: Judged> {
+    pub standard: Standard<P>,
+    pub seed: u64,
+    /// Each family with its first question, which is the fallback when a later draw fails.
+    families: Vec<(Family<P::Case>, Question<P>)>,
+    /// One rotation: for each case, its family's place and which of that family's turns it is.
+    rotation: Vec<(usize, u64)>,
+    /// Whether the user chose the families.
+    is_named: bool,
+}
+
+impl<P: Judged> Series<P> {
+    /// The series of the named families, or with no names the usual one.
+    pub fn new(standard: Standard<P>, names: &[String], seed: u64) -> Result<Self, SeriesError> {
+        if names.is_empty() {
+            return Ok(Self::usual(standard, seed));
+        }
+        let all = standard.puzzle.all_families();
+        let mut families = Vec::new();
+        for name in names {
+            let Some(family) = all.iter().find(|family| family.name == name) else {
+                let width = all.iter().map(|family| family.name.len()).max().unwrap_or(0);
+                let list: String =
+                    all.iter().map(|f| format!("\n  {:<width$}  {}", f.name, f.about)).collect();
+                let message =
+                    say!("unknown-family", puzzle = P::PUZZLE, family = name.escape_debug(), list);
+                return Err(SeriesError::UnknownFamily(name.clone(), message));
+            };
+            let error = || match draw(Standard { colours: None, ..standard }, family, seed, 0) {
+                Some(_) => SeriesError::TooFewColours(family.name),
+                None => SeriesError::RuleSetsDiffer(family.name),
+            };
+            families
+                .push((family.taking_turns(1), draw(standard, family, seed, 0).ok_or_else(error)?));
+        }
+        Ok(Self { is_named: true, ..Self::rotating(standard, families, seed) })
+    }
+
+    /// The series of every family that the contest allows, apart from the costly ones.
+    pub fn usual(standard: Standard<P>, seed: u64) -> Self {
+        Self::of(standard, |family| family.in_contest && !family.costly, seed)
+    }
+
+    /// The series of every family whose text a strict validator accepts.
+    #[cfg(feature = "cli")]
+    pub fn strictly_valid(standard: Standard<P>, with_costly: bool, seed: u64) -> Self {
+        Self::of(
+            standard,
+            |it| it.in_contest && !it.has_blanks && (with_costly || !it.costly),
+            seed,
+        )
+    }
+
+    /// Questions on which the accepted readings differ, each with the puzzle's own answer.
+    pub fn where_readings_differ(&self) -> impl Iterator<Item = Question<P>> {
+        let Self { standard, seed, .. } = *self;
+        let mut families = standard.puzzle.all_families();
+        families.retain(|family| family.splits_rule_sets && standard.readings().count() > 1);
+        families.into_iter().flat_map(move |family| {
+            let cases = (0..400).filter_map(move |index| case_of(standard, &family, seed, index));
+            let differing =
+                cases.filter(move |&case| standard.question(family.name, case).is_none());
+            differing.map(move |case| {
+                standard.question_under(Reading::Rules(standard.puzzle), family.name, case)
+            })
+        })
+    }
+
+    /// The large cases that follow this series, if it is the default one and the puzzle has some.
+    pub fn contest_sized(&self) -> Option<Self> {
+        let is_wanted = |family: &Family<_>| family.is_contest_sized && !self.is_named;
+        Some(Self::of(self.standard, is_wanted, self.seed)).filter(|series| series.round() > 0)
+    }
+
+    /// The series of those wanted families that have cases under this standard.
+    fn of(standard: Standard<P>, is_wanted: impl Fn(&Family<P::Case>) -> bool, seed: u64) -> Self {
+        let wanted = standard.puzzle.all_families().into_iter().filter(is_wanted);
+        let families =
+            wanted.filter_map(|family| Some((family, draw(standard, &family, seed, 0)?)));
+        Self::rotating(standard, families.collect(), seed)
+    }
+
+    fn rotating(
+        standard: Standard<P>,
+        families: Vec<(Family<P::Case>, Question<P>)>,
+        seed: u64,
+    ) -> Self {
+        // Further turns come after every family's first.
+        let turns = |(place, (family, _)): (usize, &(Family<_>, _))| {
+            (0..family.turns).map(move |turn| (place, turn))
+        };
+        let mut rotation: Vec<_> = families.iter().enumerate().flat_map(turns).collect();
+        rotation.sort_by_key(|&(_, turn)| turn);
+        Self { standard, seed, families, rotation, is_named: false }
+    }
+
+    /// The length of one rotation, in which each family has at least one case.
+    pub fn round(&self) -> u64 {
+        self.rotation.len() as u64
+    }
+
+    pub fn question(&self, index: u64) -> Question<P> {
+        let (place, turn) = self.rotation[(index % self.round()) as usize];
+        let (family, first) = &self.families[place];
+        let later = Some(index / self.round() * family.turns + turn).filter(|&index| index > 0);
+        later
+            .and_then(|index| draw(self.standard, family, self.seed, index))
+            .unwrap_or_else(|| first.clone())
+    }
+}
+
+/// Draws a family's case, retrying if the accepted readings differ on it or it has too many colours.
+fn draw<P: Judged>(
+    standard: Standard<P>,
+    family: &Family<P::Case>,
+    seed: u64,
+    index: u64,
+) -> Option<Question<P>> {
+    // The index chooses the case's shape, so the first retries change only the seed.
+    const SAME_SHAPE: u64 = 8;
+    (0..3 * SAME_SHAPE).find_map(|attempt| {
+        let (seed, index) = (seed ^ attempt << 56, index + attempt.saturating_sub(SAME_SHAPE));
+        let question = standard.question(family.name, case_of(standard, family, seed, index)?)?;
+        Some(Question { has_blanks: family.has_blanks && !standard.is_persistent, ..question })
+    })
+}
+
+/// A family's case in the standard's colours, if it can be brought to them.
+fn case_of<P: Judged>(
+    standard: Standard<P>,
+    family: &Family<P::Case>,
+    seed: u64,
+    index: u64,
+) -> Option<P::Case> {
+    match standard.colours {
+        Some(limit) => family.case_within::<P>(seed, index, limit),
+        None => Some(family.case(seed, index)),
+    }
+}

@@ -1,0 +1,175 @@
+//! What a program is asked to do: the rules, what it prints, and the cases that it may be given.
+
+use super::rules::{Judged, Reading};
+use crate::cases::Misreading;
+use crate::lanes::Backend;
+use crate::model::parts::{Part, Parts, one_line};
+use crate::words::{Message, say};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Standard<P> {
+    pub puzzle: P,
+    /// Whether the other rule set, if there is one, is accepted too.
+    pub accepts_either: bool,
+    /// What the program prints.
+    pub parts: Parts,
+    /// Cases have only this many of the first colours.
+    pub colours: Option<usize>,
+    /// Whether one process answers many cases, with one line for each.
+    pub is_persistent: bool,
+}
+
+/// A case with the output that a program has to print for it.
+#[derive(Clone, Debug)]
+pub struct Question<P: Judged> {
+    pub standard: Standard<P>,
+    pub family: &'static str,
+    pub case: P::Case,
+    pub answer: P::Answer,
+    pub output: String,
+    /// Whether the input has blanks at the ends of lines, as an official test has.
+    pub has_blanks: bool,
+}
+
+impl<P: Judged> Standard<P> {
+    /// Asks for the contest's answer, to a case of any colours.
+    pub fn new(puzzle: P, accepts_either: bool) -> Self {
+        let parts = Parts::new(P::CONTEST_PARTS);
+        Self { puzzle, accepts_either, parts, colours: None, is_persistent: false }
+    }
+
+    /// Asks for these parts. An empty list changes nothing.
+    pub fn comparing(self, list: &[Part]) -> Result<Self, Message> {
+        for (place, part) in list.iter().enumerate() {
+            if !P::PARTS.contains(part) {
+                let known = Vec::from_iter(P::PARTS.iter().map(Part::to_string)).join(", ");
+                let (puzzle, rules) = (P::PUZZLE, self.puzzle.name());
+                return Err(say!("unknown-part", puzzle, rules, part, known));
+            }
+            if list[..place].contains(part) {
+                return Err(say!("repeated-part", part));
+            }
+        }
+        Ok(if list.is_empty() { self } else { Self { parts: Parts::new(list), ..self } })
+    }
+
+    pub fn within(self, colours: Option<usize>) -> Result<Self, Message> {
+        match colours {
+            Some(count) if !(1..=P::MOST_COLOURS).contains(&count) => {
+                Err(say!("colours-out-of-range", puzzle = P::PUZZLE, most = P::MOST_COLOURS, count))
+            }
+            _ => Ok(Self { colours: colours.filter(|&count| count < P::MOST_COLOURS), ..self }),
+        }
+    }
+
+    /// The other rule set that is accepted.
+    pub fn alternative(self) -> Option<P> {
+        self.puzzle.alternative().filter(|_| self.accepts_either)
+    }
+
+    /// Every accepted rule set, the puzzle's own first.
+    pub fn accepted(self) -> impl Iterator<Item = P> {
+        [self.puzzle].into_iter().chain(self.alternative())
+    }
+
+    /// Every accepted reading that the output can tell from the others, the puzzle's own first.
+    pub fn readings(self) -> impl Iterator<Item = Reading<P>> {
+        let shows_dispute = P::HAS_DISPUTE && self.has_boards();
+        self.accepted().map(Reading::Rules).chain(shows_dispute.then_some(Reading::Disputed))
+    }
+
+    pub fn has_boards(self) -> bool {
+        self.parts.iter().any(Part::is_board)
+    }
+
+    pub fn asks_for_contests_answer(self) -> bool {
+        self.parts == Parts::new(P::CONTEST_PARTS)
+    }
+
+    /// The question, if the case keeps to the colours and every reading gives the same output.
+    pub fn question(self, family: &'static str, case: P::Case) -> Option<Question<P>> {
+        if self.colours.is_some_and(|limit| P::colours_needed(&case) > limit) {
+            return None;
+        }
+        let question = self.question_under(Reading::Rules(self.puzzle), family, case);
+        let agrees = |reading| self.question_under(reading, family, case).output == question.output;
+        self.readings().skip(1).all(agrees).then_some(question)
+    }
+
+    /// The question for a program that follows `reading`.
+    pub fn question_under(
+        self,
+        reading: Reading<P>,
+        family: &'static str,
+        case: P::Case,
+    ) -> Question<P> {
+        let rules = if let Reading::Rules(rules) = reading { rules } else { self.puzzle };
+        let (answer, output) = if self.asks_for_contests_answer() {
+            let answer = rules.expected(&case);
+            let output = answer.to_string();
+            (answer, output)
+        } else {
+            let trace = rules.fast_trace(&case, Backend::current());
+            let disputed = (reading == Reading::Disputed).then(|| rules.disputed_trace(&trace));
+            (P::answer_of(&trace), P::printed(&disputed.flatten().unwrap_or(trace), self.parts))
+        };
+        let output = self.laid_out(output);
+        Question { standard: self, family, case, answer, output, has_blanks: false }
+    }
+
+    fn laid_out(self, output: String) -> String {
+        if self.is_persistent { one_line(output) } else { output }
+    }
+}
+
+impl<P: Judged> Question<P> {
+    /// The contest's text of the case.
+    pub fn text(&self) -> String {
+        let text = self.case.to_string();
+        if !self.has_blanks {
+            return text;
+        }
+        let ending = |line: &str| if line.contains(' ') { " \n" } else { "\n" };
+        text.lines().flat_map(|line| [line, ending(line)]).collect()
+    }
+
+    /// The text that the program gets. For a persistent program it is one line.
+    pub fn input(&self) -> String {
+        if !self.standard.is_persistent {
+            return self.text();
+        }
+        let mut line = one_line(self.case.to_string());
+        line.pop();
+        line + "\n"
+    }
+
+    /// The same question about another case, unless the accepted readings differ on that.
+    pub fn about(&self, case: P::Case) -> Option<Self> {
+        Some(Self { has_blanks: self.has_blanks, ..self.standard.question(self.family, case)? })
+    }
+
+    /// The number of puyos or blocks.
+    pub fn pieces(&self) -> usize {
+        P::weight(&self.case)[0]
+    }
+
+    /// Whether the misreading prints something else. It is false if that takes too long to tell.
+    pub fn exposes(&self, misreading: &Misreading<P::Case>) -> bool {
+        let predicted = (misreading.predict)(&self.case, self.standard.parts);
+        predicted.is_some_and(|predicted| self.standard.laid_out(predicted) != self.output)
+    }
+
+    /// Checks the expected output against the references, before anyone is blamed for differing
+    /// from it. Returns whether they could check all of it in a reasonable time.
+    pub fn confirm(&self) -> Result<bool, Message> {
+        let Self { standard, case, answer, .. } = self;
+        let replayed = P::printed(&standard.puzzle.replayed(case, answer), standard.parts);
+        let answers = Vec::from_iter(standard.accepted().map(|it| it.affordable_answer(case)));
+        if standard.laid_out(replayed) != self.output
+            || answers.iter().flatten().any(|confirmed| confirmed != answer)
+        {
+            return Err(say!("engines-disagree", case));
+        }
+        Ok(answers[0].is_some())
+    }
+}

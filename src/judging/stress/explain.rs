@@ -1,0 +1,114 @@
+//! Explaining a failure, and putting it into the report.
+
+use super::finding::Finding;
+use super::reruns::Reruns;
+use super::test::Test;
+use crate::judging::output;
+use crate::judging::report::{Cause, Failure, Report, Verdict};
+use crate::judging::rules::Judged;
+use crate::judging::run::Stop;
+use crate::judging::standard::Question;
+use crate::lanes::Backend;
+use crate::model::parts::Part;
+use crate::words::{Message, say};
+
+/// Runs one or two related cases, to narrow down a cause that no misreading explains.
+pub(super) fn look_for_clues<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
+    let trial = reruns.best().clone();
+    let question @ Question { standard, case, answer, .. } = &trial.question;
+    if reruns.finding.likely_bug.is_some() || trial.follows_other_rules {
+        return Ok(());
+    }
+    let limit = reruns.short_limit();
+    let mut passes = |question| reruns.run_within(question, limit).map(|trial| trial.has_passed());
+    let clues =
+        if question.has_blanks && passes(Question { has_blanks: false, ..question.clone() })? {
+            vec![say!("fails-on-blanks")]
+        } else if trial.is_wrong_answer()
+            && standard.asks_for_contests_answer()
+            && let Ok(numbers) = output::numbers(&trial.run.stdout)
+            && P::looks_like_answer(&numbers)
+        {
+            let trace = standard.puzzle.replayed(case, answer);
+            let rest = P::after_first_step(&trace).and_then(|rest| question.about(rest));
+            P::guess_wrong_step(&trace, &numbers, rest.map_or(Ok(false), passes)?)
+        } else {
+            Vec::new()
+        };
+    reruns.finding.clues = clues;
+    Ok(())
+}
+
+/// An error means that the references do not confirm the expected output.
+pub(super) fn add_to_report<P: Judged>(
+    test: &Test<'_, P>,
+    finding: &Finding<P>,
+    report: &mut Report,
+) -> Result<(), Message> {
+    let (trial, verdict) = (&finding.trial, finding.verdict);
+    let question @ Question { standard, case, .. } = &trial.question;
+    let is_stray_line = verdict == Verdict::ExtraOutput
+        && standard.is_persistent
+        && output::lines(&trial.run.stdout).count() > usize::from(!question.output.is_empty());
+    let cause = finding.cause.or(is_stray_line.then_some(Cause::StrayLine));
+    let is_wrong_answer = verdict == Verdict::Wrong && trial.is_wrong_answer();
+    // If both rule sets are accepted, a move is illegal only if both forbid it.
+    let widest_rules = standard.alternative().unwrap_or(standard.puzzle);
+
+    let (why, help) = match (cause, verdict) {
+        (Some(Cause::LeakedState), _) => {
+            (Some(say!("why-leaked-state")), Some(say!("help-leaked-state")))
+        }
+        (Some(Cause::MissingFlush), _) => {
+            (Some(say!("why-missing-flush")), Some(say!("help-missing-flush")))
+        }
+        (Some(Cause::StrayLine), _) => {
+            (Some(say!("why-stray-line")), Some(say!("help-extra-output")))
+        }
+        (Some(Cause::SingleCase), _) => (Some(say!("why-single-case")), None),
+        (_, Verdict::Flaky) => (None, Some(say!("help-flaky"))),
+        (_, Verdict::IgnoresInput) => (Some(say!("why-ignores-input")), None),
+        (_, Verdict::ExtraOutput) => {
+            (Some(say!("why-extra-output")), Some(say!("help-extra-output")))
+        }
+        _ if trial.follows_other_rules => {
+            let rules = standard.puzzle.alternative().map_or("", P::name);
+            (Some(say!("why-other-rules", rules)), standard.puzzle.how_to_follow())
+        }
+        _ if is_wrong_answer && !standard.has_boards() => {
+            let numbers = output::numbers(&trial.run.stdout).ok();
+            (numbers.and_then(|numbers| widest_rules.explain_wrong(case, &numbers)), None)
+        }
+        _ => (None, None),
+    };
+    report.verdict = verdict;
+    report.findings.extend(why.into_iter().chain(finding.clues.clone()));
+    report.help.extend(help);
+    report.notes.extend(finding.notes.clone());
+    report.notes.extend((!question.confirm()?).then(|| say!("not-confirmed")));
+
+    let (trace, parts) = (standard.puzzle.fast_trace(case, Backend::current()), standard.parts);
+    let difference = is_wrong_answer
+        .then(|| widest_rules.difference(&trace, parts, &trial.run.stdout))
+        .flatten();
+    let lacks_step = difference.as_ref().is_some_and(|it| it.step.is_none() && it.boards.is_some());
+    if test.has_options && lacks_step && !parts.has(Part::Steps) {
+        report.help.push(say!("help-compare-steps"));
+    }
+    report.failure = Some(Failure {
+        cause,
+        family: question.family,
+        pieces: [finding.pieces_before_shrinking, question.pieces()],
+        input: question.text(),
+        sequence: finding.earlier.iter().chain([question]).map(Question::input).collect(),
+        expected: question.output.clone(),
+        run: trial.run.clone(),
+        other_run: finding.other_run.clone(),
+        likely_bug: finding.likely_bug.clone(),
+        difference,
+        sanitizer: None,
+        correct_play: P::scene(&trace),
+        share_url: P::share_url(case),
+    });
+    Ok(())
+}

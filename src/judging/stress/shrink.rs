@@ -1,0 +1,209 @@
+//! Shrinking the first failure, and settling its verdict.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use super::explain;
+use super::finding::Finding;
+use super::misreading::Candidates;
+use super::reruns::{Reruns, shrink_case};
+use super::solution::Solution;
+use super::test::Test;
+use super::trial::Trial;
+use crate::cases::Misreading;
+use crate::judging::report::{Report, Verdict};
+use crate::judging::rules::Judged;
+use crate::judging::run::{Ending, Stop};
+use crate::judging::series::Series;
+use crate::judging::standard::Question;
+use crate::words::say;
+
+/// A failure with at most this many pieces is small enough to follow by hand.
+const SMALL: usize = 12;
+/// How many more cases are searched for a failure that shrinks further.
+const MORE_CASES: u64 = 300;
+/// After this many runs of the program, shrinking does not start again from another failure.
+const MOST_RUNS: usize = 1500;
+/// How many times a failure must repeat, before shrinking and after it, not to count as flaky.
+const REPEATS: usize = 4;
+/// How many cases with different answers show whether the output depends on the input.
+const VARIED_CASES: usize = 24;
+
+pub(super) fn shrink<P: Judged>(
+    test: &Test<'_, P>,
+    solution: &dyn Solution<P>,
+    report: &Report,
+    finding: &mut Finding<P>,
+) -> Result<(), Stop> {
+    if let Some(faster) = solution.for_shrinking(&finding.trial, &test.question(0))? {
+        let first = finding.clone();
+        shrink_with(&mut Reruns::new(test, &*faster, report, finding))?;
+        // Those runs may have affected each other, so the result must repeat alone.
+        let alone = test.ask(solution, finding.trial.question.clone())?;
+        if finding.fails_alone() && alone.repeats(&finding.trial) {
+            finding.trial = alone;
+            return Ok(());
+        }
+        *finding = first;
+    }
+    shrink_with(&mut Reruns::new(test, solution, report, finding))
+}
+
+fn shrink_with<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
+    if is_flaky(reruns)? {
+        return Ok(());
+    }
+    if reruns.best().run.ending == Ending::Finished {
+        try_varied_answers(reruns)?;
+    }
+    if reruns.finding.verdict == Verdict::IgnoresInput {
+        return shrink_by_running(reruns, reruns.best().question.clone());
+    }
+    let mut candidates = Candidates::find(reruns)?;
+    if let Some(misreading) = candidates.best() {
+        shrink_by_predicting(reruns, misreading)?;
+    }
+    if candidates.likely_bug(reruns).is_none() {
+        try_small_cases(reruns)?;
+        shrink_by_running(reruns, reruns.best().question.clone())?;
+        if reruns.is_over_budget() {
+            let budget = reruns.test.budget;
+            reruns.finding.notes.push(match reruns.is_out_of_time() {
+                true => say!("shrinking-out-of-time", seconds = budget.time.as_secs_f64()),
+                false => say!("shrinking-out-of-runs", runs = budget.runs),
+            });
+        }
+        shrink_other_failures(reruns)?;
+    }
+    if reruns.best().verdict == Verdict::Timeout {
+        confirm_timeout(reruns)?;
+    } else if is_flaky(reruns)? {
+        return Ok(());
+    }
+    let bug = candidates.likely_bug(reruns);
+    (reruns.finding.likely_bug, reruns.finding.clues) =
+        bug.map_or((None, Vec::new()), |(bug, clues)| (Some(bug), clues));
+    explain::look_for_clues(reruns)
+}
+
+/// Runs the finding again. If that has another result, the verdict becomes "flaky".
+fn is_flaky<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<bool, Stop> {
+    let full = reruns.test.time_limit;
+    let (repeats, limit) = match reruns.best().verdict {
+        Verdict::Timeout if reruns.slowest_pass.is_zero() => (1, full / 10),
+        Verdict::Timeout => (1, reruns.short_limit().max(full / 10)),
+        _ => (if reruns.is_out_of_time() { 1 } else { REPEATS }, full),
+    };
+    for _ in 0..repeats {
+        let again = reruns.run_within(reruns.best().question.clone(), limit)?;
+        if !again.repeats(reruns.best()) {
+            (reruns.finding.verdict, reruns.finding.other_run) = (Verdict::Flaky, Some(again.run));
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Runs cases with many different answers. That shows an output that never changes, and one that
+/// had the answer among other text only by chance.
+fn try_varied_answers<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
+    let (series, mut answers) =
+        (Series::usual(reruns.test.series.standard, reruns.test.series.seed), HashSet::new());
+    let questions = (0..MORE_CASES).map(|index| series.question(index));
+    let (first, mut trials) = (reruns.best().clone(), Vec::new());
+    let is_constant = |trials: &[Trial<P>]| {
+        trials.iter().all(|it| it.run.ending == Ending::Finished && it.prints_like(&first))
+    };
+    for question in questions.filter(|it| answers.insert(it.output.clone())).take(VARIED_CASES) {
+        trials.push(reruns.run(question)?);
+        if !is_constant(&trials) && trials.iter().chain([&first]).any(Trial::is_wrong_answer) {
+            break;
+        }
+    }
+    let wrong = trials.iter().find(|trial| trial.is_wrong_answer());
+    if let Some(wrong) = wrong.filter(|_| first.verdict == Verdict::ExtraOutput) {
+        (reruns.history, *reruns.finding) = (vec![wrong.clone()], Finding::new(wrong.clone()));
+    }
+    if is_constant(&trials) {
+        reruns.finding.verdict = Verdict::IgnoresInput;
+    }
+    Ok(())
+}
+
+/// A small case that fails saves most of the runs that shrinking would take. This tries up to 12
+/// of the smaller cases among the next 100.
+fn try_small_cases<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
+    let mut cases = Vec::from_iter(reruns.later_cases(100));
+    cases.retain(|it| it.pieces() < reruns.best().question.pieces() && !reruns.has_run(it));
+    cases.sort_by_key(|question| P::weight(&question.case));
+    let stride = cases.len().div_ceil(12).max(1);
+    for question in cases.into_iter().step_by(stride) {
+        if reruns.is_over_budget() || reruns.fails(question)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn shrink_by_running<P: Judged>(
+    reruns: &mut Reruns<'_, P>,
+    start: Question<P>,
+) -> Result<(), Stop> {
+    let is_over = Cell::new(reruns.is_over_budget());
+    let fails = |question| reruns.fails(question).inspect(|_| is_over.set(reruns.is_over_budget()));
+    shrink_case(&start, &|| is_over.get(), fails).map(drop)
+}
+
+/// Shrinking can stop far above the smallest failure, so this starts again from other failures.
+fn shrink_other_failures<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
+    let is_hang = reruns.best().verdict == Verdict::Timeout;
+    let most_runs = if is_hang { MOST_RUNS / 10 } else { MOST_RUNS };
+    let mut cases = reruns.later_cases(MORE_CASES);
+    while reruns.best().question.pieces() > SMALL
+        && reruns.runs <= most_runs
+        && !reruns.is_over_budget()
+        && let Some(question) = cases.next()
+    {
+        if reruns.fails(question.clone())? {
+            shrink_by_running(reruns, question)?;
+        }
+    }
+    Ok(())
+}
+
+/// Shrinks the failures of a misreading that predicts the program. A prediction costs far less
+/// than a run, so up to 100 failures can be shrunk. The program runs only on the results.
+fn shrink_by_predicting<P: Judged>(
+    reruns: &mut Reruns<'_, P>,
+    misreading: &Misreading<P::Case>,
+) -> Result<(), Stop> {
+    let others = reruns.later_cases(1000).filter(|question| question.exposes(misreading));
+    for start in [reruns.best().question.clone()].into_iter().chain(others).take(100) {
+        let case = shrink_case(&start, &|| false, |question| Ok(question.exposes(misreading)))?;
+        if P::weight(&case) < P::weight(&reruns.best().question.case)
+            && let Some(question) = start.about(case)
+        {
+            reruns.run(question)?;
+        }
+        if reruns.best().question.pieces() <= SMALL {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Shrinking used the short limit, so this goes back to a case that also exceeds the full one.
+fn confirm_timeout<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
+    let mut index = reruns.history.len() - 1;
+    while index > 0 {
+        let question = reruns.history[index].question.clone();
+        let trial = reruns.run_within(question, reruns.test.time_limit)?;
+        if trial.verdict == Verdict::Timeout {
+            reruns.finding.trial = trial;
+            break;
+        }
+        index /= 2;
+        reruns.finding.trial = reruns.history[index].clone();
+    }
+    Ok(())
+}

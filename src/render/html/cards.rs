@@ -1,0 +1,88 @@
+//! The cards of which a report's page is made. Each shows its text as plain text.
+
+use super::player::{figure, player};
+use super::{closing, definitions, opening};
+use crate::format::scene::Scene;
+use crate::render::svg::{escape, escaped};
+use crate::words::{Message, say};
+
+/// A longer text scrolls, so its box says how long it is.
+const LINES_IN_A_BOX: usize = 14;
+
+/// The whole page: a heading, short labelled `facts`, and the HTML of the `cards`.
+pub fn page(heading: &Message, is_pass: bool, facts: &[(Message, String)], cards: &str) -> String {
+    let kind = if is_pass { "report pass" } else { "report failure" };
+    opening(&heading.to_string(), kind, &definitions("facts", facts)) + cards + &closing()
+}
+
+/// One paragraph for each message. With no message, there is no card.
+pub fn prose<'a>(
+    class: &str,
+    title: &Message,
+    messages: impl IntoIterator<Item = &'a Message>,
+) -> String {
+    let paragraphs: String =
+        messages.into_iter().map(|it| format!("<p>{}</p>", escaped(it))).collect();
+    if paragraphs.is_empty() {
+        return paragraphs;
+    }
+    format!("<section class=\"card {class}\"><h2>{}</h2>{paragraphs}</section>\n", escaped(title))
+}
+
+/// Text with its lines kept, at its full height.
+pub fn whole_text(title: &Message, text: &str) -> String {
+    let (title, text) = (escaped(title), escape(text));
+    format!("<section class=\"card box whole\"><h2>{title}</h2><pre>\n{text}</pre></section>\n")
+}
+
+/// Text with its lines kept, in a box that scrolls.
+pub fn text_box(title: &Message, text: &str, can_be_copied: bool) -> String {
+    let (title, lines) = (escaped(title), text.lines().count());
+    let mut header = format!("<h2>{title}</h2>");
+    if lines > LINES_IN_A_BOX {
+        header += &format!("<span class=\"size\">{}</span>", escaped(say!("box-lines", lines)));
+    }
+    if can_be_copied {
+        let copy = escaped(say!("box-copy"));
+        header += &format!(
+            r#"<button type="button" class="copy" aria-live="polite" hidden>{copy}</button>"#
+        );
+    }
+    // The parser drops a line feed that follows `<pre>`, so one is added for it to drop.
+    format!(
+        "<section class=\"card box\"><header>{header}</header>\
+         <pre tabindex=\"0\" role=\"group\" aria-label=\"{title}\">\n{}</pre></section>\n",
+        escape(text)
+    )
+}
+
+/// Cards side by side, as far as they fit.
+pub fn row(cards: &str) -> String {
+    format!("<div class=\"row\">{cards}</div>\n")
+}
+
+/// A link that opens the input in a simulator.
+pub fn simulator_link(url: &str) -> String {
+    let (label, url) = (escaped(say!("open-in-simulator")), escape(url));
+    format!(
+        "<p class=\"card simulator\">{label} \
+         <a href=\"{url}\" target=\"_blank\" rel=\"noreferrer\">{url}</a></p>\n"
+    )
+}
+
+/// A summary, and under it any boards side by side.
+pub fn difference(summary: &str, boards: Option<&Scene>) -> String {
+    let (legend, boards) = boards.map_or_else(Default::default, |scene| {
+        let figures: String = scene.frames.iter().map(|frame| figure(scene, frame, None)).collect();
+        (escaped(say!("difference-marks")), format!("<div class=\"boards\">\n{figures}</div>"))
+    });
+    let (title, summary) = (escaped(say!("title-difference")), escape(summary));
+    format!(
+        "<section class=\"card difference\"><h2>{title}</h2><p>{summary} {legend}</p>\n{boards}</section>\n"
+    )
+}
+
+/// The player of the failing case.
+pub fn correct_play(scene: &Scene) -> String {
+    player(r#"id="correct-play""#, &say!("title-correct-play").to_string(), scene)
+}
