@@ -33,12 +33,12 @@ fn puyo_is_judged_as_by_ncmp() {
 fn a_mayan_verdict_says_why() {
     assert_judged("mayan", GAP, "3 0 -1", 0, "ok ");
     for (output, why) in [
-        ("-1", "-1, but there is a solution"),
-        ("2 0 1", "move 1 (2 0 1) is illegal: no block"),
-        ("0 0 -1", "move 1 (0 0 -1) is illegal: it leaves the board"),
-        ("3 0 2", "move 1 (3 0 2) is illegal: the direction"),
-        ("3 0 1", "3 blocks left"),
-        ("3 0 -1 3 0 -1", "wrong number of moves: 2, but n is 1"),
+        ("-1", "You printed -1, but a solution exists"),
+        ("2 0 1", "Move 1 (2 0 1) is illegal: no block"),
+        ("0 0 -1", "Move 1 (0 0 -1) is illegal: it leaves the board"),
+        ("3 0 2", "Move 1 (3 0 2) is illegal: the direction"),
+        ("3 0 1", "There are 3 blocks left"),
+        ("3 0 -1 3 0 -1", "You printed 2 moves, but n is 1"),
     ] {
         assert_judged("mayan", GAP, output, 1, &format!("wrong answer {why}"));
     }
