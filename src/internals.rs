@@ -37,12 +37,12 @@ pub fn stress_on_fake_time<P: Judged>(
     is_persistent: bool,
 ) -> String {
     use crate::judging::stress::{per_case, persistent::Persistent, pipeline, test::Test};
-    use crate::judging::{series::Series, standard::Standard};
-    let series = Series::usual(Standard { is_persistent, ..Standard::new(puzzle, true) }, 1);
+    use crate::judging::{series::Series, task::Task};
+    let series = Series::usual(Task { is_persistent, ..Task::new(puzzle, true) }, 1);
     let test = Test { clock: &Default::default, ..Test::new(&series, 300) };
     let tested = match is_persistent {
         true => pipeline::test(&test, &Persistent::new(program)),
-        false => per_case::test(&test, program, None, per_case::OtherFiles::Served),
+        false => per_case::test(&test, program, None, per_case::OtherFiles::Provided),
     };
     tested.expect("a verdict is reached").report.to_json(None)
 }

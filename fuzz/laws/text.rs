@@ -47,7 +47,7 @@ fn read_with<P: Verified>(
 ) -> Reading<P> {
     let (mut scanner, mut cases) = (Scanner::new(&mut text, capacity), Vec::new());
     let mut read_all = || {
-        while scanner.skip_blanks()? {
+        while scanner.skip_to_word()? {
             let before = cases.len();
             shortcut(&mut scanner, &mut cases);
             if cases.len() == before {

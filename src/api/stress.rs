@@ -9,11 +9,11 @@ use super::report::{Report, StressError};
 use super::runner::{Runner, SharedRunner};
 use crate::judging::rules::Judged;
 use crate::judging::series::{Series, SeriesError};
-use crate::judging::standard::Standard;
 use crate::judging::stress::closure::Closure;
 use crate::judging::stress::per_case::{self, OtherFiles};
 use crate::judging::stress::pipeline::{self, Tested};
 use crate::judging::stress::test::{Budget, DEFAULT_CASES, DEFAULT_SEED, Progress, Test};
+use crate::judging::task::Task;
 use crate::model::parts::Part;
 use crate::words::Message;
 
@@ -171,7 +171,7 @@ impl<P: Puzzle> Stress<P> {
                 on_progress: &on_progress,
                 ..test
             };
-            per_case::test(&test, &runner, None, OtherFiles::Served)
+            per_case::test(&test, &runner, None, OtherFiles::Provided)
         })
     }
 
@@ -195,10 +195,10 @@ impl<P: Puzzle> Stress<P> {
         run: impl FnOnce(Test<'_, P::Layers>) -> Result<Tested<P::Layers>, Message>,
     ) -> Result<Report<P>, StressError<P>> {
         let tested = || {
-            let standard = Standard::new(P::Layers::from(self.puzzle), self.accepts_either);
-            let standard = standard.comparing(&self.parts)?.within(self.colours)?;
+            let task = Task::new(P::Layers::from(self.puzzle), self.accepts_either);
+            let task = task.comparing(&self.parts)?.with_colour_limit(self.colours)?;
             let series =
-                Series::new(standard, &self.families, self.seed).map_err(SeriesError::message)?;
+                Series::new(task, &self.families, self.seed).map_err(SeriesError::message)?;
             run(Test::new(&series, self.cases))
         };
         let Tested { report, failing } =

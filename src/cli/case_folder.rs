@@ -12,7 +12,7 @@ use super::tell;
 use crate::format::printable;
 use crate::judging::output;
 use crate::judging::rules::Judged;
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 
 /// Writes a file that must not exist yet.
 pub(super) fn write_new(path: &Path, text: &str) -> Result<()> {

@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::format::read::read_single_with_notes;
-use crate::format::{Finding, Format, ParseError, ParseErrorKind, printable};
+use crate::format::{Format, NearbyCase, ParseError, ParseErrorKind, printable};
 use crate::words::say;
 
 /// The source as UTF-8, transcoded if its byte-order mark says UTF-16.
@@ -20,7 +20,7 @@ pub(super) fn decoded(source: impl Read) -> impl Read {
 pub(super) fn with_hint(error: ParseError, has_batch: bool) -> Error {
     if error.kind() == ParseErrorKind::NeedsTsu {
         say!("input-two-messages", first = error, second = say!("input-use-tsu")).into()
-    } else if has_batch && error.shows(Finding::SecondCase) {
+    } else if has_batch && error.shows(NearbyCase::SecondCase) {
         say!("input-two-messages", first = error, second = say!("input-use-batch")).into()
     } else {
         error.into()

@@ -11,7 +11,7 @@ use super::protocol::{Protocol, TestGroup, read_bounded, refuse_options};
 use crate::format::printable;
 use crate::judging::judge::{Status, assess};
 use crate::judging::rules::Judged;
-use crate::judging::standard::Standard;
+use crate::judging::task::Task;
 use crate::with_rules;
 
 /// Check one output, as a contest's checker
@@ -74,12 +74,12 @@ fn judge(args: &Args, notes: &mut Vec<String>) -> Result<(Status, String)> {
         }
     };
     with_rules!(args.rules.chosen()?, |puzzle| {
-        judge_case(args.rules.standard(puzzle), &args.input, printed, jury.as_deref(), notes)
+        judge_case(args.rules.task(puzzle), &args.input, printed, jury.as_deref(), notes)
     })
 }
 
 fn judge_case<P: Judged>(
-    standard: Standard<P>,
+    task: Task<P>,
     input: &Path,
     printed: Printed,
     jury: Option<&[u8]>,
@@ -87,11 +87,11 @@ fn judge_case<P: Judged>(
 ) -> Result<(Status, String)> {
     let case;
     (case, *notes) = read_case_file::<P>(input)?;
-    if let Some((status, why)) = jury.map(|jury| assess(standard, case, jury)) {
+    if let Some((status, why)) = jury.map(|jury| assess(task, case, jury)) {
         ensure!(status == Status::Accepted, "the jury's answer is wrong: {why}");
     }
     Ok(printed
-        .map_or_else(|why| (Status::WrongFormat, why), |printed| assess(standard, case, &printed)))
+        .map_or_else(|why| (Status::WrongFormat, why), |printed| assess(task, case, &printed)))
 }
 
 impl Args {

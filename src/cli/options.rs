@@ -10,7 +10,7 @@ use crate::api::any_rules::AnyRules;
 use crate::cases::Cases;
 use crate::judging::rules::Judged;
 use crate::judging::series::{Series, SeriesError};
-use crate::judging::standard::Standard;
+use crate::judging::task::Task;
 use crate::model::mayan;
 use crate::model::parts::Part;
 use crate::with_rules;
@@ -65,8 +65,8 @@ impl RulesArgs {
         choose_rules(&self.puzzle, self.rules)
     }
 
-    pub(super) fn standard<P: Judged>(&self, puzzle: P) -> Standard<P> {
-        Standard::new(puzzle, self.rules.is_none())
+    pub(super) fn task<P: Judged>(&self, puzzle: P) -> Task<P> {
+        Task::new(puzzle, self.rules.is_none())
     }
 }
 
@@ -83,9 +83,9 @@ pub(super) struct CaseArgs {
 
 impl CaseArgs {
     /// [`Series::new`] within the colours, with hints about options added to its errors.
-    pub(super) fn series<P: Judged>(&self, standard: Standard<P>, seed: u64) -> Result<Series<P>> {
-        let standard = standard.within(self.colours).context("--colours")?;
-        Series::new(standard, &self.family, seed).map_err(|error| match error {
+    pub(super) fn series<P: Judged>(&self, task: Task<P>, seed: u64) -> Result<Series<P>> {
+        let task = task.with_colour_limit(self.colours).context("--colours")?;
+        Series::new(task, &self.family, seed).map_err(|error| match error {
             SeriesError::RuleSetsDiffer(_) => {
                 anyhow!("{}; choose one with --rules", error.message())
             }

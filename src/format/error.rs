@@ -9,7 +9,7 @@ pub struct ParseError {
     kind: ParseErrorKind,
     location: Location,
     cause: Box<Cause>,
-    finding: Option<Finding>,
+    nearby_case: Option<NearbyCase>,
 }
 
 /// A message and its text, which is made on first use: a reader drops an error for each title line.
@@ -30,7 +30,7 @@ impl Debug for Cause {
 
 /// Extra information in an error about the cases before or after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
+pub(crate) enum NearbyCase {
     /// A whole second case follows the one that was expected.
     SecondCase,
     /// The case that the batch returned last was only the first rows of a longer case.
@@ -79,18 +79,18 @@ impl ParseError {
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn shows(&self, finding: Finding) -> bool {
-        self.finding == Some(finding)
+    pub(crate) fn shows(&self, nearby_case: NearbyCase) -> bool {
+        self.nearby_case == Some(nearby_case)
     }
 
-    pub(super) fn with_finding(self, finding: Finding) -> Self {
-        Self { finding: Some(finding), ..self }
+    pub(super) fn with_finding(self, nearby_case: NearbyCase) -> Self {
+        Self { nearby_case: Some(nearby_case), ..self }
     }
 
     /// Shows a second message after the cause.
     pub(super) fn with_help(self, help: Message) -> Self {
         let message = say!("input-two-messages", first = self.cause(), second = help);
-        Self { finding: self.finding, ..self.location.error(self.kind, message) }
+        Self { nearby_case: self.nearby_case, ..self.location.error(self.kind, message) }
     }
 }
 
@@ -118,7 +118,7 @@ impl Location {
     #[cold]
     pub(super) fn error(self, kind: ParseErrorKind, cause: Message) -> ParseError {
         let cause = Box::new(Cause(cause, OnceLock::new()));
-        ParseError { kind, location: self, cause, finding: None }
+        ParseError { kind, location: self, cause, nearby_case: None }
     }
 
     /// The location `characters` further along the line.

@@ -3,7 +3,7 @@
 use super::ParseErrorKind::{ExtraInput, Incomplete, NeedsTsu, Unreadable};
 use super::read::Layout;
 use super::scanner::Scanner;
-use super::{Finding, Format, ParseError};
+use super::{Format, NearbyCase, ParseError};
 use crate::words::{Message, say};
 
 /// A file with more title lines than this is probably not a test input.
@@ -31,7 +31,7 @@ pub(super) fn read_after_titles<Case>(
             return Err(error.with_help(say!("input-read-as-title", line)));
         }
         titles.push(error);
-        if titles.len() > MAX_TITLE_LINES || !scanner.skip_blanks()? {
+        if titles.len() > MAX_TITLE_LINES || !scanner.skip_to_word()? {
             return Err(titles.swap_remove(0));
         }
     }
@@ -43,12 +43,12 @@ pub(super) fn expect_end<P: Format>(
     scanner: &mut Scanner<'_>,
     cause: impl FnOnce() -> Message,
 ) -> Result<(), ParseError> {
-    if !scanner.skip_blanks()? {
+    if !scanner.skip_to_word()? {
         return Ok(());
     }
     let extra = scanner.location().error(ExtraInput, cause());
     Err(match P::read_case(scanner, Layout::Batch) {
-        Ok(_) => extra.with_finding(Finding::SecondCase),
+        Ok(_) => extra.with_finding(NearbyCase::SecondCase),
         Err(error) if matches!(error.kind(), NeedsTsu | Unreadable) => error,
         Err(_) => extra,
     })

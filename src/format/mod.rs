@@ -12,7 +12,7 @@ pub mod scanner;
 pub mod scene;
 mod text_trace;
 
-pub(crate) use error::Finding;
+pub(crate) use error::NearbyCase;
 pub use error::{Location, ParseError, ParseErrorKind};
 pub use names::printable;
 

@@ -26,7 +26,7 @@ pub fn read_single_with_notes<P: Format>(
     mut source: impl Read,
 ) -> Result<(P::Case, Vec<String>), ParseError> {
     let mut scanner = Scanner::new(&mut source, 4096);
-    if !scanner.skip_blanks()? {
+    if !scanner.skip_to_word()? {
         return Err(scanner.location().error(Incomplete, say!("input-empty")));
     }
     Ok((P::read_case(&mut scanner, Layout::Single)?, scanner.take_notes()))
@@ -55,7 +55,7 @@ impl<'a, P: Format> Batch<'a, P> {
     pub fn next_cases(&mut self) -> Result<&[P::Case], ParseError> {
         self.cases.clear();
         self.scanner.start_case();
-        if self.scanner.skip_blanks()? {
+        if self.scanner.skip_to_word()? {
             P::read_clean(&mut self.scanner, &mut self.cases, self.backend);
             if self.cases.is_empty() {
                 self.cases.push(P::read_case(&mut self.scanner, Layout::Batch)?);
@@ -72,7 +72,7 @@ impl<'a, P: Format> Batch<'a, P> {
 
     /// Whether the next call may wait for input. If so, the caller should flush its answers.
     #[cfg(any(feature = "cli", feature = "internals"))]
-    pub fn is_drained(&self) -> bool {
+    pub fn may_wait_for_input(&self) -> bool {
         self.scanner.buffered_len() < 1024
     }
 }

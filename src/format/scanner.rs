@@ -88,7 +88,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Skips separators, line ends included. Returns whether a word follows.
-    pub fn skip_blanks(&mut self) -> Result<bool, ParseError> {
+    pub fn skip_to_word(&mut self) -> Result<bool, ParseError> {
         Ok(self.skip_separators::<true>()?.is_some())
     }
 
@@ -99,7 +99,7 @@ impl<'a> Scanner<'a> {
 
     /// The next word, on this line or a later one, or `None` at the end of the input.
     pub fn word(&mut self) -> Result<Option<Word<'_>>, ParseError> {
-        if !self.skip_blanks()? {
+        if !self.skip_to_word()? {
             return Ok(None);
         }
         let location = self.location;
@@ -179,7 +179,7 @@ impl<'a> Scanner<'a> {
                 BYTE_ORDER_MARK => {}
                 _ => {
                     self.location.column += 1;
-                    self.has_skipped_bracket |= is_bracket(c);
+                    self.has_skipped_bracket |= is_item_delimiter(c);
                 }
             }
             self.last_skipped = c;
@@ -250,11 +250,11 @@ impl<'a> Scanner<'a> {
 pub(super) fn is_separator(c: char) -> bool {
     // Nearly every character of a case is a dot, a letter or a digit, so test those first.
     !(c == '.' || c.is_ascii_alphanumeric())
-        && (is_blank(c) || is_bracket(c) || matches!(c, ',' | '、' | ';' | '|' | '`' | '~'))
+        && (is_blank(c) || is_item_delimiter(c) || matches!(c, ',' | '、' | ';' | '|' | '`' | '~'))
 }
 
 /// Whether `c` opens or closes an item of a list.
-fn is_bracket(c: char) -> bool {
+fn is_item_delimiter(c: char) -> bool {
     matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | '<' | '>')
         || matches!(c, '\'' | '"' | '‘' | '’' | '“' | '”' | '\\')
 }

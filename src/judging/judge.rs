@@ -2,7 +2,7 @@
 
 use super::output;
 use super::rules::{Judged, Reading};
-use super::standard::{Question, Standard};
+use super::task::{Question, Task};
 use crate::words::say;
 
 /// No input or output of these puzzles comes near this size.
@@ -19,11 +19,11 @@ pub enum Status {
 }
 
 /// Judges an output against the answer of each accepted rule set. Returns the status and a message.
-pub fn assess<P: Judged>(standard: Standard<P>, case: P::Case, printed: &[u8]) -> (Status, String) {
-    let under = |rules| Standard::new(rules, false).question_under(Reading::Rules(rules), "", case);
+pub fn assess<P: Judged>(task: Task<P>, case: P::Case, printed: &[u8]) -> (Status, String) {
+    let under = |rules| Task::new(rules, false).question_under(Reading::Rules(rules), "", case);
     let is_printed = |question: &Question<P>| output::matches(printed, &question.output);
     let one_line = |question: &Question<P>| question.output.replace('\n', ", ");
-    let accepted = Vec::from_iter(standard.accepted().map(under));
+    let accepted = Vec::from_iter(task.accepted().map(under));
     if printed.len() > MOST_BYTES {
         return (Status::WrongFormat, format!("over {MOST_BYTES} bytes"));
     }
@@ -40,9 +40,8 @@ pub fn assess<P: Judged>(standard: Standard<P>, case: P::Case, printed: &[u8]) -
     if let Some(error) = accepted.iter().find_map(|question| question.confirm().err()) {
         return (Status::Fail, error.to_string());
     }
-    // The last rule set allows the most moves.
-    let question = &accepted[accepted.len() - 1];
-    let (rules, answer) = (question.standard.puzzle, one_line(question));
+    let question = &under(task.most_permissive());
+    let (rules, answer) = (question.task.rules, one_line(question));
     let mut message = match (rules.explain_wrong(&case, &numbers), &numbers[..]) {
         (Some(why), _) => format!("{why} {}", say!("judge-expected", answer)),
         (None, [first]) => format!("found {first}; expected {answer}"),

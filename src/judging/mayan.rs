@@ -121,6 +121,10 @@ impl Judged for Rules {
             && (reach == Reach::Near || Self::Statement.expected(case).moves().is_some())
     }
 
+    fn forbids_some_moves(self) -> bool {
+        !self.allows_every_swap()
+    }
+
     fn describe(reading: Reading<Self>, boards: usize) -> Message {
         let rules = if let Reading::Rules(rules) = reading { rules } else { Self::default() };
         say!("follows-rules", rules = rules.name(), boards)

@@ -12,5 +12,5 @@ pub mod report;
 pub mod rules;
 pub mod run;
 pub mod series;
-pub mod standard;
 pub mod stress;
+pub mod task;

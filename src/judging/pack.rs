@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::rules::Judged;
 use super::series::Series;
-use super::standard::Question;
+use super::task::Question;
 
 /// How many questions are searched for one that exposes a misreading.
 const POOL: u64 = 600;
@@ -23,7 +23,7 @@ pub fn choose<P: Judged>(
     let mut unseen = move |index| Some(series.question(index)).filter(|new| seen.insert(new.case));
     let pool: Vec<_> = (0..POOL).filter_map(&mut unseen).collect();
     let mut chosen: Vec<usize> = (0..pool.len().min(series.round() as usize)).collect();
-    for misreading in series.standard.accepted().flat_map(P::misreadings) {
+    for misreading in series.task.accepted().flat_map(P::misreadings) {
         let exposes = |&place: &usize| pool[place].exposes(&misreading);
         if chosen.len() < count && !chosen.iter().any(exposes) {
             chosen.extend((0..pool.len()).find(exposes));

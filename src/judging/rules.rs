@@ -25,7 +25,7 @@ pub struct Limits {
 pub enum Reading<P> {
     /// It follows this rule set.
     Rules(P),
-    /// It decides a point on which published programs disagree in the other way than we do.
+    /// Published programs disagree on one rule, and it makes the choice that chainfall does not.
     Disputed,
 }
 
@@ -82,6 +82,11 @@ pub trait Judged: Cases + Fast + Format {
     /// Whether the program should be run on this smaller case while a failure is shrunk.
     fn is_worth_running(_case: &Self::Case, _reach: Reach) -> bool {
         true
+    }
+
+    /// Whether it forbids some moves that the other rule set allows.
+    fn forbids_some_moves(self) -> bool {
+        false
     }
 
     /// Says that a program follows this reading on that many `boards` where the readings differ.

@@ -1,7 +1,7 @@
 //! The endless series of cases that other people's programs are given.
 
 use super::rules::{Judged, Reading};
-use super::standard::{Question, Standard};
+use super::task::{Question, Task};
 use crate::cases::family::Family;
 use crate::words::{Message, say};
 
@@ -28,7 +28,7 @@ impl SeriesError {
 
 /// Takes cases from the families in rotation, skipping those on which accepted readings differ.
 pub struct Series<P: Judged> {
-    pub standard: Standard<P>,
+    pub task: Task<P>,
     pub seed: u64,
     /// Each family with its first question, which is the fallback when a later draw fails.
     families: Vec<(Family<P::Case>, Question<P>)>,
@@ -40,11 +40,11 @@ pub struct Series<P: Judged> {
 
 impl<P: Judged> Series<P> {
     /// The series of the named families, or with no names the usual one.
-    pub fn new(standard: Standard<P>, names: &[String], seed: u64) -> Result<Self, SeriesError> {
+    pub fn new(task: Task<P>, names: &[String], seed: u64) -> Result<Self, SeriesError> {
         if names.is_empty() {
-            return Ok(Self::usual(standard, seed));
+            return Ok(Self::usual(task, seed));
         }
-        let all = standard.puzzle.all_families();
+        let all = task.rules.all_families();
         let mut families = Vec::new();
         for name in names {
             let Some(family) = all.iter().find(|family| family.name == name) else {
@@ -55,72 +55,60 @@ impl<P: Judged> Series<P> {
                     say!("unknown-family", puzzle = P::PUZZLE, family = name.escape_debug(), list);
                 return Err(SeriesError::UnknownFamily(name.clone(), message));
             };
-            let error = || match draw(Standard { colours: None, ..standard }, family, seed, 0) {
+            let error = || match draw(Task { colours: None, ..task }, family, seed, 0) {
                 Some(_) => SeriesError::TooFewColours(family.name),
                 None => SeriesError::RuleSetsDiffer(family.name),
             };
-            families
-                .push((family.taking_turns(1), draw(standard, family, seed, 0).ok_or_else(error)?));
+            families.push((family.taking_turns(1), draw(task, family, seed, 0).ok_or_else(error)?));
         }
-        Ok(Self { is_named: true, ..Self::rotating(standard, families, seed) })
+        Ok(Self { is_named: true, ..Self::rotating(task, families, seed) })
     }
 
     /// The series of every family that the contest allows, apart from the costly ones.
-    pub fn usual(standard: Standard<P>, seed: u64) -> Self {
-        Self::of(standard, |family| family.in_contest && !family.costly, seed)
+    pub fn usual(task: Task<P>, seed: u64) -> Self {
+        Self::of(task, |family| family.in_contest && !family.costly, seed)
     }
 
     /// The series of every family whose text a strict validator accepts.
     #[cfg(feature = "cli")]
-    pub fn strictly_valid(standard: Standard<P>, with_costly: bool, seed: u64) -> Self {
-        Self::of(
-            standard,
-            |it| it.in_contest && !it.has_blanks && (with_costly || !it.costly),
-            seed,
-        )
+    pub fn strictly_valid(task: Task<P>, with_costly: bool, seed: u64) -> Self {
+        Self::of(task, |it| it.in_contest && !it.has_blanks && (with_costly || !it.costly), seed)
     }
 
     /// Questions on which the accepted readings differ, each with the puzzle's own answer.
     pub fn where_readings_differ(&self) -> impl Iterator<Item = Question<P>> {
-        let Self { standard, seed, .. } = *self;
-        let mut families = standard.puzzle.all_families();
-        families.retain(|family| family.splits_rule_sets && standard.readings().count() > 1);
+        let Self { task, seed, .. } = *self;
+        let mut families = task.rules.all_families();
+        families.retain(|family| family.splits_rule_sets && task.readings().count() > 1);
         families.into_iter().flat_map(move |family| {
-            let cases = (0..400).filter_map(move |index| case_of(standard, &family, seed, index));
-            let differing =
-                cases.filter(move |&case| standard.question(family.name, case).is_none());
-            differing.map(move |case| {
-                standard.question_under(Reading::Rules(standard.puzzle), family.name, case)
-            })
+            let cases = (0..400).filter_map(move |index| case_of(task, &family, seed, index));
+            let differing = cases.filter(move |&case| task.question(family.name, case).is_none());
+            differing
+                .map(move |case| task.question_under(Reading::Rules(task.rules), family.name, case))
         })
     }
 
     /// The large cases that follow this series, if it is the default one and the puzzle has some.
     pub fn contest_sized(&self) -> Option<Self> {
         let is_wanted = |family: &Family<_>| family.is_contest_sized && !self.is_named;
-        Some(Self::of(self.standard, is_wanted, self.seed)).filter(|series| series.round() > 0)
+        Some(Self::of(self.task, is_wanted, self.seed)).filter(|series| series.round() > 0)
     }
 
-    /// The series of those wanted families that have cases under this standard.
-    fn of(standard: Standard<P>, is_wanted: impl Fn(&Family<P::Case>) -> bool, seed: u64) -> Self {
-        let wanted = standard.puzzle.all_families().into_iter().filter(is_wanted);
-        let families =
-            wanted.filter_map(|family| Some((family, draw(standard, &family, seed, 0)?)));
-        Self::rotating(standard, families.collect(), seed)
+    /// The series of those wanted families that have cases under this task.
+    fn of(task: Task<P>, is_wanted: impl Fn(&Family<P::Case>) -> bool, seed: u64) -> Self {
+        let wanted = task.rules.all_families().into_iter().filter(is_wanted);
+        let families = wanted.filter_map(|family| Some((family, draw(task, &family, seed, 0)?)));
+        Self::rotating(task, families.collect(), seed)
     }
 
-    fn rotating(
-        standard: Standard<P>,
-        families: Vec<(Family<P::Case>, Question<P>)>,
-        seed: u64,
-    ) -> Self {
+    fn rotating(task: Task<P>, families: Vec<(Family<P::Case>, Question<P>)>, seed: u64) -> Self {
         // Further turns come after every family's first.
         let turns = |(place, (family, _)): (usize, &(Family<_>, _))| {
             (0..family.turns).map(move |turn| (place, turn))
         };
         let mut rotation: Vec<_> = families.iter().enumerate().flat_map(turns).collect();
         rotation.sort_by_key(|&(_, turn)| turn);
-        Self { standard, seed, families, rotation, is_named: false }
+        Self { task, seed, families, rotation, is_named: false }
     }
 
     /// The length of one rotation, in which each family has at least one case.
@@ -133,14 +121,14 @@ impl<P: Judged> Series<P> {
         let (family, first) = &self.families[place];
         let later = Some(index / self.round() * family.turns + turn).filter(|&index| index > 0);
         later
-            .and_then(|index| draw(self.standard, family, self.seed, index))
+            .and_then(|index| draw(self.task, family, self.seed, index))
             .unwrap_or_else(|| first.clone())
     }
 }
 
 /// Draws a family's case, retrying if the accepted readings differ on it or it has too many colours.
 fn draw<P: Judged>(
-    standard: Standard<P>,
+    task: Task<P>,
     family: &Family<P::Case>,
     seed: u64,
     index: u64,
@@ -149,19 +137,19 @@ fn draw<P: Judged>(
     const SAME_SHAPE: u64 = 8;
     (0..3 * SAME_SHAPE).find_map(|attempt| {
         let (seed, index) = (seed ^ attempt << 56, index + attempt.saturating_sub(SAME_SHAPE));
-        let question = standard.question(family.name, case_of(standard, family, seed, index)?)?;
-        Some(Question { has_blanks: family.has_blanks && !standard.is_persistent, ..question })
+        let question = task.question(family.name, case_of(task, family, seed, index)?)?;
+        Some(Question { has_blanks: family.has_blanks && !task.is_persistent, ..question })
     })
 }
 
-/// A family's case in the standard's colours, if it can be brought to them.
+/// A family's case in the task's colours, if it can be brought to them.
 fn case_of<P: Judged>(
-    standard: Standard<P>,
+    task: Task<P>,
     family: &Family<P::Case>,
     seed: u64,
     index: u64,
 ) -> Option<P::Case> {
-    match standard.colours {
+    match task.colours {
         Some(limit) => family.case_within::<P>(seed, index, limit),
         None => Some(family.case(seed, index)),
     }

@@ -56,7 +56,7 @@ impl<'a> Built<'a> {
         }
         let guesses =
             names::may_open_files(&source.text).then(|| names::in_source(&source.text, puzzle));
-        let file_names = guesses.map(|guesses| names::servable(&guesses, script.as_deref()));
+        let file_names = guesses.map(|guesses| names::creatable(&guesses, script.as_deref()));
         let executable = Executable {
             words,
             environment: vec![("ONLINE_JUDGE", "1".into()), ("GOMEMLIMIT", (heap + "MiB").into())],
@@ -82,7 +82,7 @@ impl Program for Built<'_> {
         failure.run.stderr = self.source.with_users_name(&failure.run.stderr);
         let (input, limit) = (failure.sequence.concat(), report.settings.time_limit);
         failure.sanitizer =
-            sanitize::first_finding(&self.source, &self.executable, &input, files, limit)?;
+            sanitize::first_fault(&self.source, &self.executable, &input, files, limit)?;
         let absolute = names::absolute_in_source(&self.source.text).map(printable);
         let absolute =
             absolute.filter(|_| !failure.run.has_read_stdin && !report.settings.is_persistent);

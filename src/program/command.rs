@@ -56,7 +56,7 @@ impl Program for UserCommand<'_> {
     /// Only names with no folder are given, since `--input-file` takes no other.
     fn file_names(&self) -> Option<Vec<String>> {
         let guesses = [names::usual(self.puzzle), names::in_command(&self.in_current_folder.words)];
-        let names = names::servable(&guesses.concat(), None).into_iter();
+        let names = names::creatable(&guesses.concat(), None).into_iter();
         Some(names.filter(|name| !name.contains(std::path::is_separator)).collect())
     }
 }

@@ -34,7 +34,10 @@ pub use self::workspace::Workspace;
 /// Does a helper's work, if this process was started as one by [`Workspace`] or by a run.
 pub fn serve_as_helper() -> Option<ExitCode> {
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let served =
-        if words == [workspace::ROLE] { workspace::keep() } else { system::serve(&words)? };
+    let served = if words == [workspace::ROLE] {
+        workspace::create_and_later_remove()
+    } else {
+        system::serve(&words)?
+    };
     Some(if served.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -96,7 +96,7 @@ pub(super) fn in_command(words: &[OsString]) -> Vec<String> {
 }
 
 /// The guesses as paths that can all exist together in a private folder, beside the `script`.
-pub(super) fn servable(guesses: &[String], script: Option<&Path>) -> Vec<String> {
+pub(super) fn creatable(guesses: &[String], script: Option<&Path>) -> Vec<String> {
     // Some file systems ignore case.
     let folded = |path: &Path| PathBuf::from(path.to_string_lossy().to_lowercase());
     let script = script.and_then(Path::file_name).map(Path::new);
@@ -121,7 +121,7 @@ fn relative(name: &str) -> Option<PathBuf> {
     let parts = Path::new(name.trim_start_matches(path::is_separator)).components();
     let path: PathBuf = parts.filter(|part| *part != Component::CurDir).collect();
     let mut rest = path.components().skip(depth(&path)).peekable();
-    // Above its own folder, `run` is the way back to it.
+    // The program's folder and its parents are named `run`, so a name such as `../run` is taken.
     let is_new = rest.peek().is_some_and(|first| depth(&path) == 0 || first.as_os_str() != "run");
     let is_name = |part| matches!(part, Component::Normal(name) if system::is_file_name(name));
     (is_new && rest.all(is_name)).then_some(path)

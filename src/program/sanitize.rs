@@ -22,7 +22,7 @@ const RUN_OPTIONS: [(&str, &str); 2] = [
 ];
 
 /// The first fault that the sanitizers find on this input, with its line of the source.
-pub(super) fn first_finding(
+pub(super) fn first_fault(
     source: &Source,
     plain: &Executable<'_>,
     input: &str,
@@ -40,10 +40,10 @@ pub(super) fn first_finding(
     // The sanitizers need memory of their own, and their report may follow the program's own lines.
     let memory_mib = 2 * plain.limits.memory_mib + 512;
     sanitized.limits = Limits { kept_errors: 256 << 10, ..Limits::new(memory_mib) };
-    Ok(finding(source, &String::from_utf8_lossy(&sanitized.run(input, files, limit)?.stderr)))
+    Ok(fault_in(source, &String::from_utf8_lossy(&sanitized.run(input, files, limit)?.stderr)))
 }
 
-fn finding(source: &Source, stderr: &str) -> Option<String> {
+fn fault_in(source: &Source, stderr: &str) -> Option<String> {
     let fault = r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)|(Assertion .* failed)|what\(\): +(.*)";
     let fault = Regex::new(fault).expect("it is valid").captures(stderr)?;
     let what = fault.iter().skip(1).flatten().next()?;

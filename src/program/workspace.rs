@@ -48,7 +48,7 @@ impl Drop for Workspace<'_> {
 }
 
 /// The helper: makes a folder, prints its name or an error, and removes it when its input ends.
-pub(super) fn keep() -> io::Result<()> {
+pub(super) fn create_and_later_remove() -> io::Result<()> {
     let folder = match tempfile::Builder::new().prefix(PREFIX).tempdir() {
         Ok(folder) => folder,
         Err(error) => return writeln!(io::stdout(), "{error}"),

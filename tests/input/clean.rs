@@ -29,7 +29,7 @@ fn text<R: Variant>(fields: &[Field<R>], parting: &str) -> String {
 /// The fields that the vector reader takes, the line then reached, and the bytes left.
 fn vector<R: Variant>(mut text: &[u8], backend: Backend) -> (Vec<Field<R>>, u64, usize) {
     let (mut scanner, mut fields) = (Scanner::new(&mut text, 2048), Vec::new());
-    if scanner.skip_blanks() == Ok(true) {
+    if scanner.skip_to_word() == Ok(true) {
         clean_text::read(&mut scanner, &mut fields, backend);
     }
     (fields, scanner.location().line, scanner.buffered_lines().len())
@@ -38,7 +38,7 @@ fn vector<R: Variant>(mut text: &[u8], backend: Backend) -> (Vec<Field<R>>, u64,
 fn forgiving<R: Variant>(mut text: &[u8], count: usize) -> Vec<Field<R>> {
     let mut scanner = Scanner::new(&mut text, 2048);
     let mut next = || {
-        scanner.skip_blanks().unwrap();
+        scanner.skip_to_word().unwrap();
         R::read_case(&mut scanner, Layout::Batch).unwrap()
     };
     (0..count).map(|_| next()).collect()
@@ -126,7 +126,7 @@ fn it_adds_to_the_fields_that_it_is_given() {
     let text = text(&all, "");
     let mut source = text.as_bytes();
     let mut scanner = Scanner::new(&mut source, 2048);
-    scanner.skip_blanks().unwrap();
+    scanner.skip_to_word().unwrap();
     clean_text::read(&mut scanner, &mut got, Backend::current());
     assert_eq!((&got[1..], scanner.location().line), (&all[..GROUP], 1 + 12 * GROUP as u64));
 }

@@ -97,7 +97,7 @@ fn a_batch_is_drained_below_1024_bytes() {
         let mut source = text.as_bytes();
         let mut batch = Batch::<Rules>::new(&mut source);
         batch.next_cases().unwrap();
-        assert_eq!(batch.is_drained(), expected, "{left}");
+        assert_eq!(batch.may_wait_for_input(), expected, "{left}");
     }
 }
 
@@ -105,7 +105,7 @@ fn a_batch_is_drained_below_1024_bytes() {
 fn only_text_at_the_start_of_a_line_is_lent_as_lines() {
     let lent = |mut bytes: &[u8]| {
         let mut scanner = Scanner::new(&mut bytes, 64);
-        scanner.skip_blanks().unwrap();
+        scanner.skip_to_word().unwrap();
         scanner.buffered_lines().to_vec()
     };
     assert_eq!(lent(b"\na\n"), b"a\n");
@@ -113,7 +113,7 @@ fn only_text_at_the_start_of_a_line_is_lent_as_lines() {
 
     let mut bytes = &b"\ra\nb\n\nc"[..];
     let mut scanner = Scanner::new(&mut bytes, 64);
-    scanner.skip_blanks().unwrap();
+    scanner.skip_to_word().unwrap();
     scanner.skip_lines(4, 2);
     assert_eq!(scanner.word().unwrap().unwrap().location, Location { line: 5, column: 1 });
 }

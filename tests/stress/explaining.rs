@@ -86,7 +86,7 @@ fn a_parser_that_trips_on_a_final_blank_is_told_so() {
 fn the_advice_on_rule_sets_says_what_to_change() {
     let result = json("mayan --rules statement --family rules-differ", "chainfall mayan");
     let why = result["why"].as_str().unwrap();
-    assert!(why.contains("remove the test that skips") && !why.contains("--rules"), "{why}");
+    assert!(why.contains("remove the condition that skips") && !why.contains("--rules"), "{why}");
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn the_files_of_a_source_are_served_however_it_names_them() {
 
     let absolute = r#"if (!freopen("/no/such/input.txt", "r", stdin)) return puts("0") < 0;"#;
     let result = judge("sol.c", solution("sol.c", absolute), "");
-    assert!(result["why"].as_str().unwrap().contains("names /no/such/input.txt"), "{result}");
+    assert!(result["why"].as_str().unwrap().contains("path /no/such/input.txt"), "{result}");
 }
 
 #[test]

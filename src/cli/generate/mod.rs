@@ -80,9 +80,9 @@ fn generate<P: Problem>(puzzle: P, args: &Args) -> Result<()> {
     );
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
     let is_full = args.suite.is_some() || args.format == Format::Kattis;
-    let mut series = args.families.series(args.rules.standard(puzzle), seed)?;
+    let mut series = args.families.series(args.rules.task(puzzle), seed)?;
     if args.families.family.is_empty() {
-        series = Series::strictly_valid(series.standard, is_full, seed);
+        series = Series::strictly_valid(series.task, is_full, seed);
     }
     if args.format == Format::Kattis {
         kattis::check_families(puzzle, &args.families.family)?;

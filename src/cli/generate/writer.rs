@@ -15,7 +15,7 @@ use crate::format::printable;
 use crate::judging::output;
 use crate::judging::pack;
 use crate::judging::series::Series;
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::model::counted;
 
 /// The number of pairs written. It is locked while a file is written, so Ctrl-C waits for that.
@@ -122,12 +122,12 @@ impl<P: Problem> Pack<'_, P> {
 
     /// The highest number that the pack has, and its cases.
     fn read(&self) -> Result<(u64, HashSet<P::Case>)> {
-        let standard = self.series.standard;
+        let task = self.series.task;
         if kattis::is_package(self.root) {
             let root = printable(self.root);
             ensure!(self.format == Format::Kattis, "{root} is a package; add --format kattis");
             ensure!(
-                is_taken(&self.root.join(kattis::solution_path(standard))),
+                is_taken(&self.root.join(kattis::solution_path(task))),
                 "{root} is not a package for this puzzle and these --rules; nothing was written"
             );
         }
@@ -145,9 +145,9 @@ impl<P: Problem> Pack<'_, P> {
 
     /// Refuses to mix two rule sets in a flat pack, which no program could then pass.
     fn check_rules(&self, input: &Path, case: &P::Case) -> Result<()> {
-        let standard = self.series.standard;
-        let (rules, path) = (standard.puzzle, input.with_extension("out"));
-        if let Some(other) = rules.alternative().filter(|_| !standard.accepts_either)
+        let task = self.series.task;
+        let (rules, path) = (task.rules, input.with_extension("out"));
+        if let Some(other) = rules.alternative().filter(|_| !task.accepts_either)
             && let Ok(kept) = fs::read(&path)
             && !output::matches(&kept, &rules.expected(case).to_string())
             && output::matches(&kept, &other.expected(case).to_string())

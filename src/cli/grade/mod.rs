@@ -50,7 +50,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn grade<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
-    let series = args.test.families.series(args.test.rules.standard(puzzle), args.test.seed)?;
+    let series = args.test.families.series(args.test.rules.task(puzzle), args.test.seed)?;
     let sources = submissions::find(&args.paths)?;
     let mut pages = Vec::new();
     if let Some(folder) = &args.html {

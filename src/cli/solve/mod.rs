@@ -23,7 +23,7 @@ use super::input::{decoded, with_hint};
 use super::{Exit, tell};
 use crate::api::Engine;
 use crate::format::read::{Batch, read_single_with_notes};
-use crate::format::{Finding, Format as _};
+use crate::format::{Format as _, NearbyCase};
 use crate::lanes::Backend;
 use crate::model::RuleSet;
 use crate::render::html::Origin;
@@ -135,12 +135,12 @@ impl<J: Job> Answerer<'_, J> {
         loop {
             let next = batch.next_cases();
             let is_whole =
-                !next.as_ref().is_err_and(|error| error.shows(Finding::LastCaseCutShort));
+                !next.as_ref().is_err_and(|error| error.shows(NearbyCase::LastCaseCutShort));
             self.answer(waiting.take().filter(|_| is_whole).as_slice(), name)?;
             let Some((&last, others)) = next.map_err(located)?.split_last() else { return Ok(()) };
             self.answer(others, name)?;
             tell_all(batch.take_notes());
-            if J::IS_SLOW || source.may_wait && batch.is_drained() {
+            if J::IS_SLOW || source.may_wait && batch.may_wait_for_input() {
                 self.answer(&[last], name)?;
                 self.output.flush()?;
             } else {

@@ -19,10 +19,10 @@ use crate::cases::shard::Shard;
 use crate::format::printable;
 use crate::judging::report::Style;
 use crate::judging::rules::Judged;
-use crate::judging::standard::{Question, Standard};
 use crate::judging::stress::pipeline::Tested;
 use crate::judging::stress::program::Files;
 use crate::judging::stress::test::Test;
+use crate::judging::task::{Question, Task};
 use crate::model::parts::Part;
 use crate::program::{self, Language, UserCommand};
 use crate::with_rules;
@@ -157,11 +157,10 @@ fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
     });
     let can_be_piped = files.is_none()
         && matches!(program, Given::Command(words) if !UserCommand::needs_private_folder(words));
-    let standard = Standard { is_persistent: args.persistent, ..args.test.rules.standard(puzzle) };
-    let standard = standard.comparing(&args.compare).context("--compare")?;
-    let series = args.test.families.series(standard, args.test.seed)?;
-    let saved =
-        kept.as_ref().map_or(Ok(Vec::new()), |kept| saved_questions(kept, series.standard))?;
+    let task = Task { is_persistent: args.persistent, ..args.test.rules.task(puzzle) };
+    let task = task.comparing(&args.compare).context("--compare")?;
+    let series = args.test.families.series(task, args.test.seed)?;
+    let saved = kept.as_ref().map_or(Ok(Vec::new()), |kept| saved_questions(kept, series.task))?;
     let test = args.adjusted(Test { saved: &saved, ..args.test.test(&series)? })?;
     let Tested { mut report, failing } = args.test.run(&test, program, files)?;
 
@@ -193,15 +192,12 @@ fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
     })
 }
 
-fn saved_questions<P: Judged>(
-    kept: &CaseFolder<'_, P>,
-    standard: Standard<P>,
-) -> Result<Vec<Question<P>>> {
+fn saved_questions<P: Judged>(kept: &CaseFolder<'_, P>, task: Task<P>) -> Result<Vec<Question<P>>> {
     kept.create_folder()?;
     let questions = kept.read()?.into_iter().filter_map(|(path, case)| {
         let has_blanks =
             fs::read_to_string(path).is_ok_and(|text| text.lines().any(|it| it.ends_with(' ')));
-        Some(Question { has_blanks, ..standard.question("saved", case)? })
+        Some(Question { has_blanks, ..task.question("saved", case)? })
     });
     Ok(questions.collect())
 }

@@ -80,8 +80,7 @@ impl TestArgs {
         };
         let test = &Test { on_progress: &on_progress, ..*test };
         let run =
-            |program: &dyn PersistentProgram, other_files| match test.series.standard.is_persistent
-            {
+            |program: &dyn PersistentProgram, other_files| match test.series.task.is_persistent {
                 true => pipeline::test(test, &Persistent::new(program)),
                 false => per_case::test(test, program, files, other_files),
             };
@@ -100,7 +99,7 @@ impl TestArgs {
                 );
                 bar.set_message("");
                 match built {
-                    Ok(Ok(built)) => run(&built, OtherFiles::Served),
+                    Ok(Ok(built)) => run(&built, OtherFiles::Provided),
                     Ok(Err(message)) => Ok(Tested::compile_error(test, message)),
                     Err(stop) => Tested::stopped(test, stop),
                 }

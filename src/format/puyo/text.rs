@@ -8,7 +8,7 @@ use crate::format::ParseErrorKind::{Incomplete, Malformed, Unsupported};
 use crate::format::extra_text::{expect_end, read_after_titles};
 use crate::format::read::{Layout, read_single};
 use crate::format::scanner::Scanner;
-use crate::format::{Finding, Location, ParseError};
+use crate::format::{Location, NearbyCase, ParseError};
 use crate::model::puyo::{Field, Kind, VISIBLE_ROWS, Variant};
 use crate::words::say;
 
@@ -65,7 +65,7 @@ fn read_rows<R: Variant>(
     let may_be_short = layout == Layout::Single && R::KIND == Kind::Tsu;
     let mut reader = RowReader::<R>::new(if may_be_short { 1 } else { R::HEIGHT });
     let start = scanner.location();
-    let touches_last_field = start.line <= scanner.next_row_line;
+    let has_no_gap_above = start.line <= scanner.next_row_line;
     if let Some(word) = reader.read_rows(scanner)? {
         // Return the error here, so that the caller can skip another site's URL as a title.
         if !url::is_share_url(&word) {
@@ -74,7 +74,7 @@ fn read_rows<R: Variant>(
         return Ok(FieldText::Url(start, word));
     }
     let (mut end, mut gaps) = (scanner.location(), Gaps::new(start));
-    while reader.rows() < R::HEIGHT && scanner.skip_blanks()? {
+    while reader.rows() < R::HEIGHT && scanner.skip_to_word()? {
         gaps.add(scanner.location().line - end.line, reader.rows(), end);
         reader.read_rows(scanner)?;
         end = scanner.location();
@@ -83,16 +83,16 @@ fn read_rows<R: Variant>(
     let is_complete = reader.rows() == R::HEIGHT;
     if layout == Layout::Batch && gaps.widest > 1 {
         // A gap between two rows that is wider than the gap between fields ends the field early.
-        if gaps.is_uneven() && (touches_last_field || !is_complete)
+        if gaps.is_uneven() && (has_no_gap_above || !is_complete)
             || is_complete
-                && scanner.skip_blanks()?
+                && scanner.skip_to_word()?
                 && scanner.location().line - end.line < gaps.widest
         {
-            return Err(gaps.row_count_error::<R>(touches_last_field));
+            return Err(gaps.row_count_error::<R>(has_no_gap_above));
         }
     }
     if !is_complete && !may_be_short {
-        if touches_last_field && reader.rows() == 1 && R::KIND == Kind::Boj {
+        if has_no_gap_above && reader.rows() == 1 && R::KIND == Kind::Boj {
             return Err(thirteen_rows_error(start));
         }
         return Err(too_few_rows::<R>(reader.rows(), end));
@@ -142,15 +142,15 @@ impl Gaps {
     }
 
     /// The error for a field that ends at the widest gap.
-    fn row_count_error<R: Variant>(&self, touches_last_field: bool) -> ParseError {
+    fn row_count_error<R: Variant>(&self, has_no_gap_above: bool) -> ParseError {
         let (end, rows) = (self.above_widest, R::HEIGHT + self.rows_above);
-        if !touches_last_field || self.rows_above > R::HEIGHT / 2 {
+        if !has_no_gap_above || self.rows_above > R::HEIGHT / 2 {
             return too_few_rows::<R>(self.rows_above, end);
         }
         let error = match rows == VISIBLE_ROWS + 1 {
             true => thirteen_rows_error(end),
             false => end.error(Malformed, say!("input-too-many-rows", rows, height = R::HEIGHT)),
         };
-        error.with_finding(Finding::LastCaseCutShort)
+        error.with_finding(NearbyCase::LastCaseCutShort)
     }
 }

@@ -32,11 +32,11 @@ fn could_be_cells(line: &str) -> bool {
     let text = line.replace(' ', "");
     let width = text.chars().count();
     // A row is all upper case or all lower case, unlike a word such as `Puyo`.
-    let count_cells_except = |is_other_case: fn(&char) -> bool| {
+    let count_cells_in_one_letter_case = |is_other_case: fn(&char) -> bool| {
         text.chars().filter(|c| is_cell(*c) && !is_other_case(c)).count()
     };
-    let cells = count_cells_except(char::is_ascii_lowercase)
-        .max(count_cells_except(char::is_ascii_uppercase));
+    let cells = count_cells_in_one_letter_case(char::is_ascii_lowercase)
+        .max(count_cells_in_one_letter_case(char::is_ascii_uppercase));
     let other_letters: BTreeSet<char> =
         text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).collect();
     let has_row_width =

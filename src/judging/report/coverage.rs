@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::judging::rules::Judged;
 use crate::judging::run::Run;
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::words::{Message, say};
 
 /// The length of the longest bar in a table of sizes.

@@ -14,99 +14,108 @@ use super::trial::Trial;
 use crate::judging::report::Verdict;
 use crate::judging::rules::Judged;
 use crate::judging::run::{Ending, Stop};
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
+
+/// How many times a case that is quick alone may run out of time before the program is flaky.
+const MOST_EXCUSES: u64 = 2;
 
 pub(super) enum Blame {
-    /// The program fails the job's case of this turn.
+    /// The program fails the job's case of this position.
     Case(u64),
-    /// It ran out of time only because the machine was busy. The cases have now passed.
+    /// It ran out of time, but not again. The cases have now passed.
     Machine,
-    /// It answers in blocks, and one block needs this long. The cases have now passed.
-    SlowBlock(Duration),
+    /// It answers in batches, and one batch needs this long. The cases have now passed.
+    SlowBatch(Duration),
 }
 
-/// Looks into a mismatch in a job's `turn`. `question` gives the job's case of any turn.
+/// Looks into a mismatch in a job's `position`. `question` gives the job's case of any position.
+/// `excuses` counts the earlier time-outs that were blamed on the machine.
 /// If the program is at fault, this sets `finding`.
 pub(super) fn find<P: Judged>(
     test: &Test<'_, P>,
     solution: &dyn Solution<P>,
     question: &dyn Fn(u64) -> Question<P>,
-    turn: u64,
+    position: u64,
     Mismatch { run, earlier, later }: Mismatch,
+    excuses: u64,
     finding: &mut Option<Finding<P>>,
 ) -> Result<Blame, Stop> {
-    let mut blame = |turn, found| {
+    let mut blame = |position, found| {
         *finding = Some(found);
-        Ok(Blame::Case(turn))
+        Ok(Blame::Case(position))
     };
-    let first = Trial::new(question(turn), run);
+    let first = Trial::new(question(position), run);
     let (is_timeout, was_alone) = (first.verdict == Verdict::Timeout, earlier + later == 0);
     if was_alone && !is_timeout {
-        return blame(turn, Finding::new(first));
+        return blame(position, Finding::new(first));
     }
-    let alone = test.ask(solution, question(turn))?;
+    let alone = test.ask(solution, question(position))?;
     if !alone.has_passed() {
-        return blame(turn, Finding::new(alone));
+        return blame(position, Finding::new(alone));
     }
     // Answers with no line end run together into one wrong line.
     if first.run.ending == Ending::Finished
         && !alone.run.stdout.contains(&b'\n')
         && !alone.question.output.is_empty()
     {
-        return blame(turn, Finding::missing_flush(alone));
+        return blame(position, Finding::missing_flush(alone));
     }
-    let end = turn + 1 + if leak::has_no_answer(&first) { later } else { 0 };
+    let end = position + 1 + if leak::has_no_answer(&first) { later } else { 0 };
     let mut time = Duration::ZERO;
-    for turns in [turn - earlier.min(1)..turn, turn + 1..end] {
-        if let Some((turn, trial)) =
-            first_to_fail_alone(test, solution, question, turns, &mut time)?
+    for positions in [position - earlier.min(1)..position, position + 1..end] {
+        if let Some((position, trial)) =
+            first_to_fail_alone(test, solution, question, positions, &mut time)?
         {
-            return blame(turn, Finding::new(trial));
+            return blame(position, Finding::new(trial));
         }
     }
-    if is_timeout && time > test.time_limit / 2 {
-        return Ok(Blame::SlowBlock(time));
-    }
-    // A busy machine cannot explain the time-out of a case that is very quick alone.
-    if is_timeout && alone.run.took > test.time_limit / 10 {
-        return Ok(Blame::Machine);
-    }
+    // A batch of answers may need all that time, so a replay must have it too.
+    let replays = Test { time_limit: test.time_limit.saturating_add(time * 2), ..*test };
     let mut leaked = None;
-    let result = leak::find(test, solution, question, turn - earlier..end, turn, &mut leaked);
-    let flaky =
-        || Finding { verdict: Verdict::Flaky, other_run: Some(alone.run), ..Finding::new(first) };
-    match leaked {
-        Some(leaked) => blame(turn, leaked).and_then(|blame| result.map(|()| blame)),
-        // A program that reads all its input before it answers passes when the input is closed.
-        None if is_timeout && later > 0 => result.map(|()| Blame::SlowBlock(time)),
-        None => result.and_then(|()| blame(turn, flaky())),
+    let result =
+        leak::find(&replays, solution, question, position - earlier..end, position, &mut leaked);
+    if let Some(leaked) = leaked {
+        return blame(position, leaked).and_then(|blame| result.map(|()| blame));
+    }
+    result?;
+    if is_timeout && time > test.time_limit / 2 {
+        Ok(Blame::SlowBatch(time))
+    } else if is_timeout && (alone.run.took > test.time_limit / 10 || excuses < MOST_EXCUSES) {
+        Ok(Blame::Machine)
+    } else {
+        let other_run = Some(alone.run);
+        blame(position, Finding { verdict: Verdict::Flaky, other_run, ..Finding::new(first) })
     }
 }
 
-/// The first of these turns whose case fails alone. The cases run in groups, which double in size
+/// The first of these positions whose case fails alone. The cases run in groups, which double in size
 /// while that is quick, and a group that fails is halved. `time` gains the time of those that pass.
 fn first_to_fail_alone<P: Judged>(
     test: &Test<'_, P>,
     solution: &dyn Solution<P>,
     question: &dyn Fn(u64) -> Question<P>,
-    mut turns: Range<u64>,
+    mut positions: Range<u64>,
     time: &mut Duration,
 ) -> Result<Option<(u64, Trial<P>)>, Stop> {
-    let (mut size, mut is_halving) = (1, false);
-    while !turns.is_empty() {
-        let (group, start) = (turns.start..turns.end.min(turns.start + size), (test.clock)());
+    let (mut size, mut is_halving, mut first_time) = (1, false, None);
+    while !positions.is_empty() {
+        let (group, start) =
+            (positions.start..positions.end.min(positions.start + size), (test.clock)());
         let questions = Vec::from_iter(group.clone().map(question));
         match replay(solution, &questions, test.time_limit)? {
             Some((_, trial)) if questions.len() == 1 => return Ok(Some((group.start, trial))),
-            Some(_) => (turns.end, is_halving) = (group.end, true),
+            Some(_) => (positions.end, is_halving) = (group.end, true),
             None => {
-                (turns.start, *time) = (group.end, *time + test.since(start));
-                size *= if test.since(start) < test.time_limit / 4 { 2 } else { 1 };
+                (positions.start, *time) = (group.end, *time + test.since(start));
+                // The first group is one case, so its time is mostly the program's start.
+                let took = test.since(start);
+                let work = took.saturating_sub(*first_time.get_or_insert(took));
+                size *= if work < test.time_limit / 4 { 2 } else { 1 };
             }
         }
         if is_halving {
             // Slowness does not explain a group that fails, so its time does not count.
-            (size, *time) = (((turns.end - turns.start) / 2).max(1), Duration::ZERO);
+            (size, *time) = (((positions.end - positions.start) / 2).max(1), Duration::ZERO);
         }
     }
     Ok(None)

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::solution::Solution;
 use crate::judging::rules::Judged;
 use crate::judging::run::{Ending, Run, Stop};
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::words::say;
 
 pub struct Closure<F> {

@@ -7,15 +7,15 @@ use crate::judging::output;
 use crate::judging::report::{Cause, Failure, Report, Verdict};
 use crate::judging::rules::Judged;
 use crate::judging::run::Stop;
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::lanes::Backend;
 use crate::model::parts::Part;
 use crate::words::{Message, say};
 
 /// Runs one or two related cases, to narrow down a cause that no misreading explains.
 pub(super) fn look_for_clues<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
-    let trial = reruns.best().clone();
-    let question @ Question { standard, case, answer, .. } = &trial.question;
+    let trial = reruns.smallest().clone();
+    let question @ Question { task, case, answer, .. } = &trial.question;
     if reruns.finding.likely_bug.is_some() || trial.follows_other_rules {
         return Ok(());
     }
@@ -25,12 +25,12 @@ pub(super) fn look_for_clues<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<()
         if question.has_blanks && passes(Question { has_blanks: false, ..question.clone() })? {
             vec![say!("fails-on-blanks")]
         } else if trial.is_wrong_answer()
-            && standard.asks_for_contests_answer()
+            && task.asks_for_contests_answer()
             && let Ok(numbers) = output::numbers(&trial.run.stdout)
             && P::looks_like_answer(&numbers)
         {
-            let trace = standard.puzzle.replayed(case, answer);
-            let rest = P::after_first_step(&trace).and_then(|rest| question.about(rest));
+            let trace = task.rules.replayed(case, answer);
+            let rest = P::after_first_step(&trace).and_then(|rest| question.with_case(rest));
             P::guess_wrong_step(&trace, &numbers, rest.map_or(Ok(false), passes)?)
         } else {
             Vec::new()
@@ -46,14 +46,14 @@ pub(super) fn add_to_report<P: Judged>(
     report: &mut Report,
 ) -> Result<(), Message> {
     let (trial, verdict) = (&finding.trial, finding.verdict);
-    let question @ Question { standard, case, .. } = &trial.question;
+    let question @ Question { task, case, .. } = &trial.question;
     let is_stray_line = verdict == Verdict::ExtraOutput
-        && standard.is_persistent
+        && task.is_persistent
         && output::lines(&trial.run.stdout).count() > usize::from(!question.output.is_empty());
     let cause = finding.cause.or(is_stray_line.then_some(Cause::StrayLine));
     let is_wrong_answer = verdict == Verdict::Wrong && trial.is_wrong_answer();
     // If both rule sets are accepted, a move is illegal only if both forbid it.
-    let widest_rules = standard.alternative().unwrap_or(standard.puzzle);
+    let widest_rules = task.most_permissive();
 
     let (why, help) = match (cause, verdict) {
         (Some(Cause::LeakedState), _) => {
@@ -72,10 +72,10 @@ pub(super) fn add_to_report<P: Judged>(
             (Some(say!("why-extra-output")), Some(say!("help-extra-output")))
         }
         _ if trial.follows_other_rules => {
-            let rules = standard.puzzle.alternative().map_or("", P::name);
-            (Some(say!("why-other-rules", rules)), standard.puzzle.how_to_follow())
+            let rules = task.rules.alternative().map_or("", P::name);
+            (Some(say!("why-other-rules", rules)), task.rules.how_to_follow())
         }
-        _ if is_wrong_answer && !standard.has_boards() => {
+        _ if is_wrong_answer && !task.has_boards() => {
             let numbers = output::numbers(&trial.run.stdout).ok();
             (numbers.and_then(|numbers| widest_rules.explain_wrong(case, &numbers)), None)
         }
@@ -87,7 +87,7 @@ pub(super) fn add_to_report<P: Judged>(
     report.notes.extend(finding.notes.clone());
     report.notes.extend((!question.confirm()?).then(|| say!("not-confirmed")));
 
-    let (trace, parts) = (standard.puzzle.fast_trace(case, Backend::current()), standard.parts);
+    let (trace, parts) = (task.rules.fast_trace(case, Backend::current()), task.parts);
     let difference = is_wrong_answer
         .then(|| widest_rules.difference(&trace, parts, &trial.run.stdout))
         .flatten();
@@ -97,8 +97,8 @@ pub(super) fn add_to_report<P: Judged>(
     }
     report.failure = Some(Failure {
         cause,
-        family: question.family,
-        pieces: [finding.pieces_before_shrinking, question.pieces()],
+        family: finding.first.family,
+        pieces: [finding.first.pieces(), question.pieces()],
         input: question.text(),
         sequence: finding.earlier.iter().chain([question]).map(Question::input).collect(),
         expected: question.output.clone(),

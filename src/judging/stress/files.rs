@@ -20,11 +20,13 @@ pub fn is_output(name: &str) -> bool {
 }
 
 /// The run with the program's answer as its standard output, wherever the program has put it.
-pub(super) fn with_answer(mut run: Run, files: Option<&Files>) -> Run {
+/// If the right answer `may_be_empty`, an empty output is no sign that the answer is elsewhere.
+pub(super) fn with_answer(mut run: Run, files: Option<&Files>, may_be_empty: bool) -> Run {
     let mut written = std::mem::take(&mut run.files).into_iter();
     match files.and_then(|files| files.output.as_ref()) {
         Some(output) => run.stdout = written.find(|(name, _)| name == output).unwrap_or_default().1,
         None if run.stdout.is_empty() => {
+            let written = written.filter(|(name, _)| !may_be_empty || is_output(name));
             // In contests with file I/O, a program reads `NAME.in` and writes `NAME.out`.
             let likeliest =
                 written.min_by_key(|(name, _)| (!name.ends_with(".out"), !is_output(name)));
@@ -74,7 +76,7 @@ pub(super) struct FileSearch<'a> {
 
 impl<'a> FileSearch<'a> {
     pub fn new<P: Judged>(test: &Test<'_, P>, program: &'a dyn Program, limit: Duration) -> Self {
-        let series = Series::usual(test.series.standard, DEFAULT_SEED);
+        let series = Series::usual(test.series.task, DEFAULT_SEED);
         let mut questions = Vec::from_iter((0..40).map(|index| series.question(index)));
         questions.sort_by_key(|question| P::weight(&question.case));
         let mut answers = HashSet::from([String::new()]);

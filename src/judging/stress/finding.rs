@@ -4,21 +4,22 @@ use super::trial::Trial;
 use crate::judging::report::{Cause, LikelyBug, Verdict};
 use crate::judging::rules::Judged;
 use crate::judging::run::Run;
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::words::Message;
 
 #[derive(Clone)]
 pub struct Finding<P: Judged> {
     /// The smallest failure so far.
     pub trial: Trial<P>,
-    /// It differs from the trial's if it takes several runs to show.
+    /// The verdict of the test. It differs from the trial's if one run cannot show it, as for `Flaky`.
     pub verdict: Verdict,
     pub cause: Option<Cause>,
     /// The cases that the same process must answer first, for this one to fail.
     pub earlier: Vec<Question<P>>,
     /// A run on the same input that had another result.
     pub other_run: Option<Run>,
-    pub pieces_before_shrinking: usize,
+    /// The first failing case, before any shrinking.
+    pub first: Question<P>,
     pub likely_bug: Option<LikelyBug>,
     /// What further runs have shown about the cause.
     pub clues: Vec<Message>,
@@ -28,19 +29,9 @@ pub struct Finding<P: Judged> {
 
 impl<P: Judged> Finding<P> {
     pub fn new(trial: Trial<P>) -> Self {
-        let (verdict, pieces_before_shrinking) = (trial.verdict, trial.question.pieces());
+        let (verdict, first) = (trial.verdict, trial.question.clone());
         let (cause, earlier, other_run, likely_bug, clues, notes) = Default::default();
-        Self {
-            trial,
-            verdict,
-            cause,
-            earlier,
-            other_run,
-            pieces_before_shrinking,
-            likely_bug,
-            clues,
-            notes,
-        }
+        Self { trial, verdict, cause, earlier, other_run, first, likely_bug, clues, notes }
     }
 
     /// The answer in `trial` is right, but it does not come while the input is open.

@@ -14,7 +14,7 @@ use crate::judging::output;
 use crate::judging::report::{Cause, Verdict};
 use crate::judging::rules::Judged;
 use crate::judging::run::{Ending, Stop};
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 
 /// Each replay starts a process, so shortening ends after this many.
 const MOST_REPLAYS: usize = 1500;
@@ -46,23 +46,23 @@ pub(super) fn has_no_answer<P: Judged>(trial: &Trial<P>) -> bool {
     trial.run.ending != Ending::Finished || output::words(&trial.run.stdout).next().is_none()
 }
 
-/// Replays the `turns` that one process had, of which `failed` did not pass. Sets `finding` if
+/// Replays the `positions` that one process had, of which `failed` did not pass. Sets `finding` if
 /// they fail each time.
 pub(super) fn find<P: Judged>(
     test: &Test<'_, P>,
     solution: &dyn Solution<P>,
     question: &dyn Fn(u64) -> Question<P>,
-    turns: Range<u64>,
+    positions: Range<u64>,
     failed: u64,
     finding: &mut Option<Finding<P>>,
 ) -> Result<(), Stop> {
     let mut count = 1;
     let original = loop {
-        let start = failed.saturating_sub(count).max(turns.start);
-        let sequence = (start..turns.end).map(question).collect();
-        match failing_start(solution, sequence, test.time_limit)? {
+        let start = failed.saturating_sub(count).max(positions.start);
+        let sequence = (start..positions.end).map(question).collect();
+        match shortest_failing_prefix(solution, sequence, test.time_limit)? {
             Some(failing) => break failing,
-            None if start == turns.start => return Ok(()),
+            None if start == positions.start => return Ok(()),
             None => count *= 4,
         }
     };
@@ -71,11 +71,11 @@ pub(super) fn find<P: Judged>(
     let result = shortener.shorten();
     // Shortening has a lower time limit, so its result may not hold under the full one.
     for (sequence, trial) in [shortener.best, original] {
-        let is_single_case = failed == turns.start + 1
+        let exits_after_one_answer = failed == positions.start + 1
             && sequence.len() == 2
             && trial.run.ending == Ending::Finished
             && has_no_answer(&trial);
-        let (verdict, cause) = match is_single_case {
+        let (verdict, cause) = match exits_after_one_answer {
             true => (Verdict::Crash, Some(Cause::SingleCase)),
             false => (trial.verdict, Some(Cause::LeakedState)),
         };
@@ -118,7 +118,7 @@ fn confirmed<P: Judged>(
 }
 
 /// The shortest start of `sequence` that fails.
-fn failing_start<P: Judged>(
+fn shortest_failing_prefix<P: Judged>(
     solution: &dyn Solution<P>,
     mut sequence: Vec<Question<P>>,
     limit: Duration,
@@ -175,7 +175,7 @@ impl<P: Judged> Shortener<'_, P> {
             return Ok(false);
         }
         self.replays += 1;
-        let found = failing_start(self.solution, sequence, self.test.time_limit / 10)?;
+        let found = shortest_failing_prefix(self.solution, sequence, self.test.time_limit / 10)?;
         let found = found.filter(|(sequence, trial)| {
             (trial.verdict != Verdict::Timeout || trial.verdict == self.best.1.verdict)
                 && weight(sequence) < weight(&self.best.0)

@@ -1,6 +1,6 @@
 //! Matching a program's outputs against the known misreadings.
 //!
-//! A false hint costs more than no hint. So a misreading is named only if it predicts the output
+//! A false hint is worse than no hint. So a misreading is named only if it predicts the output
 //! in nine of ten cases that it or the program gets wrong. That must hold three times: on the next
 //! cases of the series, then with cases chosen to expose it, and then with the runs of shrinking.
 
@@ -54,10 +54,7 @@ impl Place {
         let start = match self {
             _ if trial.run.ending != Ending::Finished => return false,
             _ if output::matches(printed, answer) => return true,
-            _ if trial.has_passed()
-                || wanted.is_empty()
-                || trial.question.standard.has_boards() =>
-            {
+            _ if trial.has_passed() || wanted.is_empty() || trial.question.task.has_boards() => {
                 None
             }
             Self::WholeOutput => None,
@@ -103,7 +100,7 @@ struct Candidate<P: Judged> {
 impl<P: Judged> Candidate<P> {
     fn compare(&mut self, trial: &Trial<P>) {
         let question = &trial.question;
-        let predicted = (self.misreading.predict)(&question.case, question.standard.parts);
+        let predicted = (self.misreading.predict)(&question.case, question.task.parts);
         for score in &mut self.scores {
             match predicted.as_ref().filter(|it| score.place.holds(trial, it)) {
                 None => score.misses += 1,
@@ -130,12 +127,14 @@ pub(super) struct Candidates<P: Judged> {
 impl<P: Judged> Candidates<P> {
     /// Compares the known misreadings with the program, which is run on more cases for that.
     pub fn find(reruns: &mut Reruns<'_, P>) -> Result<Self, Stop> {
-        let puzzle = reruns.test.series.standard.puzzle;
+        let puzzle = reruns.test.series.task.rules;
         let known = [puzzle].into_iter().chain(puzzle.alternative()).flat_map(P::misreadings);
         let scores = || Place::all().map(|place| Score { place, matches: Vec::new(), misses: 0 });
         let all = known.map(|misreading| Candidate { misreading, scores: scores().collect() });
-        let mut this =
-            Self { all: all.filter(|_| reruns.best().is_wrong_answer()).collect(), compared: 0 };
+        let mut this = Self {
+            all: all.filter(|_| reruns.smallest().is_wrong_answer()).collect(),
+            compared: 0,
+        };
 
         // These cases come first, since they are small and the failure may be slow to predict.
         for number in 0..reruns.passed.min(MOST_PASSED) {
@@ -173,12 +172,12 @@ impl<P: Judged> Candidates<P> {
     ) -> Result<(), Stop> {
         self.compare_with_new_evidence(reruns);
         let mut questions = reruns.later_cases(count);
-        while let Some(neediest) = self.all.iter().find(|it| !it.has_enough_matches())
+        while let Some(undecided) = self.all.iter().find(|it| !it.has_enough_matches())
             && !reruns.is_over_budget()
             && let Some(question) = questions.next()
         {
             if !reruns.has_run(&question)
-                && (!only_exposing || question.exposes(&neediest.misreading))
+                && (!only_exposing || question.exposes(&undecided.misreading))
             {
                 reruns.run(question)?;
                 self.compare_with_new_evidence(reruns);
@@ -204,10 +203,10 @@ impl<P: Judged> Candidates<P> {
             reruns.evidence.iter().filter(|it| place.holds(it, &it.question.output)).count()
         };
         let most_right = self.all.first().and_then(|_| Place::all().map(right).max())?;
-        let (best, question) = (reruns.best(), &reruns.best().question);
+        let (best, question) = (reruns.smallest(), &reruns.smallest().question);
         let mut fitting =
             Vec::from_iter(self.all.iter().filter_map(|Candidate { misreading, scores }| {
-                let predicted = (misreading.predict)(&question.case, question.standard.parts)?;
+                let predicted = (misreading.predict)(&question.case, question.task.parts)?;
                 let fits = |it: &&Score| {
                     it.is_convincing()
                         && right(it.place) == most_right

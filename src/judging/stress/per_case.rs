@@ -13,7 +13,7 @@ use crate::format::printable;
 use crate::judging::report::{Report, Verdict};
 use crate::judging::rules::Judged;
 use crate::judging::run::{Run, Stop};
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::words::{Message, say};
 
 /// A program that does not find its input fails within this many cases.
@@ -24,9 +24,9 @@ const EARLY: u64 = 50;
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command has options"))]
 pub enum OtherFiles {
     /// They are found before the test, and the program gets them.
-    Served,
-    /// After a failure, the report names the options that the program needs. A command may
-    /// depend on its folder, so only its user may move it. The function quotes a word for the shell.
+    Provided,
+    /// After a failure, the report names the options that the program needs. A command may need the
+    /// current folder, so it gets a private one only if the user asks. The function quotes a word.
     Suggested(fn(&OsStr) -> String),
 }
 
@@ -43,7 +43,9 @@ pub fn test<P: Judged>(
     let (mut files, mut used) = (named.clone(), None);
     let named = named.unwrap_or_default();
     let is_all_named = !named.inputs.is_empty() && named.output.is_some();
-    if matches!(other_files, OtherFiles::Served) && !is_all_named && program.file_names().is_some()
+    if matches!(other_files, OtherFiles::Provided)
+        && !is_all_named
+        && program.file_names().is_some()
     {
         match FileSearch::new(test, program, test.time_limit).best(named.inputs.clone()) {
             Ok(best) => {
@@ -68,7 +70,11 @@ struct PerCase<'a, P: Judged> {
 impl<P: Judged> Solution<P> for PerCase<'_, P> {
     fn run(&self, question: &Question<P>, limit: Duration) -> Result<Run, Stop> {
         let files = self.files.as_ref();
-        Ok(with_answer(self.program.run(&question.input(), files, limit)?, files))
+        Ok(with_answer(
+            self.program.run(&question.input(), files, limit)?,
+            files,
+            question.output.is_empty(),
+        ))
     }
 
     fn after_failure(&self, failure: &Trial<P>, report: &mut Report) -> Result<(), Stop> {

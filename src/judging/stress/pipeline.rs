@@ -10,7 +10,7 @@ use super::{explain, search, shrink};
 use crate::judging::report::{Report, Verdict};
 use crate::judging::rules::{Judged, Reading};
 use crate::judging::run::Stop;
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::words::{Message, say};
 
 /// No new contest-sized case starts after this long, since a correct program may need seconds for each.
@@ -129,15 +129,15 @@ fn find_reading<P: Judged>(
     solution: &dyn Solution<P>,
     report: &mut Report,
 ) -> Result<(), Stop> {
-    let (standard, own) = (test.series.standard, test.series.standard.puzzle);
-    let mut followed = Vec::from_iter(standard.readings());
+    let (task, own) = (test.series.task, test.series.task.rules);
+    let mut followed = Vec::from_iter(task.readings());
     let questions = Vec::from_iter(test.series.where_readings_differ().take(READING_CASES));
     if questions.is_empty() {
         return Ok(());
     }
     for question in &questions {
         let run = solution.run(question, test.time_limit)?;
-        let under = |reading| standard.question_under(reading, question.family, question.case);
+        let under = |reading| task.question_under(reading, question.family, question.case);
         followed.retain(|&reading| Trial::new(under(reading), run.clone()).has_passed());
     }
     let Some(&reading) = followed.first() else {

@@ -12,7 +12,7 @@ use crate::judging::output;
 use crate::judging::report::{Report, Verdict};
 use crate::judging::rules::Judged;
 use crate::judging::run::Stop;
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 
 /// The evidence keeps this many bytes from each end of a long output.
 const KEPT_BYTES: usize = 4000;
@@ -46,7 +46,7 @@ impl<'a, P: Judged> Reruns<'a, P> {
         Self { test, solution, finding, passed, slowest_pass, evidence, history, runs: 0, start }
     }
 
-    pub fn best(&self) -> &Trial<P> {
+    pub fn smallest(&self) -> &Trial<P> {
         &self.finding.trial
     }
 
@@ -73,11 +73,11 @@ impl<'a, P: Judged> Reruns<'a, P> {
 
     /// The time limit while shrinking. With the full one, shrinking a hang would take minutes.
     pub fn short_limit(&self) -> Duration {
-        let limit = match self.best().verdict {
+        let limit = match self.smallest().verdict {
             // Until one run ends, only the full limit tells a slow start from a hang.
             Verdict::Timeout if self.slowest_pass.is_zero() => self.test.time_limit,
             Verdict::Timeout => self.slowest_pass * 3 + Duration::from_millis(40),
-            _ => self.slowest_pass.max(self.best().run.took) * 10 + Duration::from_millis(500),
+            _ => self.slowest_pass.max(self.smallest().run.took) * 10 + Duration::from_millis(500),
         };
         limit.min(self.test.time_limit)
     }
@@ -99,19 +99,19 @@ impl<'a, P: Judged> Reruns<'a, P> {
     /// Runs a case under the short limit. It becomes the finding if it is a smaller one of its kind.
     pub fn run(&mut self, question: Question<P>) -> Result<Trial<P>, Stop> {
         let trial = self.run_within(question, self.short_limit())?;
-        if trial.fails_like(self.best()) {
-            if P::weight(&trial.question.case) < P::weight(&self.best().question.case) {
+        if trial.fails_like(self.smallest()) {
+            if P::weight(&trial.question.case) < P::weight(&self.smallest().question.case) {
                 self.history.push(trial.clone());
                 self.finding.trial = trial.clone();
             }
-            (self.test.on_progress)(Progress::Shrunk(self.best().question.pieces()));
+            (self.test.on_progress)(Progress::Shrunk(self.smallest().question.pieces()));
         }
         Ok(trial)
     }
 
     /// Like [`Self::run`], and returns whether the case fails as the finding does.
     pub fn fails(&mut self, question: Question<P>) -> Result<bool, Stop> {
-        Ok(self.run(question)?.fails_like(self.best()))
+        Ok(self.run(question)?.fails_like(self.smallest()))
     }
 }
 
@@ -128,7 +128,7 @@ pub(super) fn shrink_case<P: Judged>(
     };
     let smallest = shrink::<P>(start.case, admit, |&case| {
         if result.is_ok() {
-            result = start.about(case).map_or(Ok(false), &mut fails);
+            result = start.with_case(case).map_or(Ok(false), &mut fails);
         }
         result == Ok(true)
     });

@@ -12,7 +12,7 @@ use crate::cases::Rng;
 use crate::judging::report::{Coverage, Report};
 use crate::judging::rules::Judged;
 use crate::judging::run::{Run, Stop};
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::lanes::sync::on_threads;
 use crate::words::say;
 
@@ -23,7 +23,7 @@ struct Search<'a, P: Judged> {
     test: &'a Test<'a, P>,
     solution: &'a dyn Solution<P>,
     start: Duration,
-    /// The time for one answer. It grows if the program answers in slow blocks.
+    /// The time for one answer. It grows if the program answers in slow batches.
     limit: Duration,
     /// No case after the one of this number is started. All before it are finished, so the result
     /// does not depend on the number of jobs.
@@ -55,71 +55,75 @@ impl<P: Judged> Search<'_, P> {
         finding: &mut Option<Finding<P>>,
         slow_cases: &mut u64,
     ) -> Result<Option<u64>, Stop> {
-        let mut turns = vec![0; self.test.jobs];
+        let mut positions = vec![0; self.test.jobs];
         loop {
-            let ends = on_threads(turns.len(), |job| (job, self.run_job(job, turns[job])));
-            if ends.len() < turns.len() {
-                return Err(say!("no-threads", threads = turns.len()).into());
+            let ends = on_threads(positions.len(), |job| (job, self.run_job(job, positions[job])));
+            if ends.len() < positions.len() {
+                return Err(say!("no-threads", threads = positions.len()).into());
             }
             let mut mismatches = Vec::new();
             for (job, end) in ends {
                 let mismatch;
-                (turns[job], mismatch) = end?;
+                (positions[job], mismatch) = end?;
                 mismatches.extend(mismatch.map(|mismatch| (job, mismatch)));
             }
             if mismatches.is_empty() {
                 return Ok(None);
             }
-            mismatches.sort_by_key(|&(job, _)| self.number(job, turns[job]));
+            mismatches.sort_by_key(|&(job, _)| self.number(job, positions[job]));
             for (job, mismatch) in mismatches {
-                let sent = turns[job]..turns[job] + 1 + mismatch.later;
-                let question = |turn| self.test.question(self.number(job, turn));
+                let sent = positions[job]..positions[job] + 1 + mismatch.later;
+                let question = |position| self.test.question(self.number(job, position));
                 match blame::find(
                     self.test,
                     self.solution,
                     &question,
                     sent.start,
                     mismatch,
+                    *slow_cases,
                     finding,
                 )? {
-                    Blame::Case(turn) => return Ok(Some(self.number(job, turn) + 1)),
+                    Blame::Case(position) => return Ok(Some(self.number(job, position) + 1)),
                     Blame::Machine => *slow_cases += 1,
-                    Blame::SlowBlock(time) => {
+                    Blame::SlowBatch(time) => {
                         self.limit = self.limit.max(self.test.time_limit + time * 2)
                     }
                 }
-                turns[job] = sent.end;
-                sent.for_each(|turn| self.count(&self.test.question(self.number(job, turn)), None));
+                positions[job] = sent.end;
+                sent.for_each(|position| {
+                    self.count(&self.test.question(self.number(job, position)), None)
+                });
             }
             self.last_wanted.store(u64::MAX, Relaxed);
         }
     }
 
-    /// The number of the case that a job gets in its `turn`. It depends on no timing, so a job's
+    /// A job's cases have the positions 0, 1, 2 and so on. This is the test's number for one.
+    /// It depends on no timing, so a job's
     /// cases can be made again. The shuffle keeps a job from getting only some of the families.
-    fn number(&self, job: usize, turn: u64) -> u64 {
+    fn number(&self, job: usize, position: u64) -> u64 {
         let jobs = self.test.jobs;
-        turn * jobs as u64 + ((job + Rng::new(turn).below(jobs)) % jobs) as u64
+        position * jobs as u64 + ((job + Rng::new(position).below(jobs)) % jobs) as u64
     }
 
-    /// Runs a job's cases from `turn` on. Returns its first turn that has not passed.
-    fn run_job(&self, job: usize, mut turn: u64) -> Result<(u64, Option<Mismatch>), Stop> {
-        let numbers = (turn..).map(|turn| self.number(job, turn));
+    /// Runs a job's cases from `position` on. Returns its first position that has not passed.
+    fn run_job(&self, job: usize, mut position: u64) -> Result<(u64, Option<Mismatch>), Stop> {
+        let numbers = (position..).map(|position| self.number(job, position));
         let mut questions =
             numbers.take_while(|&it| self.is_due(it)).map(|it| self.test.question(it));
         let mut on_pass = |question: &Question<P>, run: &Run| {
             self.count(question, Some(run));
-            turn += 1;
-            self.number(job, turn) <= self.last_wanted.load(Relaxed)
+            position += 1;
+            self.number(job, position) <= self.last_wanted.load(Relaxed)
                 && self.test.since(self.start) < self.test.duration.saturating_add(OVERTIME)
         };
         let result = self.solution.run_in_order(&mut questions, self.limit, &mut on_pass);
         match &result {
             Ok(None) => {}
-            Ok(Some(_)) => _ = self.last_wanted.fetch_min(self.number(job, turn), Relaxed),
+            Ok(Some(_)) => _ = self.last_wanted.fetch_min(self.number(job, position), Relaxed),
             Err(_) => self.last_wanted.store(0, Relaxed),
         }
-        Ok((turn, result?))
+        Ok((position, result?))
     }
 
     /// Whether the case of this number is to be run. The first generated case always is.

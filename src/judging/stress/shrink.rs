@@ -15,7 +15,7 @@ use crate::judging::report::{Report, Verdict};
 use crate::judging::rules::Judged;
 use crate::judging::run::{Ending, Stop};
 use crate::judging::series::Series;
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::words::say;
 
 /// A failure with at most this many pieces is small enough to follow by hand.
@@ -40,7 +40,7 @@ pub(super) fn shrink<P: Judged>(
         shrink_with(&mut Reruns::new(test, &*faster, report, finding))?;
         // Those runs may have affected each other, so the result must repeat alone.
         let alone = test.ask(solution, finding.trial.question.clone())?;
-        if finding.fails_alone() && alone.repeats(&finding.trial) {
+        if finding.fails_alone() && alone.has_same_result_as(&finding.trial) {
             finding.trial = alone;
             return Ok(());
         }
@@ -50,14 +50,23 @@ pub(super) fn shrink<P: Judged>(
 }
 
 fn shrink_with<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
+    let result = shrink_and_explain(reruns);
+    if result.is_err() && reruns.smallest().verdict == Verdict::Timeout {
+        // Only the first failure is known to exceed the full limit.
+        reruns.finding.trial = reruns.history[0].clone();
+    }
+    result
+}
+
+fn shrink_and_explain<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
     if is_flaky(reruns)? {
         return Ok(());
     }
-    if reruns.best().run.ending == Ending::Finished {
+    if reruns.smallest().run.ending == Ending::Finished {
         try_varied_answers(reruns)?;
     }
     if reruns.finding.verdict == Verdict::IgnoresInput {
-        return shrink_by_running(reruns, reruns.best().question.clone());
+        return shrink_by_running(reruns, reruns.smallest().question.clone());
     }
     let mut candidates = Candidates::find(reruns)?;
     if let Some(misreading) = candidates.best() {
@@ -65,7 +74,7 @@ fn shrink_with<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
     }
     if candidates.likely_bug(reruns).is_none() {
         try_small_cases(reruns)?;
-        shrink_by_running(reruns, reruns.best().question.clone())?;
+        shrink_by_running(reruns, reruns.smallest().question.clone())?;
         if reruns.is_over_budget() {
             let budget = reruns.test.budget;
             reruns.finding.notes.push(match reruns.is_out_of_time() {
@@ -75,7 +84,7 @@ fn shrink_with<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
         }
         shrink_other_failures(reruns)?;
     }
-    if reruns.best().verdict == Verdict::Timeout {
+    if reruns.smallest().verdict == Verdict::Timeout {
         confirm_timeout(reruns)?;
     } else if is_flaky(reruns)? {
         return Ok(());
@@ -89,14 +98,14 @@ fn shrink_with<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
 /// Runs the finding again. If that has another result, the verdict becomes "flaky".
 fn is_flaky<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<bool, Stop> {
     let full = reruns.test.time_limit;
-    let (repeats, limit) = match reruns.best().verdict {
+    let (repeats, limit) = match reruns.smallest().verdict {
         Verdict::Timeout if reruns.slowest_pass.is_zero() => (1, full / 10),
         Verdict::Timeout => (1, reruns.short_limit().max(full / 10)),
         _ => (if reruns.is_out_of_time() { 1 } else { REPEATS }, full),
     };
     for _ in 0..repeats {
-        let again = reruns.run_within(reruns.best().question.clone(), limit)?;
-        if !again.repeats(reruns.best()) {
+        let again = reruns.run_within(reruns.smallest().question.clone(), limit)?;
+        if !again.has_same_result_as(reruns.smallest()) {
             (reruns.finding.verdict, reruns.finding.other_run) = (Verdict::Flaky, Some(again.run));
             return Ok(true);
         }
@@ -108,9 +117,9 @@ fn is_flaky<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<bool, Stop> {
 /// had the answer among other text only by chance.
 fn try_varied_answers<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
     let (series, mut answers) =
-        (Series::usual(reruns.test.series.standard, reruns.test.series.seed), HashSet::new());
+        (Series::usual(reruns.test.series.task, reruns.test.series.seed), HashSet::new());
     let questions = (0..MORE_CASES).map(|index| series.question(index));
-    let (first, mut trials) = (reruns.best().clone(), Vec::new());
+    let (first, mut trials) = (reruns.smallest().clone(), Vec::new());
     let is_constant = |trials: &[Trial<P>]| {
         trials.iter().all(|it| it.run.ending == Ending::Finished && it.prints_like(&first))
     };
@@ -134,7 +143,7 @@ fn try_varied_answers<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop>
 /// of the smaller cases among the next 100.
 fn try_small_cases<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
     let mut cases = Vec::from_iter(reruns.later_cases(100));
-    cases.retain(|it| it.pieces() < reruns.best().question.pieces() && !reruns.has_run(it));
+    cases.retain(|it| it.pieces() < reruns.smallest().question.pieces() && !reruns.has_run(it));
     cases.sort_by_key(|question| P::weight(&question.case));
     let stride = cases.len().div_ceil(12).max(1);
     for question in cases.into_iter().step_by(stride) {
@@ -156,10 +165,10 @@ fn shrink_by_running<P: Judged>(
 
 /// Shrinking can stop far above the smallest failure, so this starts again from other failures.
 fn shrink_other_failures<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
-    let is_hang = reruns.best().verdict == Verdict::Timeout;
+    let is_hang = reruns.smallest().verdict == Verdict::Timeout;
     let most_runs = if is_hang { MOST_RUNS / 10 } else { MOST_RUNS };
     let mut cases = reruns.later_cases(MORE_CASES);
-    while reruns.best().question.pieces() > SMALL
+    while reruns.smallest().question.pieces() > SMALL
         && reruns.runs <= most_runs
         && !reruns.is_over_budget()
         && let Some(question) = cases.next()
@@ -178,14 +187,14 @@ fn shrink_by_predicting<P: Judged>(
     misreading: &Misreading<P::Case>,
 ) -> Result<(), Stop> {
     let others = reruns.later_cases(1000).filter(|question| question.exposes(misreading));
-    for start in [reruns.best().question.clone()].into_iter().chain(others).take(100) {
+    for start in [reruns.smallest().question.clone()].into_iter().chain(others).take(100) {
         let case = shrink_case(&start, &|| false, |question| Ok(question.exposes(misreading)))?;
-        if P::weight(&case) < P::weight(&reruns.best().question.case)
-            && let Some(question) = start.about(case)
+        if P::weight(&case) < P::weight(&reruns.smallest().question.case)
+            && let Some(question) = start.with_case(case)
         {
             reruns.run(question)?;
         }
-        if reruns.best().question.pieces() <= SMALL {
+        if reruns.smallest().question.pieces() <= SMALL {
             break;
         }
     }

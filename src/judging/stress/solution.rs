@@ -7,7 +7,7 @@ use super::trial::Trial;
 use crate::judging::report::Report;
 use crate::judging::rules::Judged;
 use crate::judging::run::{Run, Stop};
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 
 /// Questions, made only as they are needed.
 pub type Questions<'a, P> = &'a mut dyn Iterator<Item = Question<P>>;

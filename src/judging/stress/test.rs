@@ -10,7 +10,7 @@ use crate::judging::report::{Report, Settings};
 use crate::judging::rules::Judged;
 use crate::judging::run::Stop;
 use crate::judging::series::Series;
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 
 /// How many cases a test has, unless the user says otherwise.
 pub const DEFAULT_CASES: u64 = 1000;
@@ -29,7 +29,7 @@ pub struct Budget {
 impl Budget {
     /// For a closure, whose runs cost almost nothing.
     pub const UNLIMITED: Self = Self { runs: usize::MAX, time: Duration::MAX };
-    /// A few more runs confirm the result, so a failure takes under 300 in all.
+    /// A few more runs confirm the result, so the total is under 300 runs.
     pub const USUAL: Self = Self { runs: 280, time: Duration::from_secs(30) };
 }
 
@@ -89,14 +89,14 @@ impl<'a, P: Judged> Test<'a, P> {
 
     /// The report of a test that has not run a case yet.
     pub fn empty_report(&self) -> Report {
-        let standard = self.series.standard;
+        let task = self.series.task;
         let settings = Settings {
             puzzle: P::PUZZLE,
-            rules: standard.alternative().is_none().then(|| standard.puzzle.name()),
+            rules: task.alternative().is_none().then(|| task.rules.name()),
             seed: self.series.seed,
-            parts: standard.parts.iter().collect(),
-            colours: standard.colours,
-            is_persistent: standard.is_persistent,
+            parts: task.parts.iter().collect(),
+            colours: task.colours,
+            is_persistent: task.is_persistent,
             time_limit: self.time_limit,
             contest_limits: P::CONTEST_LIMITS,
         };

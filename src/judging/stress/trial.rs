@@ -4,7 +4,7 @@ use crate::judging::output;
 use crate::judging::report::Verdict;
 use crate::judging::rules::{Judged, Reading};
 use crate::judging::run::{Ending, Run};
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::model::parts::Part;
 
 #[derive(Clone, Debug)]
@@ -18,15 +18,15 @@ pub struct Trial<P: Judged> {
 
 impl<P: Judged> Trial<P> {
     pub fn new(question: Question<P>, run: Run) -> Self {
-        let (printed, Question { standard, family, case, .. }) = (&run.stdout, &question);
+        let (printed, Question { task, family, case, .. }) = (&run.stdout, &question);
         let is_right = output::matches(printed, &question.output);
         let is_answer_under = |rules| {
-            let other = standard.question_under(Reading::Rules(rules), family, *case);
+            let other = task.question_under(Reading::Rules(rules), family, *case);
             output::matches(printed, &other.output)
         };
         let follows_other_rules = run.ending == Ending::Finished
             && !is_right
-            && standard.puzzle.alternative().is_some_and(is_answer_under);
+            && task.rules.alternative().is_some_and(is_answer_under);
         let has_stray_line = || {
             let mut lines = output::lines(printed);
             lines.clone().nth(1).is_some()
@@ -36,7 +36,7 @@ impl<P: Judged> Trial<P> {
             Ending::TimedOut => Verdict::Timeout,
             Ending::Flooded => Verdict::Wrong,
             Ending::OutOfMemory(_) => Verdict::OutOfMemory,
-            Ending::Finished if standard.is_persistent && has_stray_line() => Verdict::ExtraOutput,
+            Ending::Finished if task.is_persistent && has_stray_line() => Verdict::ExtraOutput,
             Ending::Finished if is_right => Verdict::Ok,
             Ending::Finished if has_answer_among_text(&question, printed) => Verdict::ExtraOutput,
             Ending::Finished => Verdict::Wrong,
@@ -65,7 +65,7 @@ impl<P: Judged> Trial<P> {
     }
 
     /// Whether two runs on one input agree. Only wrong answers must have the same text.
-    pub fn repeats(&self, other: &Self) -> bool {
+    pub fn has_same_result_as(&self, other: &Self) -> bool {
         let has_same_text = || self.prints_like(other) || self.differs_only_by_a_timer(other);
         // Which limit stops a program that never ends depends on the machine's speed.
         self.run.ending.is_at_a_limit() && other.run.ending.is_at_a_limit()
@@ -86,19 +86,19 @@ impl<P: Judged> Trial<P> {
 
 /// Whether the right output is a part of what was printed, and the rest is not part of an answer.
 pub fn has_answer_among_text<P: Judged>(question: &Question<P>, printed: &[u8]) -> bool {
-    let Question { standard, output: expected, .. } = question;
-    if standard.has_boards() {
+    let Question { task, output: expected, .. } = question;
+    if task.has_boards() {
         // One step too many is a wrong answer, so some word must be neither a number nor a row.
         let is_other = |word: &[u8]| {
             output::numbers(word).is_err() && !word.iter().all(|byte| b".RGBPYO".contains(byte))
         };
         return output::has_in_a_row(output::words(printed), expected)
-            && (!standard.parts.has(Part::Steps) || output::words(printed).any(is_other));
+            && (!task.parts.has(Part::Steps) || output::words(printed).any(is_other));
     }
     // The move `2 0 -1` is not the answer `-1` with extra text.
-    let is_only_an_answer = |all: Vec<i64>| match standard.asks_for_contests_answer() {
+    let is_only_an_answer = |all: Vec<i64>| match task.asks_for_contests_answer() {
         true => P::looks_like_answer(&all),
-        false => all.len() == standard.parts.iter().count(),
+        false => all.len() == task.parts.iter().count(),
     };
     !output::numbers(printed).is_ok_and(is_only_an_answer)
         && output::has_in_a_row(output::integers(printed), expected)

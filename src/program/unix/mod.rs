@@ -97,7 +97,7 @@ impl Child {
         was_ready
     }
 
-    /// Returns whether `input` is now empty. Input that the program has shut out is dropped.
+    /// Returns whether `input` is now empty. If the program has closed its input, the rest is dropped.
     fn write(&mut self, input: &mut Vec<u8>) -> bool {
         match self.supervisor.stdin.as_mut().map(|stdin| stdin.write(input)) {
             Some(Ok(written)) => drop(input.drain(..written)),

@@ -70,7 +70,7 @@ fn set_limits() {
     let _ = process::setrlimit(Resource::Core, core);
 }
 
-/// Waits until the program ends, passes the limit, or the command hangs up.
+/// Waits until the program ends, passes the limit, or the command closes the socket.
 /// Returns the most memory seen in use.
 fn watch(pid: Pid, control: &UnixStream, memory_limit: u64) -> u64 {
     let exit = exit_descriptor(pid);

@@ -69,7 +69,7 @@ impl Child {
         self.pipes.close_input();
     }
 
-    /// A program that has passed the memory limit is as good as ended.
+    /// A program over the memory limit is treated as ended.
     pub fn has_exited(&mut self) -> bool {
         self.peak_memory > self.memory_limit || !matches!(self.program.try_wait(), Ok(None))
     }

@@ -27,7 +27,7 @@ impl Pipes {
     }
 
     /// Takes all of `input` if there is room, and returns whether it did.
-    /// Input that the program has shut out is dropped.
+    /// If the program has closed its input, the rest is dropped.
     pub fn write(&self, input: &mut Vec<u8>) -> bool {
         let bytes = std::mem::take(input);
         if let Some(Err(TrySendError::Full(bytes))) =

@@ -9,7 +9,7 @@ verdict-killed = Crash: the program is ended by { $signal }
 verdict-panicked = Crash: the program panics
 # $how is the text of a library user's own runner.
 verdict-crashed = Crash: the program { $how }
-verdict-timeout = Time-out: no end within { $seconds } s
+verdict-timeout = Time-out: the program did not finish within { $seconds } s
 verdict-out-of-memory = Out of memory: more than { $mib } MiB in use
 verdict-flaky = Flaky: two runs on the same input had different results
 verdict-ignores-input = Ignores its input: the output never changes
@@ -51,8 +51,8 @@ peak-memory = Peak memory: { $mib } MiB.
 peak-memory-of-limit = Peak memory: { $mib } MiB. The contest allows { $limit } MiB.
 by-family = By family:
 by-links = By links:
-by-moves-solved = By n, with a solution:
-by-moves-unsolved = By n, with none:
+by-moves-solved = Cases with a solution, by n:
+by-moves-unsolved = Cases with no solution, by n:
 
 ## The cause of a failure, and help.
 
@@ -98,7 +98,7 @@ illegal-move = { $why ->
     [empty] Move { $step } ({ $played }) is illegal: no block is there.
    *[equal] Move { $step } ({ $played }) is illegal: the original rules never swap two blocks of one colour.
 }
-solution-not-first = Your moves are a valid solution, but not the first in order.
+solution-not-first = Your moves are a valid solution, but not the first one. Compare x, then y, and put 1 before -1.
 blocks-left = { $blocks ->
     [one] There is 1 block left after the last move.
    *[other] There are { $blocks } blocks left after the last move.
@@ -138,7 +138,7 @@ cells-differ = { $cells ->
 }
 caption-expected = expected
 caption-actual = actual
-difference-marks = White squares mark where.
+difference-marks = White squares mark the cells that differ.
 
 ## Warnings and notes.
 
@@ -155,19 +155,19 @@ passed-on-retry = { $cases ->
    *[other] { $cases } cases ran out of time, but passed when they were run again.
 }
 follows-rules = On { $boards } more boards, where the rule sets differ, the program follows the { $rules } rules.
-follows-neither = On { $boards } more boards, where the known readings of the rules differ, the program follows neither of them.
+follows-neither = On { $boards } more boards, the rules can be understood in two ways. The program follows neither way.
 keeps-hidden-garbage = On { $boards } more boards, garbage in row 13 lies above a puyo that pops. The program keeps that garbage, as chainfall and puyoai do.
 clears-hidden-garbage = On { $boards } more boards, garbage in row 13 lies above a puyo that pops. The program clears that garbage, as some simulators do; chainfall keeps it.
 luogu-may-reject = The program never swaps two blocks of one colour. Luogu may reject that.
 how-to-follow = { $rules ->
     [original] To follow the original rules, skip every swap of two blocks of one colour.
-   *[statement] To follow the statement, remove the test that skips a swap of two blocks of one colour. Such a swap changes nothing, but it is legal and uses up a move.
+   *[statement] To follow the problem statement, remove the condition that skips a swap of two blocks of one colour. Such a swap changes nothing, but it is legal and uses up a move.
 }
 test-with-rules = Then test with --rules { $rules }.
 shrinking-out-of-time = Shrinking stopped after { $seconds } s, so a smaller case may fail too.
 shrinking-out-of-runs = Shrinking stopped after { $runs } runs, so a smaller case may fail too.
-not-confirmed = This case is too deep for a reference to confirm the expected answer.
-answers-in-blocks = The program answers only in blocks of cases. The test is quicker if you flush after each answer.
+not-confirmed = This case is too large for chainfall's second, slower solver to check the expected answer.
+answers-in-blocks = The program answers only in blocks, after it has read several cases. The test is quicker if you flush after each answer.
 exits-at-end-of-input = At the end of its input, the program exits with code { $code }.
 killed-at-end-of-input = At the end of its input, the program is ended by { $signal }.
 stays-at-end-of-input = At the end of its input, the program does not exit.
@@ -182,7 +182,7 @@ uses-files = { $used } It was tested that way, but a judge that uses standard in
 help-file-options = Test it with { $options }.
 help-input-file = The program never reads its standard input. If it opens a file, name that file with --input-file.
 help-no-output-file = The program prints its answer, so leave out --output-file.
-names-absolute-file = The program never reads its standard input. It names { $file }, which no judge has.
+names-absolute-file = The program never reads its standard input. Its source has the path { $file }, which does not exist on a judge.
 
 ## Titles and labels.
 
@@ -198,7 +198,7 @@ title-difference = First difference
 title-input = Input
 title-expected = Expected
 title-actual = Actual
-title-other-run = Another time
+title-other-run = Output of another run
 title-stderr = Standard error
 title-earlier-cases = Earlier cases
 title-trace = Trace
@@ -257,7 +257,7 @@ no-threads = cannot start { $threads } threads
 no-private-folder = cannot make a private folder: { $error }
 cannot-write-input = cannot write the program's input: { $error }
 cannot-start = cannot start "{ $program }": { $error }
-cannot-start-source = cannot start "{ $program }": { $error }; name a source without --
+cannot-start-source = cannot start "{ $program }": { $error }; to test a source file, do not put -- before it
 cannot-read-source = cannot read { $file }: { $error }
 cannot-copy-source = cannot copy { $file }: { $error }
 source-not-a-file = { $file } is not a regular file

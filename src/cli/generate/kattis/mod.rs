@@ -12,7 +12,7 @@ use crate::format::read::read_single;
 use crate::judging::output;
 use crate::judging::rules::{Judged, Reading};
 use crate::judging::series::Series;
-use crate::judging::standard::Standard;
+use crate::judging::task::Task;
 use crate::model::mayan::Rules;
 use crate::model::puyo::{Boj, Tsu};
 
@@ -42,7 +42,7 @@ pub(super) struct Texts {
 
 /// A rule set that can be set as a contest's problem.
 pub(super) trait Problem: Judged {
-    fn texts(standard: Standard<Self>) -> Texts;
+    fn texts(task: Task<Self>) -> Texts;
 }
 
 /// The name and the source of a module of `src/reference`.
@@ -59,7 +59,7 @@ fn field_validator(rows: usize, cells: &str) -> String {
 }
 
 impl Problem for Boj {
-    fn texts(_: Standard<Self>) -> Texts {
+    fn texts(_: Task<Self>) -> Texts {
         Texts {
             name: "Puyo Chain",
             source: "After Baekjoon Online Judge 11559",
@@ -74,7 +74,7 @@ impl Problem for Boj {
 }
 
 impl Problem for Tsu {
-    fn texts(_: Standard<Self>) -> Texts {
+    fn texts(_: Task<Self>) -> Texts {
         Texts {
             name: "Puyo Score",
             source: "After the rules of Puyo Puyo Tsu",
@@ -89,10 +89,10 @@ impl Problem for Tsu {
 }
 
 impl Problem for Rules {
-    fn texts(standard: Standard<Self>) -> Texts {
+    fn texts(task: Task<Self>) -> Texts {
         let port = "mayan::solve(n, &columns, false)";
-        let (equal_swaps, search, modules) = match standard.puzzle {
-            _ if standard.accepts_either => (
+        let (equal_swaps, search, modules) = match task.rules {
+            _ if task.accepts_either => (
                 "Swapping two blocks of one colour is a move too, but in every test the answer \
                  would be the same if it were not.",
                 port,
@@ -126,8 +126,8 @@ pub(super) fn is_package(root: &Path) -> bool {
 }
 
 /// The accepted solution's place. Its name records the rules that the package follows.
-pub(super) fn solution_path<P: Judged>(standard: Standard<P>) -> String {
-    let rules = if standard.alternative().is_some() { "either" } else { standard.puzzle.name() };
+pub(super) fn solution_path<P: Judged>(task: Task<P>) -> String {
+    let rules = if task.alternative().is_some() { "either" } else { task.rules.name() };
     format!("submissions/accepted/reference_{rules}.rs")
 }
 
@@ -148,11 +148,11 @@ pub(super) fn check_families<P: Judged>(puzzle: P, names: &[String]) -> Result<(
 /// Writes those files around the secret tests that the package lacks. Returns the sample.
 pub(super) fn write_frame<P: Problem>(root: &Path, series: &Series<P>) -> Result<P::Case> {
     let Texts { name, source, memory_mib, statement, sample, validator, main, modules } =
-        P::texts(series.standard);
+        P::texts(series.task);
     let case = read_single::<P>(sample.as_bytes())?;
-    let question = series.standard.question_under(Reading::Rules(series.standard.puzzle), "", case);
+    let question = series.task.question_under(Reading::Rules(series.task.rules), "", case);
     question.confirm()?;
-    let solution_path = solution_path(series.standard);
+    let solution_path = solution_path(series.task);
     let modules = modules.iter().map(|(name, source)| format!("\nmod {name} {{\n{source}}}\n"));
     let settings = format!(
         "name: {name}\nuuid: {}\nsource: {source}\nlicense: permission\n\

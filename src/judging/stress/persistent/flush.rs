@@ -10,16 +10,16 @@ use super::session::Starter;
 use crate::judging::report::Report;
 use crate::judging::rules::Judged;
 use crate::judging::run::Stop;
-use crate::judging::standard::Question;
 use crate::judging::stress::solution::Questions;
+use crate::judging::task::Question;
 use crate::words::say;
 
 /// How many cases are sent one at a time. With more ahead, a later flush would hide a missing one.
 const SINGLE_CASES: usize = 128;
 /// Sending single cases also ends once they have taken this long.
 const MOST_TIME: Duration = Duration::from_secs(2);
-/// A block of nearly any usual size ends after one of these numbers of cases.
-const ROUND_COUNTS: [usize; 2] = [10_000, 8192];
+/// Nearly every usual size of a block divides one of these numbers.
+const BLOCK_MULTIPLES: [usize; 2] = [10_000, 8192];
 
 /// The first question whose answer the program does not flush, with its number.
 pub(super) fn find_missing<P: Judged>(
@@ -61,7 +61,7 @@ fn answers_in_blocks<P: Judged>(
     questions.sort_by_key(|question| P::weight(&question.case));
     questions.retain(|question| lengths.insert(question.output.len()));
     let mut answered = 0;
-    for count in ROUND_COUNTS {
+    for count in BLOCK_MULTIPLES {
         let now = count_answers(starter, &questions[..questions.len().min(2)], count, limit)?;
         if now == count {
             return Ok(true);

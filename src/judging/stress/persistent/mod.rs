@@ -17,7 +17,7 @@ use crate::judging::output;
 use crate::judging::report::{Report, Verdict};
 use crate::judging::rules::Judged;
 use crate::judging::run::{Ending, Run, Stop};
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 use crate::words::say;
 
 /// A persistent program, as a solution.

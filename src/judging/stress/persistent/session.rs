@@ -7,7 +7,7 @@ use super::process::{PersistentProgram, Process};
 use crate::judging::output;
 use crate::judging::rules::Judged;
 use crate::judging::run::{Ending, MOST_OUTPUT, Run, Stop};
-use crate::judging::standard::Question;
+use crate::judging::task::Question;
 
 /// The longest that a program may take to start, on top of the time limit.
 const LONGEST_START: Duration = Duration::from_secs(15);

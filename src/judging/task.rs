@@ -7,8 +7,8 @@ use crate::model::parts::{Part, Parts, one_line};
 use crate::words::{Message, say};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Standard<P> {
-    pub puzzle: P,
+pub struct Task<P> {
+    pub rules: P,
     /// Whether the other rule set, if there is one, is accepted too.
     pub accepts_either: bool,
     /// What the program prints.
@@ -22,7 +22,7 @@ pub struct Standard<P> {
 /// A case with the output that a program has to print for it.
 #[derive(Clone, Debug)]
 pub struct Question<P: Judged> {
-    pub standard: Standard<P>,
+    pub task: Task<P>,
     pub family: &'static str,
     pub case: P::Case,
     pub answer: P::Answer,
@@ -31,11 +31,11 @@ pub struct Question<P: Judged> {
     pub has_blanks: bool,
 }
 
-impl<P: Judged> Standard<P> {
+impl<P: Judged> Task<P> {
     /// Asks for the contest's answer, to a case of any colours.
-    pub fn new(puzzle: P, accepts_either: bool) -> Self {
+    pub fn new(rules: P, accepts_either: bool) -> Self {
         let parts = Parts::new(P::CONTEST_PARTS);
-        Self { puzzle, accepts_either, parts, colours: None, is_persistent: false }
+        Self { rules, accepts_either, parts, colours: None, is_persistent: false }
     }
 
     /// Asks for these parts. An empty list changes nothing.
@@ -43,7 +43,7 @@ impl<P: Judged> Standard<P> {
         for (place, part) in list.iter().enumerate() {
             if !P::PARTS.contains(part) {
                 let known = Vec::from_iter(P::PARTS.iter().map(Part::to_string)).join(", ");
-                let (puzzle, rules) = (P::PUZZLE, self.puzzle.name());
+                let (puzzle, rules) = (P::PUZZLE, self.rules.name());
                 return Err(say!("unknown-part", puzzle, rules, part, known));
             }
             if list[..place].contains(part) {
@@ -53,7 +53,7 @@ impl<P: Judged> Standard<P> {
         Ok(if list.is_empty() { self } else { Self { parts: Parts::new(list), ..self } })
     }
 
-    pub fn within(self, colours: Option<usize>) -> Result<Self, Message> {
+    pub fn with_colour_limit(self, colours: Option<usize>) -> Result<Self, Message> {
         match colours {
             Some(count) if !(1..=P::MOST_COLOURS).contains(&count) => {
                 Err(say!("colours-out-of-range", puzzle = P::PUZZLE, most = P::MOST_COLOURS, count))
@@ -64,12 +64,17 @@ impl<P: Judged> Standard<P> {
 
     /// The other rule set that is accepted.
     pub fn alternative(self) -> Option<P> {
-        self.puzzle.alternative().filter(|_| self.accepts_either)
+        self.rules.alternative().filter(|_| self.accepts_either)
     }
 
     /// Every accepted rule set, the puzzle's own first.
     pub fn accepted(self) -> impl Iterator<Item = P> {
-        [self.puzzle].into_iter().chain(self.alternative())
+        [self.rules].into_iter().chain(self.alternative())
+    }
+
+    /// The accepted rule set that allows the most moves.
+    pub fn most_permissive(self) -> P {
+        self.accepted().min_by_key(|rules| rules.forbids_some_moves()).unwrap_or(self.rules)
     }
 
     /// Every accepted reading that the output can tell from the others, the puzzle's own first.
@@ -91,7 +96,7 @@ impl<P: Judged> Standard<P> {
         if self.colours.is_some_and(|limit| P::colours_needed(&case) > limit) {
             return None;
         }
-        let question = self.question_under(Reading::Rules(self.puzzle), family, case);
+        let question = self.question_under(Reading::Rules(self.rules), family, case);
         let agrees = |reading| self.question_under(reading, family, case).output == question.output;
         self.readings().skip(1).all(agrees).then_some(question)
     }
@@ -103,7 +108,7 @@ impl<P: Judged> Standard<P> {
         family: &'static str,
         case: P::Case,
     ) -> Question<P> {
-        let rules = if let Reading::Rules(rules) = reading { rules } else { self.puzzle };
+        let rules = if let Reading::Rules(rules) = reading { rules } else { self.rules };
         let (answer, output) = if self.asks_for_contests_answer() {
             let answer = rules.expected(&case);
             let output = answer.to_string();
@@ -114,7 +119,7 @@ impl<P: Judged> Standard<P> {
             (P::answer_of(&trace), P::printed(&disputed.flatten().unwrap_or(trace), self.parts))
         };
         let output = self.laid_out(output);
-        Question { standard: self, family, case, answer, output, has_blanks: false }
+        Question { task: self, family, case, answer, output, has_blanks: false }
     }
 
     fn laid_out(self, output: String) -> String {
@@ -135,7 +140,7 @@ impl<P: Judged> Question<P> {
 
     /// The text that the program gets. For a persistent program it is one line.
     pub fn input(&self) -> String {
-        if !self.standard.is_persistent {
+        if !self.task.is_persistent {
             return self.text();
         }
         let mut line = one_line(self.case.to_string());
@@ -144,8 +149,8 @@ impl<P: Judged> Question<P> {
     }
 
     /// The same question about another case, unless the accepted readings differ on that.
-    pub fn about(&self, case: P::Case) -> Option<Self> {
-        Some(Self { has_blanks: self.has_blanks, ..self.standard.question(self.family, case)? })
+    pub fn with_case(&self, case: P::Case) -> Option<Self> {
+        Some(Self { has_blanks: self.has_blanks, ..self.task.question(self.family, case)? })
     }
 
     /// The number of puyos or blocks.
@@ -155,17 +160,17 @@ impl<P: Judged> Question<P> {
 
     /// Whether the misreading prints something else. It is false if that takes too long to tell.
     pub fn exposes(&self, misreading: &Misreading<P::Case>) -> bool {
-        let predicted = (misreading.predict)(&self.case, self.standard.parts);
-        predicted.is_some_and(|predicted| self.standard.laid_out(predicted) != self.output)
+        let predicted = (misreading.predict)(&self.case, self.task.parts);
+        predicted.is_some_and(|predicted| self.task.laid_out(predicted) != self.output)
     }
 
     /// Checks the expected output against the references, before anyone is blamed for differing
     /// from it. Returns whether they could check all of it in a reasonable time.
     pub fn confirm(&self) -> Result<bool, Message> {
-        let Self { standard, case, answer, .. } = self;
-        let replayed = P::printed(&standard.puzzle.replayed(case, answer), standard.parts);
-        let answers = Vec::from_iter(standard.accepted().map(|it| it.affordable_answer(case)));
-        if standard.laid_out(replayed) != self.output
+        let Self { task, case, answer, .. } = self;
+        let replayed = P::printed(&task.rules.replayed(case, answer), task.parts);
+        let answers = Vec::from_iter(task.accepted().map(|it| it.affordable_answer(case)));
+        if task.laid_out(replayed) != self.output
             || answers.iter().flatten().any(|confirmed| confirmed != answer)
         {
             return Err(say!("engines-disagree", case));
