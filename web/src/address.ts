@@ -1,6 +1,6 @@
 // What the page shows, as the part of its address after the #. A browser sends that to no server.
 
-import type { Rules } from "./engine/types";
+import { type Rules, isRules } from "./engine/types";
 
 export type View = "case" | "solution";
 
@@ -11,13 +11,12 @@ export interface Address {
   text?: string;
 }
 
-const RULES: Rules[] = ["boj", "tsu", "original", "statement"];
-
 export function parseAddress(hash: string): Address {
   const fields = new URLSearchParams(hash.slice(1));
+  const rules = fields.get("rules") ?? "";
   return {
     view: fields.get("view") === "solution" ? "solution" : "case",
-    rules: RULES.find((name) => name === fields.get("rules")) ?? "boj",
+    rules: isRules(rules) ? rules : "boj",
     text: fields.get("case")?.replaceAll("_", "\n"),
   };
 }

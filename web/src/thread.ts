@@ -27,6 +27,11 @@ export class Thread<Api> {
     });
   }
 
+  /** Listens to what the worker posts by itself, until the signal. It comes before the result of the call under way. */
+  listen(listener: (data: unknown) => void, signal: AbortSignal): void {
+    this.worker.addEventListener("message", (event) => listener((event as MessageEvent).data), { signal });
+  }
+
   end(cause: Error = new Ended()): void {
     this.cause ??= cause;
     this.worker.terminate();

@@ -13,9 +13,9 @@ const PY = project("tests/stress/solutions/puyo.py");
 const withHabit = (source, habit) => source.replace(/(\/\* HABIT \*\/|(#|\/\/) HABIT)/, () => habit);
 const wrong = (source) => source.replace(">= 4", ">= 5");
 
-const PASS = /^Passed.*What was covered\s+No failure in 10 cases/s;
+const PASS = /^Passed(?!.*Warnings).*Result\s+No failure in 10 cases.*What was covered/s;
 const WRONG = /^Wrong answer.*Why\s+[^\n]*(five|5).*Expected\s+1\s+Actual\s+0\s.*The correct play/s;
-const FILES = /^Passed.*reads input\.txt and writes output\.txt/s;
+const FILES = /^Passed.*Warnings\s+The program reads input\.txt and writes output\.txt/s;
 const FLOOD = /^Wrong answer: the program was stopped for printing too much(?!.*Standard error)/s;
 const BRIEF = { cases: 1, seconds: 0.2 };
 
@@ -41,6 +41,12 @@ testLanguage("python", {
     PASS,
   ],
   "right, in files": [withHabit(PY, "sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')"), FILES],
+  "right, with a file only if there is one": [
+    withHabit(PY, "try: sys.stdin = open('input.txt'); print('debugging')\nexcept OSError: pass"),
+    PASS,
+  ],
+  "wrong, in files": [wrong(withHabit(PY, "sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')")), WRONG],
+  "an exit code": [`${PY}exit(3)`, /^Crash: the program exits with code 3/],
   "right, with deep recursion": [
     withHabit(PY, "sys.setrecursionlimit(10**6); deep = lambda n: n and deep(n - 1); deep(50000)"),
     PASS,
@@ -69,6 +75,11 @@ testLanguage("javascript", {
     PASS,
   ],
   "right, in files": [withHabit(JS, "from = 'input.txt'; console.log = (text) => fs.writeFileSync('output.txt', text);"), FILES],
+  "right, with a reader that waits for its file": [
+    withHabit(JS, "from = 'input.txt'; while (!fs.existsSync(from)); from = fs.openSync(from);"),
+    /^Passed.*The program reads input\.txt\./s,
+    { seconds: 3 },
+  ],
   wrong: [wrong(JS), WRONG],
   "a syntax error": ["\nlet = = 1", /^Compile error\s+solution\.js:2/],
   "a crash": [withHabit(JS, "null.size;"), /^Crash.*TypeError.*solution\.js:4/s],

@@ -41,7 +41,7 @@ test("a browser that stores nothing is named", () => {
 test("each example is caught and explained, and its input opens as a case", () =>
   withPlayground("#view=solution", async (page) => {
     await choose(page, "Example with a bug");
-    assert.match(await tested(page, undefined, { cases: 1000 }), /^Wrong answer.*counts each group as a link/s);
+    assert.match(await tested(page, undefined, { cases: 1000 }), /^Wrong answer.*you add 1 for each group/s);
     await page.getByRole("link", { name: "Edit and play this input" }).click();
     await page.getByRole("grid").waitFor();
     assert.equal(await answer(page), "1");
@@ -105,6 +105,7 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
       await look("stopped");
       for (const [state, source] of Object.entries({
         pass: RIGHT,
+        warning: RIGHT.replace("// HABIT", "from = 'input.txt';"),
         wrong: RIGHT.replace(">= 4", ">= 5"),
         "compile-error": `${RIGHT}) oops (`,
       })) {

@@ -1,10 +1,12 @@
 //! Reading, writing and answering a case.
 
 use chainfall::puyo::{self, Field, Puyo};
-use chainfall::{Engine, ParseErrorKind, Puzzle, mayan, read_with_notes};
+use chainfall::{AnyRules, Engine, ParseErrorKind, Puzzle, mayan, read_with_notes, with_rules};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
+
+use crate::rules_named;
 
 /// A Puyo cell is its place in this list, from 1.
 const PUYOS: &str = "RGBPYO";
@@ -64,7 +66,7 @@ enum Reading {
 /// Reads text or a share link as the command does.
 #[wasm_bindgen(unchecked_return_type = "import('../src/engine/types').Reading")]
 pub fn read(rules: &str, text: &str) -> Result<JsValue, JsError> {
-    with_rules!(rules, |puzzle| {
+    with_rules!(rules_named(rules)?, |puzzle| {
         Ok(to_value(&match read_with_notes(puzzle, text) {
             Ok((case, notes)) => {
                 Reading::Read { text: case.to_string(), drawing: case.drawing(), notes }
@@ -87,7 +89,7 @@ pub fn write(
     fn text<P: Puzzle<Case: Drawn>>(_puzzle: P, drawing: &Drawing) -> Result<String, JsError> {
         Ok(P::Case::from_drawing(drawing)?.to_string())
     }
-    with_rules!(rules, |puzzle| text(puzzle, &from_value(drawing)?))
+    with_rules!(rules_named(rules)?, |puzzle| text(puzzle, &from_value(drawing)?))
 }
 
 #[derive(Serialize)]
@@ -103,10 +105,10 @@ struct Solution {
 /// Answers a case. A Mayan search can take minutes, so call it from a worker.
 #[wasm_bindgen(unchecked_return_type = "import('../src/engine/types').Solution")]
 pub fn solve(rules: &str, text: &str) -> Result<JsValue, JsError> {
-    let solution = match rules {
-        "boj" => solve_puyo(puyo::Boj, text)?,
-        "tsu" => solve_puyo(puyo::Tsu, text)?,
-        name => solve_mayan(crate::moves::mayan_rules(name)?, text)?,
+    let solution = match rules_named(rules)? {
+        AnyRules::Boj(rules) => solve_puyo(rules, text)?,
+        AnyRules::Tsu(rules) => solve_puyo(rules, text)?,
+        AnyRules::Mayan(rules) => solve_mayan(rules, text)?,
     };
     Ok(to_value(&solution)?)
 }

@@ -1,19 +1,12 @@
 //! Playing Mayan by hand.
 
-use chainfall::Position;
-use chainfall::mayan::{Case, Direction, Move, Rules};
+use chainfall::mayan::{Case, Direction, Move};
+use chainfall::{AnyRules, Position};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::cases::columns_of;
-
-pub fn mayan_rules(name: &str) -> Result<Rules, JsError> {
-    match name {
-        "original" => Ok(Rules::Original),
-        "statement" => Ok(Rules::Statement),
-        _ => Err(JsError::new(&format!("there are no rules named {name:?}"))),
-    }
-}
+use crate::rules_named;
 
 #[derive(Serialize)]
 struct Turn {
@@ -32,6 +25,9 @@ struct Frame {
 /// Swaps the cells at `x` and `x + 1` of row `y`, and plays the cascade.
 #[wasm_bindgen(unchecked_return_type = "import('../src/engine/types').Turn")]
 pub fn swap(rules: &str, text: &str, x: usize, y: usize) -> Result<JsValue, JsError> {
+    let AnyRules::Mayan(rules) = rules_named(rules)? else {
+        return Err(JsError::new("only Mayan has moves"));
+    };
     let board = *text.parse::<Case>()?.board();
     // An answer writes a swap as a move of the left block, if there is one.
     let played = match board.get(x, y) {
@@ -39,7 +35,7 @@ pub fn swap(rules: &str, text: &str, x: usize, y: usize) -> Result<JsValue, JsEr
         None => Move::new(x.saturating_add(1), y, Direction::Left),
     };
     let played = played.ok_or_else(|| JsError::new("a block cannot leave the board"))?;
-    let turn = mayan_rules(rules)?.play(&board, played)?;
+    let turn = rules.play(&board, played)?;
 
     let boards = [&turn.landed].into_iter().chain(turn.links.iter().map(|link| &link.after));
     let pops = turn.links.iter().map(|link| &link.popped[..]).chain([&[][..]]);

@@ -7,17 +7,19 @@
 
 use std::time::Duration;
 
-use chainfall::{Ending, Puzzle, Run, Runner, Stress};
+use chainfall::{Ending, Puzzle, Run, Runner, Stress, with_rules};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
+
+use crate::rules_named;
 
 #[wasm_bindgen(raw_module = "../src/engine/host.ts")]
 extern "C" {
     #[wasm_bindgen(js_namespace = host)]
     fn settings() -> JsValue;
     #[wasm_bindgen(js_namespace = host, js_name = startRun)]
-    fn start_run(input: &str, seconds: f64, progress: JsValue);
+    fn start_run(task: JsValue, progress: JsValue);
     fn pause();
     #[wasm_bindgen(js_namespace = host, js_name = endedRun)]
     fn ended_run() -> JsValue;
@@ -42,11 +44,23 @@ struct Settings {
     name: String,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Task<'a> {
+    input: &'a str,
+    input_files: &'a [String],
+    seconds: f64,
+}
+
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct EndedRun {
     ending: HostEnding,
     stdout: String,
     stderr: String,
+    has_read_stdin: bool,
+    written_files: Vec<(String, String)>,
+    missing_files: Vec<String>,
     seconds: f64,
 }
 
@@ -54,6 +68,7 @@ struct EndedRun {
 #[serde(rename_all = "kebab-case", tag = "kind")]
 enum HostEnding {
     Finished,
+    Exited { code: i32 },
     Crashed { how: String },
     TimedOut,
     Flooded,
@@ -67,19 +82,51 @@ struct Progress {
     pieces: Option<usize>,
 }
 
-impl Runner for Progress {
+#[derive(Default)]
+struct HostRunner {
+    progress: Progress,
+    /// The files that runs have tried to read and did not find, in the order of the first try.
+    missing_files: Vec<String>,
+}
+
+impl Runner for HostRunner {
     fn run(&mut self, input: &str, time_limit: Duration) -> Option<Run> {
-        start_run(input, time_limit.as_secs_f64(), to_value(self).unwrap_throw());
+        self.run_with_files(input, &[], time_limit)
+    }
+
+    fn file_names(&mut self) -> Option<Vec<String>> {
+        Some(self.missing_files.clone())
+    }
+
+    fn run_with_files(
+        &mut self,
+        input: &str,
+        names: &[String],
+        time_limit: Duration,
+    ) -> Option<Run> {
+        let task = Task { input, input_files: names, seconds: time_limit.as_secs_f64() };
+        start_run(to_value(&task).unwrap_throw(), to_value(&self.progress).unwrap_throw());
         pause();
-        let run = from_value::<Option<EndedRun>>(ended_run()).unwrap_throw()?;
-        let ending = match run.ending {
+        let ended = from_value::<Option<EndedRun>>(ended_run()).unwrap_throw()?;
+        for name in ended.missing_files {
+            if !self.missing_files.contains(&name) {
+                self.missing_files.push(name);
+            }
+        }
+        let ending = match ended.ending {
             HostEnding::Finished => Ending::Finished,
+            HostEnding::Exited { code } => Ending::Exited(code),
             HostEnding::Crashed { how } => Ending::Crashed(how),
             HostEnding::TimedOut => Ending::TimedOut,
             HostEnding::Flooded => Ending::Flooded,
             HostEnding::OutOfMemory { mib } => Ending::OutOfMemory(mib),
         };
-        Some(Run::new(ending, run.stdout, run.stderr, Duration::from_secs_f64(run.seconds)))
+        let time = Duration::from_secs_f64(ended.seconds);
+        let mut run = Run::new(ending, ended.stdout, ended.stderr, time);
+        run.has_read_stdin = ended.has_read_stdin;
+        run.files =
+            ended.written_files.into_iter().map(|(name, text)| (name, text.into())).collect();
+        Some(run)
     }
 
     fn now(&self) -> Duration {
@@ -87,11 +134,11 @@ impl Runner for Progress {
     }
 
     fn on_pass(&mut self) {
-        self.passed += 1;
+        self.progress.passed += 1;
     }
 
     fn on_shrink(&mut self, pieces: usize) {
-        self.pieces = Some(pieces);
+        self.progress.pieces = Some(pieces);
     }
 }
 
@@ -110,7 +157,7 @@ pub fn stress() {
 
 fn host_test() -> Result<(), JsError> {
     let settings: Settings = from_value(settings())?;
-    let verdict = with_rules!(&*settings.rules, |puzzle| test(puzzle, &settings))?;
+    let verdict = with_rules!(rules_named(&settings.rules)?, |puzzle| test(puzzle, &settings))?;
     finish(to_value(&verdict)?);
     Ok(())
 }
@@ -123,7 +170,7 @@ fn test<P: Puzzle>(puzzle: P, settings: &Settings) -> Result<Verdict, JsError> {
     if let Some(seconds) = settings.seconds {
         stress = stress.time_limit(Duration::try_from_secs_f64(seconds)?);
     }
-    let report = stress.run_program(&mut Progress::default())?;
+    let report = stress.run_program(&mut HostRunner::default())?;
     let input = report.failure().map(|failure| failure.case.to_string());
     Ok(Verdict { page: report.to_html(&settings.name), input })
 }

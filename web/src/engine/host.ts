@@ -1,6 +1,6 @@
 // The JavaScript half of engine/src/stress.rs, which says why a test has to be paused.
 
-import type { Progress, Run, Runner, Settings, Verdict } from "./types";
+import type { Progress, Run, Runner, Settings, Task, Verdict } from "./types";
 
 /** The module's own exports, with those that Asyncify adds. */
 export interface Exports {
@@ -43,8 +43,8 @@ class Host {
     }
   }
 
-  startRun(input: string, seconds: number, progress: Progress): void {
-    this.running = this.runner(input, seconds, progress);
+  startRun(task: Task, progress: Progress): void {
+    this.running = this.runner(task, progress);
   }
 
   /** It is called twice for a run: to unwind the stack, and once that has been wound up again. */

@@ -1,10 +1,17 @@
 // The values that cross to and from the WebAssembly module in engine/.
 
-export type Rules = "boj" | "tsu" | "original" | "statement";
-export type Puzzle = "puyo" | "mayan";
+/** Each rule set, by its name in the library, and its puzzle. */
+const PUZZLES = { boj: "puyo", tsu: "puyo", original: "mayan", statement: "mayan" } as const;
+
+export type Rules = keyof typeof PUZZLES;
+export type Puzzle = (typeof PUZZLES)[Rules];
+
+export function isRules(name: string): name is Rules {
+  return Object.hasOwn(PUZZLES, name);
+}
 
 export function puzzleOf(rules: Rules): Puzzle {
-  return rules === "boj" || rules === "tsu" ? "puyo" : "mayan";
+  return PUZZLES[rules];
 }
 
 /** Whole columns from the bottom. A cell is 0, a block's colour, or a puyo's place in RGBPYO from 1. */
@@ -46,8 +53,16 @@ export interface Settings {
   name: string;
 }
 
+export interface Task {
+  input: string;
+  /** Each of these files holds the input. Any other file is missing. */
+  inputFiles: string[];
+  seconds: number;
+}
+
 export type Ending =
   | { kind: "finished" | "timed-out" | "flooded" }
+  | { kind: "exited"; code: number }
   | { kind: "crashed"; how: string }
   | { kind: "out-of-memory"; mib: number };
 
@@ -55,6 +70,10 @@ export interface Run {
   ending: Ending;
   stdout: string;
   stderr: string;
+  hasReadStdin: boolean;
+  writtenFiles: [name: string, text: string][];
+  /** The files that the program tried to read and did not find. */
+  missingFiles: string[];
   seconds: number;
 }
 
@@ -64,7 +83,7 @@ export interface Progress {
 }
 
 /** Runs the program on one input. No result ends the test early. */
-export type Runner = (input: string, seconds: number, progress: Progress) => Promise<Run | undefined>;
+export type Runner = (task: Task, progress: Progress) => Promise<Run | undefined>;
 
 export interface Verdict {
   page: string;

@@ -1,5 +1,6 @@
+import type { Task } from "../engine/types";
 import type { Thread } from "../thread";
-import type { Outcome, Task } from "./streams";
+import type { Outcome } from "./streams";
 
 /** Says what is being waited for, and what share of it is done, if that is known. */
 export type OnStatus = (text: string, share?: number) => void;

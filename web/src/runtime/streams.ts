@@ -1,26 +1,22 @@
 // A run's input, output and files, the same in every language.
 
-import type { Ending, Run } from "../engine/types";
+import type { Ending, Run, Task } from "../engine/types";
 
 /** A program that prints more bytes than this for one case is stopped, as by the command. */
 const MOST_OUTPUT = 8 << 20;
 /** Only this many of the last characters of the standard error are kept. */
 const KEPT_ERRORS = 4000;
+/** A run tells the page of at most this many missing files. */
+const MOST_MISSING_FILES = 32;
 
-export interface Task {
-  input: string;
-  seconds: number;
-  /** Whether a file that is opened for reading holds the input. If not, there is no such file. */
-  servesFiles: boolean;
+/** What a worker tells the page at once, because it may be killed before the run ends. */
+export interface Notice {
+  hasReadStdin?: true;
+  missingFile?: string;
 }
 
-export interface Outcome extends Run {
-  /** Whether it looked for a file in vain, and did not read its standard input. Unknown if it was killed. */
-  lacksFile?: boolean;
-  /** The file that gave it the input. */
-  inputFile?: string;
-  /** The file that `stdout` was taken from. */
-  outputFile?: string;
+/** The rest of a run. */
+export interface Outcome extends Omit<Run, "hasReadStdin" | "missingFiles"> {
   /** Whether its worker cannot run another case. */
   isSpent?: boolean;
 }
@@ -44,16 +40,18 @@ class Text {
 
 export class Streams {
   readonly input: Uint8Array<ArrayBuffer>;
-  hasReadStdin = false;
   private readonly start = performance.now();
   private readonly output = new Text();
   private readonly errors = new Text();
   private readonly files = new Map<string, Text>();
+  private readonly missingFiles = new Set<string>();
   private written = 0;
-  private hasMissedFile = false;
-  private inputFile?: string;
+  private hasReadStdin = false;
 
-  constructor(private readonly task: Task) {
+  constructor(
+    private readonly task: Task,
+    private readonly page: { postMessage(notice: Notice): void } = self,
+  ) {
     this.input = new TextEncoder().encode(task.input);
   }
 
@@ -66,12 +64,23 @@ export class Streams {
     if (this.errors.text.length > 2 * KEPT_ERRORS) this.errors.text = this.errors.text.slice(-KEPT_ERRORS);
   };
 
+  onStdinRead(): void {
+    if (!this.hasReadStdin) this.page.postMessage({ hasReadStdin: true });
+    this.hasReadStdin = true;
+  }
+
   /** Whether the file of this name holds the input. */
   holdsInput(name: string): boolean {
-    if (/(^|\/)dev\/(stdin|fd\/0)$/.test(name)) return (this.hasReadStdin = true);
-    if (this.task.servesFiles) this.inputFile ??= name;
-    else this.hasMissedFile = true;
-    return this.task.servesFiles;
+    if (/(^|\/)dev\/(stdin|fd\/0)$/.test(name)) {
+      this.onStdinRead();
+      return true;
+    }
+    if (this.task.inputFiles.includes(name)) return true;
+    if (!this.missingFiles.has(name) && this.missingFiles.size < MOST_MISSING_FILES) {
+      this.missingFiles.add(name);
+      this.page.postMessage({ missingFile: name });
+    }
+    return false;
   }
 
   /** Opens a file for writing. */
@@ -83,18 +92,13 @@ export class Streams {
     return (data) => this.write(file, data);
   }
 
-  /** If nothing was printed, the answer is in a file: by preference, one named for it. */
   outcome(ending: Ending): Outcome {
-    const files = this.output.text.trim() ? [] : [...this.files].filter(([, { text }]) => text);
-    const [outputFile, answer] = files.find(([name]) => /out|ans|res/i.test(name)) ?? files[0] ?? [];
     return {
       ending: this.written > MOST_OUTPUT ? { kind: "flooded" } : ending,
-      stdout: (answer ?? this.output).text,
+      stdout: this.output.text,
       stderr: this.errors.text.slice(-KEPT_ERRORS),
       seconds: (performance.now() - this.start) / 1000,
-      lacksFile: this.hasMissedFile && !this.hasReadStdin,
-      inputFile: this.inputFile,
-      outputFile,
+      writtenFiles: [...this.files].map(([name, { text }]) => [name, text]),
     };
   }
 
@@ -106,5 +110,5 @@ export class Streams {
 }
 
 export function exited(code: number): Ending {
-  return code === 0 ? { kind: "finished" } : { kind: "crashed", how: `exits with code ${code}` };
+  return code === 0 ? { kind: "finished" } : { kind: "exited", code };
 }

@@ -49,15 +49,15 @@ export class Result {
     this.panel.scrollIntoView({ block: "nearest" });
     try {
       await program.build((await runtime()).build, source, onStatus);
-      const runner: Runner = async (input, seconds, progress) => {
+      const runner: Runner = async (task, progress) => {
         const [text, share] = described(progress, settings.cases);
         onStatus(text, share);
-        const waiting = `${text}. This run is slow, and has up to ${Number(seconds.toFixed(1))} s.`;
+        const waiting = `${text}. This run is slow, and has up to ${Number(task.seconds.toFixed(1))} s.`;
         const timer = setTimeout(() => onStatus(waiting, share), SLOW_RUN);
-        return program.run(input, seconds).finally(() => clearTimeout(timer));
+        return program.run(task).finally(() => clearTimeout(timer));
       };
       const verdict = await stress({ ...settings, name: file }, runner);
-      if (this.program === program) this.showVerdict(verdict, settings, [...program.notes(), caveat]);
+      if (this.program === program) this.showVerdict(verdict, settings, [program.note, caveat]);
     } catch (error) {
       if (this.program === program) this.showError(error, caveat);
     } finally {

@@ -2,15 +2,26 @@
 
 import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
-import type { Ending } from "../../engine/types";
+import type { Ending, Task } from "../../engine/types";
 import { messageOf } from "../../thread";
-import { type Outcome, Streams, type Task, Unsupported, exited } from "../streams";
+import { type Outcome, Streams, Unsupported, exited } from "../streams";
 import { type HOST_FUNCTIONS, MEMORY_MIB } from "./limits";
 
 let program: WebAssembly.Module;
 let hasCatch: boolean;
 
 class Thrown extends Error {}
+
+class Stdin extends OpenFile {
+  constructor(private readonly streams: Streams) {
+    super(new File(streams.input));
+  }
+
+  override fd_read(size: number): { ret: number; data: Uint8Array } {
+    this.streams.onStdinRead();
+    return super.fd_read(size);
+  }
+}
 
 /** A folder in which every file is the input, an output, or missing. */
 class Folder extends PreopenDirectory {
@@ -60,7 +71,7 @@ const api = {
 
   async run(task: Task): Promise<Outcome> {
     const streams = new Streams(task);
-    const stdin = new OpenFile(new File(streams.input));
+    const stdin = new Stdin(streams);
     const files = [stdin, new ConsoleStdout(streams.stdout), new ConsoleStdout(streams.stderr), new Folder(streams)];
     const system = new WASI(["solution"], [], files, { debug: false });
     const instance = await WebAssembly.instantiate(program, { wasi_snapshot_preview1: system.wasiImport, env });
@@ -71,7 +82,6 @@ const api = {
     } catch (error) {
       ending = crash(error, exports.memory);
     }
-    streams.hasReadStdin ||= stdin.file_pos > 0;
     return streams.outcome(ending);
   },
 };

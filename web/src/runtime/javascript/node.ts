@@ -8,6 +8,8 @@ import { Lines, Readable } from "./input";
 import type { EventLoop } from "./loop";
 
 const SCRIPT = "/solution.js";
+/** The descriptor of any file that is open for reading. */
+const INPUT_FILE = 4;
 
 type Data = string | Uint8Array;
 type Encoding = string | { encoding?: string | null } | null;
@@ -30,14 +32,14 @@ function writable(fd: number, sink: Sink, loop: EventLoop): events.EventEmitter 
 function fileSystem(streams: Streams, loop: EventLoop) {
   const input = Buffer.from(streams.input);
   let position = 0;
-  const take = (most = Infinity): Buffer => {
+  const take = (fd: number, most = Infinity): Buffer => {
+    if (fd !== INPUT_FILE) streams.onStdinRead();
     const start = position;
     position = Math.min(start + most, input.length);
-    streams.hasReadStdin = true;
     return input.slice(start, position);
   };
   const contents = (file: string | number): Buffer => {
-    if (typeof file === "number") return take();
+    if (typeof file === "number") return take(file);
     if (streams.holdsInput(String(file))) return input;
     throw Object.assign(new Error(`ENOENT: no such file or directory, open '${file}'`), { code: "ENOENT" });
   };
@@ -57,11 +59,11 @@ function fileSystem(streams: Streams, loop: EventLoop) {
     appendFileSync: writeFileSync,
     writeSync: writeFileSync,
     existsSync: (file: string) => streams.holdsInput(file),
-    openSync: (file: string, flags = "r") => (flags === "r" ? (contents(file), 0) : file),
+    openSync: (file: string, flags = "r") => (flags === "r" ? (contents(file), INPUT_FILE) : file),
     closeSync: () => {},
     fstatSync: () => ({ size: input.length }),
-    readSync: (_fd: number, into: Uint8Array, offset = 0, length = into.length - offset) => {
-      const chunk = take(length);
+    readSync: (fd: number, into: Uint8Array, offset = 0, length = into.length - offset) => {
+      const chunk = take(fd, length);
       into.set(chunk, offset);
       return chunk.length;
     },

@@ -1,12 +1,14 @@
 // Runs a Node program on one case. Each case has a new worker, since a program may change globals.
 
 import { expose } from "comlink";
-import type { Ending } from "../../engine/types";
-import { type Outcome, Streams, type Task, Unsupported, exited } from "../streams";
+import type { Ending, Task } from "../../engine/types";
+import { type Outcome, Streams, Unsupported, exited } from "../streams";
 import { EventLoop } from "./loop";
 import { nodeGlobals } from "./node";
 
 let body: string;
+/** The way to the page, which frame.ts passes on. */
+let page: MessagePort;
 
 /** Unwinds a program that has called `process.exit`. */
 class Exit extends Error {}
@@ -31,7 +33,7 @@ const api = {
 
   run: (task: Task): Promise<Outcome> =>
     new Promise((resolve, reject) => {
-      const streams = new Streams(task);
+      const streams = new Streams(task, page);
       const end = (ending: Ending): void => resolve({ ...streams.outcome(ending), isSpent: true });
       const fail = (error: unknown): void => {
         if (error instanceof Unsupported) return reject(error);
@@ -61,5 +63,4 @@ const api = {
 };
 
 export type JavaScriptApi = typeof api;
-// The page is reached through a port, which frame.ts passes on.
-addEventListener("message", ({ ports: [port] }) => expose(api, port), { once: true });
+addEventListener("message", ({ ports: [port] }) => expose(api, (page = port)), { once: true });

@@ -25,7 +25,7 @@ STREAMS = ["stdin", "stdout", "stderr"]
 class Streams(Protocol):
     """The class of that name in streams.ts."""
 
-    hasReadStdin: bool
+    def onStdinRead(self) -> None: ...
 
     def holdsInput(self, name: str) -> bool: ...
 
@@ -95,7 +95,8 @@ class Solution:
             code = 1
         finally:
             shut_down(main)
-            streams.hasReadStdin |= os.lseek(stdin, 0, os.SEEK_CUR) > 0
+            if os.lseek(stdin, 0, os.SEEK_CUR) > 0:
+                streams.onStdinRead()
             os.close(stdin)
         files.collect()
         return code

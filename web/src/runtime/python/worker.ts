@@ -2,9 +2,10 @@
 
 import { expose } from "comlink";
 import type { PyodideAPI, loadPyodide } from "pyodide";
+import type { Task } from "../../engine/types";
 import { messageOf } from "../../thread";
 import { type OnStatus, downloading } from "../language";
-import { type Outcome, Streams, type Task, Unsupported, exited } from "../streams";
+import { type Outcome, Streams, Unsupported, exited } from "../streams";
 import harness from "./harness.py";
 
 const FOLDER = new URL("python/", location.href).href;
