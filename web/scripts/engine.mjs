@@ -12,7 +12,9 @@ const PROJECT = ["--locked", "--manifest-path", "engine/Cargo.toml", "--target-d
 
 /** Code that is never on the stack during a run. Asyncify leaves it alone, so it stays small and fast. */
 const NEVER_PAUSED = [
-  ..."lanes fast reference oracle model format render cases::puyo cases::mayan".split(" ").map((it) => `chainfall::${it}::*`),
+  ..."lanes fast reference oracle model format render words cases::puyo cases::mayan judging::report"
+    .split(" ")
+    .map((it) => `chainfall::${it}::*`),
   ..."core::slice::sort core::fmt core::ptr alloc::raw_vec".split(" ").map((it) => `${it}::*`),
 ];
 
