@@ -326,7 +326,7 @@ test("a failure page starts with the reason, and keeps long output in its box", 
   withPage(noisy, PHONE, async (page) => {
     assert.equal(await page.locator("h2").first().textContent(), "Why");
     assert.ok(await isOnScreen(page, ".reason"));
-    assert.match(await page.locator(".facts").innerText(), /Program\s*sh sol\.sh.*Seed\s*7\b/s);
+    assert.match(await page.locator(".facts").innerText(), /Program\s*sh sol\.sh.*Test\s*mayan, either set of rules, seed 7\b/s);
     assert.match(await page.locator("#correct-play h2").innerText(), /The correct play/);
     const actual = page.getByRole("group", { name: "Actual" });
     const [shown, all] = await actual.evaluate((box) => [box.clientHeight, box.scrollHeight]);
