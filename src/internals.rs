@@ -13,7 +13,7 @@ pub use crate::fast::Fast;
 pub use crate::fast::mayan::{Hooks, Tuning, bits, bound, moves, play, rounds, table};
 pub use crate::fast::puyo::{PlayOut, columns, kernels, link};
 pub use crate::format::puyo::{clean_text, url};
-pub use crate::format::{Format, Location, read, scanner};
+pub use crate::format::{Format, Location, extra_text, read, scanner};
 pub use crate::judging::rules::Judged;
 pub use crate::judging::run::Stop;
 pub use crate::judging::stress::persistent::process::{PersistentProgram, Process};

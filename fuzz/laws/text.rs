@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::str::FromStr;
 
 use chainfall::internals::Backend;
+use chainfall::internals::extra_text::read_next;
 use chainfall::internals::read::{Batch, Layout, read_single};
 use chainfall::internals::scanner::Scanner;
 use chainfall::internals::{Format, RuleSet, Verified};
@@ -51,7 +52,7 @@ fn read_with<P: Verified>(
             let before = cases.len();
             shortcut(&mut scanner, &mut cases);
             if cases.len() == before {
-                cases.push(P::read_case(&mut scanner, Layout::Batch)?);
+                cases.extend(read_next::<P>(&mut scanner, Layout::Batch)?);
             }
             scanner.start_case();
         }
@@ -108,7 +109,7 @@ fn field_is_as_written<R: puyo::Rules>(text: &[u8]) {
     if text.is_ascii() && !text.contains(&b'/') {
         let cells = |text: &str| text.to_ascii_uppercase().trim_start_matches('.').to_owned();
         let read = cells(&field.to_string().replace('\n', ""));
-        let is_written = words_below_titles(text).any(|words| cells(&words.concat()) == read);
+        let is_written = words_of_some_lines(text).any(|words| cells(&words.concat()) == read);
         assert!(is_written, "{}", text.escape_ascii());
     }
 }
@@ -126,16 +127,22 @@ pub fn case_is_as_written(text: &[u8]) {
     if text.is_ascii() {
         let read: Vec<_> = case.to_string().split_whitespace().map(str::parse::<u8>).collect();
         let is_read = |words: Vec<String>| words.iter().map(|word| word.parse()).eq(read.clone());
-        assert!(words_below_titles(text).any(is_read), "{}", text.escape_ascii());
+        assert!(words_of_some_lines(text).any(is_read), "{}", text.escape_ascii());
     }
 }
 
-/// The words of an ASCII text from each of its lines on, without the punctuation of lists.
-fn words_below_titles(text: &[u8]) -> impl Iterator<Item = Vec<String>> {
+/// The words of each run of lines in an ASCII text, without the punctuation of lists.
+fn words_of_some_lines(text: &[u8]) -> impl Iterator<Item = Vec<String>> {
     let text = String::from_utf8_lossy(text).into_owned();
-    let starts: Vec<_> = text.match_indices(['\r', '\n']).map(|(start, _)| start).collect();
-    [0].into_iter().chain(starts).map(move |start| {
-        let rest = text[start..].replace("\\n", " ").replace("\\r", " ");
+    let ends = text.match_indices(['\r', '\n']).map(|(end, _)| end).chain([text.len()]);
+    // Blank lines change no run's words, and there may be thousands.
+    let mut ends = Vec::from_iter([0].into_iter().chain(ends));
+    ends.dedup_by(|next, last| text[*last..*next].trim().is_empty());
+    let starts = ends.clone().into_iter().enumerate();
+    let runs = starts
+        .flat_map(move |(i, start)| Vec::from_iter(ends[i..].iter().map(move |&end| start..end)));
+    runs.map(move |run| {
+        let rest = text[run].replace("\\n", " ").replace("\\r", " ");
         let words = rest.split(|c: char| c.is_whitespace() || ",;|`~[](){}<>'\"\\".contains(c));
         words.filter(|word| !word.is_empty()).map(String::from).collect()
     })

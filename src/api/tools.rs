@@ -32,15 +32,15 @@ pub fn shrink<P: Puzzle>(
     cases::shrink::shrink::<P::Layers>(*case, admit, fails)
 }
 
-/// Reads one case as `parse` does, with the notes that the command prints: what was left out,
-/// and what looks wrong.
+/// Reads one case as `parse` does, with the notes that the command prints, such as what a
+/// share URL holds that was left out.
 ///
 /// ```
-/// use chainfall::mayan::Rules;
+/// use chainfall::puyo::Boj;
 ///
-/// let without_n = "1 2 0\n2 0\n1 0\n2 0\n1 0\n";
-/// let (case, notes) = chainfall::read_with_notes(Rules::Original, without_n)?;
-/// assert_eq!((case.moves(), notes.len()), (1, 1));
+/// let floating = "https://www.puyop.com/s/8000";
+/// let (field, notes) = chainfall::read_with_notes(Boj, floating)?;
+/// assert_eq!((field.is_settled(), notes.len()), (false, 1));
 /// # Ok::<(), chainfall::ParseError>(())
 /// ```
 ///

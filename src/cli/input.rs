@@ -20,6 +20,8 @@ pub(super) fn decoded(source: impl Read) -> impl Read {
 pub(super) fn with_hint(error: ParseError, has_batch: bool) -> Error {
     if error.kind() == ParseErrorKind::NeedsTsu {
         say!("input-two-messages", first = error, second = say!("input-use-tsu")).into()
+    } else if error.fits_boj() {
+        say!("input-two-messages", first = error, second = say!("input-use-boj")).into()
     } else if has_batch && error.shows(NearbyCase::SecondCase) {
         say!("input-two-messages", first = error, second = say!("input-use-batch")).into()
     } else {

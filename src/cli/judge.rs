@@ -9,7 +9,7 @@ use super::input::{decoded, read_case_file};
 use super::options::RulesArgs;
 use super::protocol::{Protocol, TestGroup, read_bounded, refuse_options};
 use crate::format::printable;
-use crate::judging::judge::{Status, assess};
+use crate::judging::judge::{Status, as_chosen_by_jury, assess};
 use crate::judging::rules::Judged;
 use crate::judging::task::Task;
 use crate::with_rules;
@@ -31,13 +31,15 @@ pub(super) struct Args {
     input: PathBuf,
     /// The contestant's output; for kattis, the jury's answer
     output: PathBuf,
-    /// The jury's answer, which is checked too; for kattis, the feedback folder
+    /// The jury's answer, which is checked too and chooses the rules; for kattis, the feedback folder
     answer: Option<PathBuf>,
-    /// A file for the message
+    /// A file for the message; it must be new, empty or an earlier report
     report: Option<PathBuf>,
     /// -appes makes the report XML; for kattis, all after the folder is not used
     flags: Vec<String>,
 }
+
+const XML_START: &str = "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"";
 
 /// The contestant's output, or else why there is none.
 type Printed = Result<Vec<u8>, String>;
@@ -90,6 +92,7 @@ fn judge_case<P: Judged>(
     if let Some((status, why)) = jury.map(|jury| assess(task, case, jury)) {
         ensure!(status == Status::Accepted, "the jury's answer is wrong: {why}");
     }
+    let task = jury.map_or(task, |jury| as_chosen_by_jury(task, case, jury));
     Ok(printed
         .map_or_else(|why| (Status::WrongFormat, why), |printed| assess(task, case, &printed)))
 }
@@ -118,26 +121,45 @@ impl Args {
 
     /// The files that get the message, each with its text.
     fn reports(&self, status: Status, message: &str) -> Vec<(PathBuf, String)> {
+        let line = format!("{}{}\n", status.prefix(), message.replace('\n', " "));
         match (self.protocol, &self.answer, &self.report) {
             (Protocol::Kattis, Some(folder), _) => {
                 let error = (status == Status::Fail).then_some("judgeerror.txt");
-                let report = |name| (folder.join(name), format!("{}{message}\n", status.prefix()));
+                let report = |name| (folder.join(name), line.clone());
                 ["judgemessage.txt"].into_iter().chain(error).map(report).collect()
             }
             (_, _, None) => Vec::new(),
-            (_, _, Some(path)) if self.flags.is_empty() => vec![(path.clone(), message.into())],
+            (_, _, Some(path)) if self.flags.is_empty() => vec![(path.clone(), line)],
             (_, _, Some(path)) => vec![(path.clone(), xml(status, message))],
         }
     }
 
     fn write_report(&self, path: &Path, text: &str) -> Result<()> {
-        // A judge may create the report file beforehand, so refuse only to overwrite our own inputs.
-        let real = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
-        let is_read = real(path)
-            .is_some_and(|report| self.files().filter_map(real).any(|file| file == report));
-        ensure!(!is_read, "the report would overwrite {}", printable(path));
+        if let Some(report) = real_file(path) {
+            let is_read = self.files().filter_map(real_file).any(|file| file == report);
+            let old = read_bounded(File::open(path), printable(path))?;
+            // A judge may create an empty file beforehand.
+            ensure!(
+                !is_read && (old.is_empty() || is_report(&old)),
+                "{} is not a report, and is never overwritten; judge takes one test, as in \
+                 INPUT OUTPUT [ANSWER [REPORT]]",
+                printable(path)
+            );
+        }
         fs::write(path, text).with_context(|| format!("cannot write {}", printable(path)))
     }
+}
+
+/// The full path of a regular file. A device such as `/dev/null` has nothing to lose.
+fn real_file(path: &Path) -> Option<PathBuf> {
+    fs::canonicalize(path).ok().filter(|path| path.is_file())
+}
+
+/// Whether `text` is one line that starts as our reports do.
+fn is_report(text: &[u8]) -> bool {
+    let mut starts = Status::ALL.map(Status::prefix).into_iter().chain([XML_START]);
+    starts.any(|start| text.starts_with(start.as_bytes()))
+        && !text.trim_ascii_end().contains(&b'\n')
 }
 
 fn xml(status: Status, message: &str) -> String {
@@ -153,7 +175,5 @@ fn xml(status: Status, message: &str) -> String {
         _ => c.to_string(),
     });
     let message: String = escaped.collect();
-    format!(
-        "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{status}\">{message}</result>\n"
-    )
+    format!("{XML_START}{status}\">{message}</result>\n")
 }

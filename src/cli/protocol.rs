@@ -32,6 +32,9 @@ pub(super) struct TestGroup {
 }
 
 impl Status {
+    pub(super) const ALL: [Self; 4] =
+        [Self::Accepted, Self::WrongAnswer, Self::WrongFormat, Self::Fail];
+
     /// The start of the message. Some judges read the verdict from it, not from the exit code.
     pub(super) fn prefix(self) -> &'static str {
         match self {

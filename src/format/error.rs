@@ -10,6 +10,8 @@ pub struct ParseError {
     location: Location,
     cause: Box<Cause>,
     nearby_case: Option<NearbyCase>,
+    /// Whether the input has the 12 rows of the `boj` rules.
+    fits_boj: bool,
 }
 
 /// A message and its text, which is made on first use: a reader drops an error for each title line.
@@ -33,8 +35,8 @@ impl Debug for Cause {
 pub(crate) enum NearbyCase {
     /// A whole second case follows the one that was expected.
     SecondCase,
-    /// The case that the batch returned last was only the first rows of a longer case.
-    LastCaseCutShort,
+    /// The cases that the batch returned last, and counts as doubtful, were misread.
+    DoubtfulCasesMisread,
 }
 
 /// What a [`ParseError`] is about.
@@ -87,10 +89,19 @@ impl ParseError {
         Self { nearby_case: Some(nearby_case), ..self }
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn fits_boj(&self) -> bool {
+        self.fits_boj
+    }
+
+    pub(super) fn fitting_boj(self) -> Self {
+        Self { fits_boj: true, ..self }
+    }
+
     /// Shows a second message after the cause.
     pub(super) fn with_help(self, help: Message) -> Self {
         let message = say!("input-two-messages", first = self.cause(), second = help);
-        Self { nearby_case: self.nearby_case, ..self.location.error(self.kind, message) }
+        Self { cause: Box::new(Cause(message, OnceLock::new())), ..self }
     }
 }
 
@@ -118,7 +129,18 @@ impl Location {
     #[cold]
     pub(super) fn error(self, kind: ParseErrorKind, cause: Message) -> ParseError {
         let cause = Box::new(Cause(cause, OnceLock::new()));
-        ParseError { kind, location: self, cause, nearby_case: None }
+        ParseError { kind, location: self, cause, nearby_case: None, fits_boj: false }
+    }
+
+    /// The error for a character that does not belong here, which may stand for bytes that are not text.
+    #[cold]
+    pub(super) fn unknown_character(self, character: char, cause: Message) -> ParseError {
+        match character {
+            char::REPLACEMENT_CHARACTER => {
+                self.error(ParseErrorKind::Unreadable, say!("input-not-text"))
+            }
+            _ => self.error(ParseErrorKind::Malformed, cause),
+        }
     }
 
     /// The location `characters` further along the line.

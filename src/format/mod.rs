@@ -1,7 +1,8 @@
 //! The stable formats: the contests' text, share URLs, and traces as text and JSON.
 
+mod context;
 mod error;
-mod extra_text;
+pub mod extra_text;
 #[cfg(feature = "json")]
 mod json;
 pub mod mayan;
@@ -16,19 +17,35 @@ pub(crate) use error::NearbyCase;
 pub use error::{Location, ParseError, ParseErrorKind};
 pub use names::printable;
 
-use self::read::Layout;
+use self::extra_text::Line;
 use self::scanner::Scanner;
 use self::scene::Scene;
 use crate::lanes::Backend;
 use crate::model::RuleSet;
+use crate::words::Message;
+
+/// How many cases a text holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Exactly one.
+    Single,
+    /// Any number.
+    Batch,
+}
 
 /// A rule set whose cases can be read, and whose traces can be shown.
 pub trait Format: RuleSet {
     /// The prefix of its test files' names. Rule sets share a stem if they use the same cases.
     const FILE_STEM: &'static str = Self::PUZZLE;
 
-    /// Reads one case. The scanner must be at its first character, or at a title above it.
+    /// Reads one case. The scanner must be at its first character.
     fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Self::Case, ParseError>;
+
+    /// What a line with these words is. It decides which text around a case is skipped.
+    fn classify(line: &str, layout: Layout) -> Line;
+
+    /// The cause of the error when more input follows a single case, which ends with this line.
+    fn extra_input(last_line: &str) -> Message;
 
     /// A fast path for batches: consumes any buffered cases that are in the contest's exact form.
     fn read_clean(_scanner: &mut Scanner<'_>, _cases: &mut Vec<Self::Case>, _backend: Backend) {}

@@ -2,19 +2,12 @@
 
 use std::io::Read;
 
+pub use super::Layout;
 use super::ParseErrorKind::Incomplete;
+use super::extra_text::{expect_end, read_next};
 use super::scanner::Scanner;
 use super::{Format, ParseError};
 use crate::words::say;
-
-/// How many cases a text holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// Exactly one.
-    Single,
-    /// Any number.
-    Batch,
-}
 
 /// Reads a text that holds exactly one case.
 pub fn read_single<P: Format>(source: impl Read) -> Result<P::Case, ParseError> {
@@ -26,10 +19,14 @@ pub fn read_single_with_notes<P: Format>(
     mut source: impl Read,
 ) -> Result<(P::Case, Vec<String>), ParseError> {
     let mut scanner = Scanner::new(&mut source, 4096);
-    if !scanner.skip_to_word()? {
-        return Err(scanner.location().error(Incomplete, say!("input-empty")));
-    }
-    Ok((P::read_case(&mut scanner, Layout::Single)?, scanner.take_notes()))
+    let case = match scanner.skip_to_word()? {
+        true => read_next::<P>(&mut scanner, Layout::Single)?,
+        false => None,
+    };
+    let case = case.ok_or_else(|| scanner.location().error(Incomplete, say!("input-empty")))?;
+    let notes = scanner.take_notes();
+    expect_end::<P>(&mut scanner)?;
+    Ok((case, notes))
 }
 
 /// Reads any number of cases in constant memory.
@@ -58,7 +55,7 @@ impl<'a, P: Format> Batch<'a, P> {
         if self.scanner.skip_to_word()? {
             P::read_clean(&mut self.scanner, &mut self.cases, self.backend);
             if self.cases.is_empty() {
-                self.cases.push(P::read_case(&mut self.scanner, Layout::Batch)?);
+                self.cases.extend(read_next::<P>(&mut self.scanner, Layout::Batch)?);
             }
         }
         Ok(&self.cases)
@@ -70,9 +67,18 @@ impl<'a, P: Format> Batch<'a, P> {
         self.scanner.take_notes()
     }
 
+    /// How many of the latest cases a later error may show to be misread.
+    #[cfg(any(feature = "cli", feature = "internals"))]
+    pub fn doubtful_cases(&self) -> usize {
+        self.scanner.context.doubtful_cases
+    }
+
     /// Whether the next call may wait for input. If so, the caller should flush its answers.
     #[cfg(any(feature = "cli", feature = "internals"))]
     pub fn may_wait_for_input(&self) -> bool {
-        self.scanner.buffered_len() < 1024
+        let unread = self.scanner.buffered();
+        // A doubtful case is worth holding back as soon as the next has begun to arrive.
+        let has_word = || unread.iter().any(|&byte| byte == b'.' || byte.is_ascii_alphanumeric());
+        unread.len() < 1024 && !(self.doubtful_cases() > 0 && has_word())
     }
 }

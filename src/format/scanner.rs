@@ -2,12 +2,14 @@
 //!
 //! Words are separated by whitespace and by the punctuation of lists, tables and Markdown.
 //! Characters are normalised (NFKC), so a full-width digit is read as an ordinary digit.
+//! Bytes that are not UTF-8 become replacement characters, which a title may have.
 
 use std::io::{ErrorKind, Read};
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::ParseErrorKind::{OutOfRange, Unreadable};
+use super::context::Context;
 use super::{Location, ParseError};
 use crate::words::{Message, say};
 
@@ -34,6 +36,7 @@ pub struct Scanner<'a> {
     buffer: Box<[u8]>,
     unread: std::ops::Range<usize>,
     source_ended: bool,
+    source_failed: bool,
     location: Location,
     last_skipped: char,
     has_skipped_bracket: bool,
@@ -42,8 +45,7 @@ pub struct Scanner<'a> {
     line: String,
     /// Where that line's first word is.
     line_start: Location,
-    /// The line where one more row of the previous field would be.
-    pub(super) next_row_line: u64,
+    pub(super) context: Context,
     notes: Vec<String>,
 }
 
@@ -55,13 +57,14 @@ impl<'a> Scanner<'a> {
             buffer: vec![0; capacity].into(),
             unread: 0..0,
             source_ended: false,
+            source_failed: false,
             location: Location::START,
             last_skipped: ' ',
             has_skipped_bracket: false,
             characters_left: CASE_LIMIT,
             line: String::new(),
             line_start: Location { line: 0, column: 0 },
-            next_row_line: 0,
+            context: Context::default(),
             notes: Vec::new(),
         }
     }
@@ -130,13 +133,23 @@ impl<'a> Scanner<'a> {
     /// Reads the rest of the line whose first word is at `start`. Returns all its words, separated
     /// by spaces, or `None` if the scanner is on another line or cannot read the rest.
     pub(super) fn whole_line(&mut self, start: Location) -> Option<&str> {
-        if self.line_start != start || self.location.line != start.line {
+        if self.line_start != start || self.location.line != start.line || self.source_failed {
             return None;
         }
-        while self.line_continues().ok()? {
-            self.word().ok()?;
+        self.finish_line().ok()
+    }
+
+    /// Reads the rest of the line. Returns all its words, separated by spaces.
+    pub(super) fn finish_line(&mut self) -> Result<&str, ParseError> {
+        while self.line_continues()? {
+            self.word()?;
         }
-        Some(self.line.trim_start())
+        Ok(self.line_so_far())
+    }
+
+    /// The last word and those before it on its line, separated by spaces.
+    pub(super) fn line_so_far(&self) -> &str {
+        self.line.trim_start()
     }
 
     /// Whether the next word directly follows a Markdown code fence, as a language name does.
@@ -144,14 +157,13 @@ impl<'a> Scanner<'a> {
         matches!(self.last_skipped, '`' | '~') && self.location.column > 3
     }
 
-    #[cfg(any(feature = "cli", feature = "internals"))]
-    pub(super) fn buffered_len(&self) -> usize {
-        self.unread.len()
+    pub(super) fn buffered(&self) -> &[u8] {
+        &self.buffer[self.unread.clone()]
     }
 
     /// The buffered bytes if the scanner is at the start of a line, or else an empty slice.
     pub fn buffered_lines(&self) -> &[u8] {
-        if self.location.column == 1 { &self.buffer[self.unread.clone()] } else { &[] }
+        if self.location.column == 1 { self.buffered() } else { &[] }
     }
 
     /// Skips the first `bytes` of [`buffered_lines`](Self::buffered_lines),
@@ -161,7 +173,8 @@ impl<'a> Scanner<'a> {
         self.location.line += lines as u64;
         self.last_skipped = '\n';
         let ends_in_blank_line = self.buffer[..self.unread.start].ends_with(b"\n\n");
-        self.next_row_line = self.location.line - u64::from(ends_in_blank_line);
+        self.context.next_row_line = self.location.line - u64::from(ends_in_blank_line);
+        self.context.has_case_above = true;
     }
 
     /// Skips separators, and returns the character after them.
@@ -217,14 +230,13 @@ impl<'a> Scanner<'a> {
         let Some(first) = self.peek_bytes(1)?.first() else { return Ok(None) };
         // In UTF-8, the first byte's leading ones give the width.
         let width = first.leading_ones().clamp(1, 4) as usize;
-        match String::from_utf8_lossy(self.peek_bytes(width)?).chars().next() {
-            Some(c) if c != char::REPLACEMENT_CHARACTER => {
-                // If the normal form has several characters, as for an ellipsis, `word` expands it.
-                let mut plain = c.nfkc();
-                Ok(Some((plain.next().filter(|_| plain.next().is_none()).unwrap_or(c), width)))
-            }
-            _ => Err(self.location.error(Unreadable, say!("input-not-text"))),
-        }
+        let Some(chunk) = self.peek_bytes(width)?.utf8_chunks().next() else { return Ok(None) };
+        let Some(c) = chunk.valid().chars().next() else {
+            return Ok(Some((char::REPLACEMENT_CHARACTER, chunk.invalid().len())));
+        };
+        // If the normal form has several characters, as for an ellipsis, `word` expands it.
+        let mut plain = c.nfkc();
+        Ok(Some((plain.next().filter(|_| plain.next().is_none()).unwrap_or(c), width)))
     }
 
     /// The next `count` bytes, or fewer at the end of the input.
@@ -237,6 +249,7 @@ impl<'a> Scanner<'a> {
                 Ok(read) => self.unread.end += read,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => {
+                    self.source_failed = true;
                     return Err(self.location.error(Unreadable, say!("input-cannot-read", error)));
                 }
             }

@@ -18,6 +18,15 @@ pub enum Status {
     Fail = 3,
 }
 
+/// The task under only the rule set that the jury's answer follows, if the answers differ.
+pub fn as_chosen_by_jury<P: Judged>(task: Task<P>, case: P::Case, jury: &[u8]) -> Task<P> {
+    let is_followed = |rules: &P| output::matches(jury, &rules.expected(&case).to_string());
+    match Vec::from_iter(task.accepted().filter(is_followed))[..] {
+        [rules] => Task::new(rules, false),
+        _ => task,
+    }
+}
+
 /// Judges an output against the answer of each accepted rule set. Returns the status and a message.
 pub fn assess<P: Judged>(task: Task<P>, case: P::Case, printed: &[u8]) -> (Status, String) {
     let under = |rules| Task::new(rules, false).question_under(Reading::Rules(rules), "", case);

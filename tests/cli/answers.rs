@@ -15,13 +15,23 @@ fn every_engine_answers_under_every_rule_set() {
             ("puyo", FIELD, "3\n"),
             ("puyo --rules tsu", FIELD, "3 1000\n"),
             ("mayan --threads 2 --memory 1 --time-limit 1000", BOARD, MOVES),
-            ("mayan", SPARE_MOVE, "-1\n"),
-            ("mayan --rules statement", SPARE_MOVE, "0 0 1\n1 0 1\n"),
+            ("mayan --batch", SPARE_MOVE, "-1\n"),
+            ("mayan --batch --rules statement", SPARE_MOVE, "0 0 1\n1 0 1\n"),
             ("mayan", "0  0 0 0 0 0", ""),
         ] {
             assert_eq!(output(&format!("{words} --engine {engine}"), input), expected, "{words}");
         }
     }
+}
+
+#[test]
+fn a_single_case_is_told_of_the_other_rule_set_without_a_terminal() {
+    let told = "note: standard input: with --rules statement the answer is 0 0 1 / 1 0 1\n";
+    assert_ends(&run("mayan", SPARE_MOVE), 0, "-1\n", told);
+    let told = "with --rules original the answer is -1\n";
+    assert_ends(&run("mayan --rules statement", SPARE_MOVE), 0, "0 0 1\n1 0 1\n", told);
+    let ran = run("mayan", &SPARE_MOVE.replace('2', "6"));
+    assert!(ran.stderr.contains("with --rules statement the answer is 0 0 1 / 0 0 1"), "{ran:?}");
 }
 
 #[test]

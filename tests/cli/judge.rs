@@ -101,7 +101,7 @@ fn reports_follow_each_protocol() {
             .contains("\"presentation-error\">expected an integer, found &#34;&#60;b&#62;")
     );
     assert_eq!(folder.run("judge mayan in jury jury report --rules statement").code, 0);
-    assert_eq!(folder.read("report"), "the answer is 3 0 -1");
+    assert_eq!(folder.read("report"), "ok the answer is 3 0 -1\n");
 
     for (output, code) in [("3 0 -1", 42), ("x", 43), ("3 0 1", 43)] {
         assert_eq!(
@@ -150,9 +150,9 @@ fn options_may_stand_anywhere() {
         folder.write(name, text);
     }
     for (arguments, code) in [
-        ("in out jury report -appes --testset tests", 0),
+        ("in jury jury report -appes --testset tests", 0),
         ("in --group=2 out jury report -appes --rules statement", 1),
-        ("in jury ./ case_sensitive --protocol kattis", 42),
+        ("in out ./ case_sensitive --protocol kattis", 42),
         ("in jury ./ -x --rules=statement n=5 --protocol kattis", 43),
         ("in out jury report -appes --nonsense", 3),
     ] {
@@ -175,16 +175,54 @@ fn only_a_failure_of_the_judge_is_a_kattis_error() {
 }
 
 #[test]
-fn a_doubtful_input_is_named_after_the_verdict() {
+fn a_doubtful_input_is_the_jurys_fault() {
     let folder = Folder::new();
     folder.write("in", &format!("1\n{GAP}"));
-    folder.write("out", "3 0 -1\n");
-    for (arguments, verdict) in [
-        ("judge mayan in out", "wrong answer "),
-        ("judge mayan in out out", "FAIL "),
-        ("validate mayan in", "FAIL "),
-    ] {
+    folder.write("out", "-1\n");
+    for arguments in ["judge mayan in out", "judge mayan in out out", "validate mayan in"] {
         let told = folder.run(arguments).stderr;
-        assert!(told.starts_with(verdict) && told.contains("may be a count of cases"), "{told}");
+        assert!(told.starts_with("FAIL ") && told.contains("may be a count of cases"), "{told}");
+    }
+}
+
+#[test]
+fn the_jurys_answer_chooses_the_rules() {
+    let folder = Folder::new();
+    for (name, text) in [("in", SPARE_MOVE), ("none", "-1\n"), ("moves", "0 0 1\n1 0 1\n")] {
+        folder.write(name, text);
+    }
+    for (output, jury) in [("none", "moves"), ("moves", "none")] {
+        assert_eq!(folder.run(&format!("judge mayan in {jury} {jury}")).code, 0);
+        assert_eq!(folder.run(&format!("judge mayan in {output} {jury}")).code, 1);
+        let kattis = format!("judge mayan --protocol kattis in {jury} ./");
+        assert_eq!(folder.run_on(&kattis, &folder.read(output)).code, 43);
+    }
+}
+
+#[test]
+fn only_an_empty_file_or_an_earlier_report_is_overwritten() {
+    let folder = Folder::new();
+    for (name, text) in [("in", GAP), ("right", "3 0 -1\n"), ("wrong", "-1\n"), ("report", "")] {
+        folder.write(name, text);
+    }
+    for (files, code) in
+        [("right right", 0), ("wrong right", 1), ("in right", 1), ("right wrong", 3)]
+    {
+        for form in ["", "-appes", ""] {
+            assert_eq!(folder.run(&format!("judge mayan in {files} report {form}")).code, code);
+            assert_eq!(folder.read("report").starts_with("<?xml"), form == "-appes");
+        }
+    }
+    for text in ["3 0 -1\n", "3", GAP, "my notes", "ok so far\nmy notes\n"] {
+        for (name, arguments) in [
+            ("kept", "in right right kept"),
+            ("kept", "in right right kept -appes"),
+            ("judgemessage.txt", "--protocol kattis in right ./"),
+        ] {
+            folder.write(name, text);
+            let ran = folder.run_on(&format!("judge mayan {arguments}"), "3 0 -1");
+            assert!(ran.code == 3 && ran.stderr.contains("is not a report"), "{ran:?}");
+            assert_eq!(folder.read(name), text);
+        }
     }
 }

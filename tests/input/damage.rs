@@ -54,7 +54,7 @@ fn assert_never_silent<P: Verified>(puzzle: P, added: &[&str], seeds: u64) {
 
 #[test]
 fn a_damaged_board_is_never_misread_in_silence() {
-    assert_never_silent(Rules::Original, &["0", "1", "3", "1 0", "5 7", "-1", "", "Input"], 3);
+    assert_never_silent(Rules::Original, &["0", "1 0", "-1", "", "Input"], 3);
 }
 
 #[test]
@@ -63,28 +63,44 @@ fn a_damaged_field_is_never_misread_in_silence() {
 }
 
 #[test]
-fn the_note_says_what_looks_wrong_and_how_the_case_was_read() {
-    let count =
-        "two lines hold a single number before the columns, so the first may be a count of cases";
-    let count_above =
-        "a single number is above a line that may be a whole case, so it may be a count of cases";
-    let no_n = "there are five column lines and no line for n";
-    for (text, fault, n, columns) in [
-        ("1\n2\n1 0\n0\n0\n0\n3 0", count, 1, "2 1 0 / 0 / 0 / 0 / 3 0"),
-        ("1\n2 1 0 0 0 0 3 0", count_above, 1, "2 1 0 / 0 / 0 / 0 / 3 0"),
-        ("2 1 0\n0\n0\n0\n3 0", no_n, 2, "1 0 / 0 / 0 / 0 / 3 0"),
-        ("[[2, 1, 0], [0], [0], [0], [3, 0]]", no_n, 2, "1 0 / 0 / 0 / 0 / 3 0"),
-        ("['2 1 0', '0', '0', '0', '3 0']", no_n, 2, "1 0 / 0 / 0 / 0 / 3 0"),
-        (
-            "1 2\n2 0\n3 0\n4 0\n5 0\n6 0",
-            "the lines seem to be numbered",
-            1,
-            "2 2 0 / 3 0 / 4 0 / 5 0 / 6 0",
-        ),
-        ("2\n1 0 0\n0 0\n3 0", "the lines do not match the columns", 2, "1 0 / 0 / 0 / 0 / 3 0"),
+fn a_board_that_would_be_misread_is_refused_with_the_cause() {
+    let (count, no_n, numbered) = ("count of cases", "no line for n", "seem to be numbered");
+    for (text, cause) in [
+        ("1\n2\n1 0\n0\n0\n0\n3 0", count),
+        ("Input\n1\n\n2\n0\n0\n0\n0\n3 0", count),
+        ("1\n2\n1 0 0 0 0 3 0", count),
+        ("1\n2 1 0 0 0 0 3 0", count),
+        ("5 7\n2\n1 0\n0\n0\n0\n3 0", count),
+        ("10\n2\n1 0\n0\n0\n0\n3 0", "if line 1 counts the cases"),
+        ("1\n2\n1 2 1 2 1 2 1 0\n0\n0\n0\n3 0", "if line 1 counts the cases"),
+        ("1 2\n1 0\n0\n0\n0\n3 0", "it needs only n"),
+        ("2 1 0\n0\n0\n0\n3 0", no_n),
+        ("步数：3\n2 1 0\n0\n0\n0\n3 0", "line 1 was read as a title"),
+        ("n=3\n0\n1 0\n0\n0\n3 0", "line 1 was read as a title"),
+        ("[[2, 1, 0], [0], [0], [0], [3, 0]]", no_n),
+        ("['2 1 0', '0', '0', '0', '3 0']", no_n),
+        ("1 2\n2 0\n3 0\n4 0\n5 0\n6 0", numbered),
+        ("2\n1) 1 0\n2) 0\n3) 0\n4) 0\n5) 3 0", numbered),
     ] {
-        let case = single::<Rules>(format!("{n} {}", columns.replace('/', ""))).unwrap();
-        let note = format!("line 1: {fault}; read as n = {n} and the columns {columns}");
-        assert_eq!(told::<Rules>(text, Single), (vec![case], vec![note]));
+        for layout in [Single, Batch] {
+            let (cases, messages) = told::<Rules>(text, layout);
+            assert!(cases.is_empty() && messages[0].contains(cause), "{text}: {messages:?}");
+        }
+    }
+}
+
+#[test]
+fn a_board_that_is_only_laid_out_oddly_gets_no_message() {
+    let clean = "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n";
+    let (case, numbers) =
+        (single::<Rules>(clean).unwrap(), Vec::from_iter(clean.split_whitespace()));
+    let wrapped = |width| numbers.chunks(width).map(|line| line.join(" ") + "\n").collect();
+    let mut forms: Vec<String> = (1..numbers.len()).map(wrapped).collect();
+    forms.push("3\n1 0 2 1 0 2 3 4 0 3 1 0 2 4 3 4 0\n".into());
+    forms.push("3\n1 0 2 1 0\n2 3 4 0 3 1 0\n2 4 3 4 0\n".into());
+    forms.push(clean.replace("2 3 4", "2 3\n4"));
+    for form in forms {
+        assert_eq!(told::<Rules>(&form, Single), (vec![case], vec![]), "{form}");
+        assert_eq!(told::<Rules>(&form.repeat(3), Batch), (vec![case; 3], vec![]), "{form}");
     }
 }

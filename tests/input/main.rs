@@ -2,6 +2,7 @@
 
 mod clean;
 mod damage;
+mod joined;
 mod mayan;
 mod pastes;
 mod puyo;

@@ -67,14 +67,6 @@ fn a_missing_zero_is_placed_where_it_belongs() {
         format!("{CLEAN}1\n0\n1 2\n3 0\n0\n0\n{CLEAN}").replace("9\n1 2 3 4 5 6 99 0", "9\n1 0");
     assert_batch_refused::<Rules>(&text, 1, 9, 4, &cause(2));
     assert_batch_refused::<Rules>("1\n0\n0\n0\n0\n1\n2\n0\n0\n0\n0\n0\n", 0, 6, 2, &cause(5));
-    let counted = cause(1) + "; if line 1 counts the cases, remove it";
-    assert_batch_refused::<Rules>(
-        &format!("2\n{}", "1\n1 0\n0\n0\n0\n0\n".repeat(2)),
-        0,
-        2,
-        2,
-        &counted,
-    );
 }
 
 #[test]

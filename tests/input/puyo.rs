@@ -75,7 +75,7 @@ fn a_field_has_twelve_rows() {
     assert_refused(single::<Boj>(&thirteen), 13, 1, THIRTEEN_ROWS);
     assert_refused(single::<Boj>(thirteen.replace('\n', "\n\n")), 25, 1, THIRTEEN_ROWS);
     assert_refused(single::<Boj>(thirteen.replace('\n', "")), 1, 1, THIRTEEN_ROWS);
-    for more in ["......\n......", "3", "Output\n3", "\n......"] {
+    for more in ["......\n......", "3", "\n......"] {
         let line = 13 + u64::from(more.starts_with('\n'));
         assert_refused(
             single::<Boj>(clean() + more),

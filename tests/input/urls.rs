@@ -298,3 +298,25 @@ fn a_printed_url_is_the_sites_and_reads_back() {
         assert_eq!(single::<Tsu>(url::encode(&field)), Ok(field));
     }
 }
+
+#[test]
+fn parameters_that_other_sites_add_change_nothing() {
+    for (site, code) in [
+        (ISHIKAWA, "9"),
+        (NEXUS, "chain=44"),
+        (NEXUS, "?(6,12,1)44"),
+        ("http://www.inosendo.com/puyo/rensim/??", "44"),
+        ("http://www.inosendo.com/puyo/rensim/?", "44"),
+        (PNDSNG, "a76b2"),
+        (PON2, "0_rr"),
+        (PUYOP, "9"),
+    ] {
+        for added in ["", "&utm_source=x_y", "?fbclid=Iw-9&s=20", "&amp;ref=a", "/?t=1#top"] {
+            assert_url(site, &format!("{code}{added}"), "....RR", &[]);
+        }
+        if let Some(page) = site.strip_suffix('?') {
+            assert_url(page, &format!("?utm_source=x&{code}"), "....RR", &[]);
+        }
+    }
+    assert_url(ISHIKAWA, "9=&fbclid=x", "....RR", &[]);
+}

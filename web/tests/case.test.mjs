@@ -105,11 +105,15 @@ test("a paste brings its own rules, and a bad one has its cause and no answer", 
     assert.equal(await answer(page), SAMPLE_ANSWER);
   }));
 
-test("a case that is read with doubt has a note", () =>
+test("a case that would be misread is refused, and a link that is read with doubt has a note", () =>
   withPlayground("#rules=original", async (page) => {
     await paste(page, "#text", "1 2 0\n2 0\n1 0\n2 0\n1 0\n");
-    assert.equal(await answer(page), "-1");
-    assert.match(await page.locator("#remarks").textContent(), /line 1/);
+    assert.match(await answer(page), /^None/);
+    assert.match(await page.locator("#remarks").textContent(), /^line 1.*no line for n/);
+    await rules(page).selectOption("boj");
+    await paste(page, "#text", "https://www.puyop.com/s/8000?utm_source=x");
+    assert.equal(await answer(page), "0");
+    assert.match(await page.locator("#remarks").textContent(), /floating puyos stay/);
   }));
 
 test("a damaged address shows its text and the cause", () =>

@@ -1,5 +1,6 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
@@ -14,8 +15,10 @@ use crate::cli::options::{or_all_cores, rules_name, seconds};
 use crate::fast::mayan::Hooks;
 use crate::model::RuleSet;
 
-/// Above this n, the second search that compares the rule sets for a note could be slow.
-const MOST_MOVES_FOR_NOTE: usize = 5;
+/// Above the contest's n, the second search that compares the rule sets for a note could be slow.
+const MOST_MOVES_FOR_FULL_NOTE: usize = 5;
+/// There it gives up after this many boards.
+const MOST_BOARDS_FOR_NOTE: u64 = 100_000;
 
 /// Find the first n moves that clear a Mayan board
 ///
@@ -55,7 +58,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<ExitCode> {
     let solver = |rules| Solver::new(rules).threads(threads).memory(memory);
     let alternative = rules
         .alternative()
-        .filter(|_| at_terminal)
+        .filter(|_| at_terminal || !args.common.batch)
         .map(|alternative| (alternative, solver(alternative)));
     super::run(Search { rules, solver: solver(rules), alternative, watch }, &args.common)
 }
@@ -63,7 +66,8 @@ pub(in crate::cli) fn run(args: Args) -> Result<ExitCode> {
 struct Search {
     rules: mayan::Rules,
     solver: Solver,
-    /// The other rule set and its solver, to note a differing answer. Set only at a terminal.
+    /// The other rule set and its solver, to note a differing answer. A batch would take twice
+    /// as long, so it has them only at a terminal.
     alternative: Option<(mayan::Rules, Solver)>,
     watch: Watch,
 }
@@ -114,9 +118,14 @@ impl Job for Search {
     }
 
     fn note(&self, case: &Case, answer: &Answer) -> Option<String> {
-        let (alternative, solver) =
-            self.alternative.as_ref().filter(|_| case.moves() <= MOST_MOVES_FOR_NOTE)?;
-        let other = Some(solver.solve(case)).filter(|other| other != answer)?;
+        let (alternative, solver) = self.alternative.as_ref()?;
+        let boards = AtomicU64::new(0);
+        let goes_on = |more| {
+            case.moves() <= MOST_MOVES_FOR_FULL_NOTE
+                || boards.fetch_add(more, Relaxed) + more < MOST_BOARDS_FOR_NOTE
+        };
+        let hooks = Hooks { on_progress: Some(&goes_on), on_board: None };
+        let other = solver.solve_with(case, hooks).filter(|other| other != answer)?;
         let other = other.to_string().replace('\n', " / ");
         Some(format!("with --rules {} the answer is {other}", alternative.name()))
     }

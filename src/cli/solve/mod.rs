@@ -73,7 +73,7 @@ trait Job {
 
     fn json(trace: &Trace<Self>) -> String;
 
-    /// A remark on this answer, for a user at a terminal.
+    /// A remark on this answer, for standard error.
     fn note(&self, _case: &Case<Self>, _answer: &Answer<Self>) -> Option<String> {
         None
     }
@@ -130,21 +130,38 @@ impl<J: Job> Answerer<'_, J> {
             return self.answer(&[case], name);
         }
         let mut batch = Batch::<J::Puzzle>::new(&mut text);
-        // The last case waits for the next, which may show that it was only the top of a longer one.
-        let mut waiting = None;
+        // Doubtful cases and their notes wait for later ones, which may show that they were misread.
+        let (mut waiting, mut notes) = (Vec::new(), Vec::new());
         loop {
-            let next = batch.next_cases();
-            let is_whole =
-                !next.as_ref().is_err_and(|error| error.shows(NearbyCase::LastCaseCutShort));
-            self.answer(waiting.take().filter(|_| is_whole).as_slice(), name)?;
-            let Some((&last, others)) = next.map_err(located)?.split_last() else { return Ok(()) };
-            self.answer(others, name)?;
-            tell_all(batch.take_notes());
-            if J::IS_SLOW || source.may_wait && batch.may_wait_for_input() {
-                self.answer(&[last], name)?;
+            let is_last = match batch.next_cases() {
+                Ok(cases) => {
+                    waiting.extend_from_slice(cases);
+                    Ok(cases.is_empty())
+                }
+                Err(error) => Err(error),
+            };
+            notes.append(&mut batch.take_notes());
+            let must_flush = source.may_wait && batch.may_wait_for_input();
+            let held = match &is_last {
+                // The next rows may also show that the last field was only the top of a longer one.
+                Ok(false) if !must_flush => batch.doubtful_cases().max(usize::from(!J::IS_SLOW)),
+                Err(error) if error.shows(NearbyCase::DoubtfulCasesMisread) => {
+                    batch.doubtful_cases().max(1)
+                }
+                _ => 0,
+            };
+            let ready = waiting.len().saturating_sub(held);
+            if ready > 0 {
+                tell_all(std::mem::take(&mut notes));
+                let at_once = if J::IS_SLOW { 1 } else { ready };
+                waiting[..ready].chunks(at_once).try_for_each(|cases| self.answer(cases, name))?;
+                waiting.drain(..ready);
+            }
+            if is_last.map_err(located)? {
+                return Ok(());
+            }
+            if must_flush {
                 self.output.flush()?;
-            } else {
-                waiting = Some(last);
             }
         }
     }

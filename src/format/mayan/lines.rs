@@ -1,18 +1,34 @@
-//! Checks the line breaks of a Mayan case. Any whitespace separates two numbers, so a text with an
+//! Checks the lines of a Mayan case. Any whitespace separates two numbers, so a text with an
 //! extra, missing or numbered line may still parse. Only its line breaks show the mistake.
 
-use crate::model::mayan::{Case, WIDTH};
+use crate::format::ParseErrorKind::{self, Incomplete, Malformed};
+use crate::format::extra_text::{Line, has_text};
+use crate::model::mayan::{Case, MAX_MOVES, WIDTH};
 use crate::words::{Message, say};
 
-/// Whether a line can be skipped as a title. A mistyped n, column or one-line case cannot.
-pub(super) fn is_title(line: &str) -> bool {
-    let characters: Vec<char> = line.chars().collect();
-    let has_word = characters.windows(2).any(|two| two.iter().all(|c| c.is_alphabetic()));
-    let is_divider =
-        characters.len() >= 3 && !characters.iter().any(|&c| c.is_alphanumeric() || c == '.');
-    let numbers: Vec<u8> = line.split(' ').filter_map(|word| word.parse::<u8>().ok()).collect();
-    let has_column = numbers.len() >= 2 && numbers.contains(&0);
-    (has_word || is_divider) && !has_column
+pub(super) fn classify(line: &str) -> Line {
+    let words: Vec<&str> = line.split(' ').collect();
+    let is_number = |word: &str| word.parse::<u8>().is_ok();
+    let has_whole_case = words.iter().filter(|&&word| word == "0").count() >= WIDTH;
+    match words[..] {
+        _ if has_whole_case => Line::Case,
+        ["0"] => Line::Case,
+        [.., top, "0"] if is_number(top) => Line::Case,
+        ["-1"] => Line::Output,
+        [x, y, "1" | "-1"] if is_number(x) && is_number(y) => Line::Output,
+        _ if has_text(line) => Line::Title,
+        _ => Line::Unclear,
+    }
+}
+
+/// What the line breaks of a case show.
+pub(super) enum Shape {
+    /// The numbers are the case, however they are laid out.
+    Sound,
+    /// One number above one line: n and its columns, or else a count and a whole case.
+    NumberAboveLine,
+    /// The numbers make a case, but not the one that was meant.
+    Damaged(ParseErrorKind, Message),
 }
 
 /// Bit masks of the numbers that start a column, a line or a list item. Bit `i` stands for the
@@ -33,40 +49,63 @@ impl Breaks {
         self.numbers += 1;
     }
 
-    /// A note with the likely mistake, unless the text is one line or has one line per column.
-    pub(super) fn mismatch_note(&self, case: &Case) -> Option<Message> {
+    pub(super) fn is_one_line(&self) -> bool {
+        self.lines == 0
+    }
+
+    /// Whether a block is alone on its line, as n is.
+    pub(super) fn has_lone_block(&self) -> bool {
+        self.lines & (self.lines & !self.columns) >> 1 != 0
+    }
+
+    pub(super) fn shape(&self, case: &Case) -> Shape {
+        let numbered = || Shape::Damaged(Malformed, say!("input-lines-numbered"));
+        // A bracket follows the first number of each column, as in `1) 2 1 0`.
+        if self.lines == self.columns && self.items == self.columns << 1 {
+            return numbered();
+        }
         let is_flat_list = self.items == (1 << self.numbers) - 1;
         let breaks = if self.lines != 0 || is_flat_list { self.lines } else { self.items };
         if breaks == 0 || breaks == self.columns || self.items == self.columns {
-            return None;
+            return Shape::Sound;
         }
-        let text = case.to_string();
-        let mut numbers = text.split_whitespace().flat_map(str::parse::<u8>);
-        let mut lines = vec![Vec::from_iter(numbers.next())];
-        for (index, number) in numbers.enumerate() {
-            match lines.last_mut() {
-                Some(line) if breaks >> index & 1 == 0 => line.push(number),
-                _ => lines.push(vec![number]),
-            }
+        let lines = split(case, breaks);
+        if lines.len() > WIDTH && lines.windows(2).all(|two| two[1][0] == two[0][0] + 1) {
+            return numbered();
         }
-        let columns = Vec::from_iter(text.lines().skip(1)).join(" / ");
-        let second = say!("input-read-as-case", moves = case.moves, columns);
-        Some(say!("input-two-messages", first = likely_mistake(&lines), second))
+        let is_closed = |line: &Vec<u8>| line.ends_with(&[0]);
+        // A 0 that is alone on the first line closes no column.
+        let first = usize::from(lines[0].len() == 1);
+        let open = lines[first..].iter().take_while(|line| !is_closed(line)).count();
+        let (head, columns) = lines.split_at(first + open);
+        let has_line_per_column = columns.len() == WIDTH;
+        let head = Vec::from_iter(head.iter().map(Vec::len));
+        match head[..] {
+            _ if !columns.iter().all(is_closed) => Shape::Sound,
+            [] if has_line_per_column => Shape::Damaged(Incomplete, say!("input-lines-without-n")),
+            [_, .., 1] => Shape::Damaged(Malformed, say!("input-lines-above-n")),
+            [2] if has_line_per_column => Shape::Damaged(Malformed, say!("input-lines-beside-n")),
+            [1] if columns.len() == 1 && could_be_n(columns[0][0]) => Shape::NumberAboveLine,
+            _ => Shape::Sound,
+        }
     }
 }
 
-fn likely_mistake(lines: &[Vec<u8>]) -> Message {
-    let is_numbered = lines.windows(2).all(|two| two[0].len() > 1 && two[1][0] == two[0][0] + 1);
-    let is_column = |line: &Vec<u8>| line.ends_with(&[0]);
-    match lines {
-        [_, columns @ ..] if columns.len() == WIDTH && is_numbered => say!("input-lines-numbered"),
-        _ if lines.len() == WIDTH && lines.iter().all(is_column) => say!("input-lines-without-n"),
-        [count, n, columns @ ..]
-            if count.len() == 1 && n.len() == 1 && columns.iter().all(is_column) =>
-        {
-            say!("input-lines-count-and-n")
+/// A line that starts with 0 would have too few zeros left for five columns.
+fn could_be_n(number: u8) -> bool {
+    (1..=MAX_MOVES).contains(&number)
+}
+
+/// The numbers of a case, in the lines that `breaks` gives.
+fn split(case: &Case, breaks: u64) -> Vec<Vec<u8>> {
+    let text = case.to_string();
+    let mut numbers = text.split_whitespace().flat_map(str::parse::<u8>);
+    let mut lines = vec![Vec::from_iter(numbers.next())];
+    for (index, number) in numbers.enumerate() {
+        match lines.last_mut() {
+            Some(line) if breaks >> index & 1 == 0 => line.push(number),
+            _ => lines.push(vec![number]),
         }
-        [count, _] if count.len() == 1 => say!("input-lines-count-and-case"),
-        _ => say!("input-lines-mismatch"),
     }
+    lines
 }

@@ -1,16 +1,25 @@
 mod lines;
 mod text;
 
-use super::read::Layout;
+use super::extra_text::Line;
 use super::scanner::Scanner;
 use super::scene::{Event, Frame, Piece, Scene};
-use super::{Format, ParseError};
+use super::{Format, Layout, ParseError};
 use crate::model::mayan::{Board, Case, HEIGHT, Rules, WIDTH};
 use crate::model::{Position, RuleSet, counted};
+use crate::words::{Message, say};
 
 impl Format for Rules {
     fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
         text::read_case(scanner, layout)
+    }
+
+    fn classify(line: &str, _layout: Layout) -> Line {
+        lines::classify(line)
+    }
+
+    fn extra_input(_last_line: &str) -> Message {
+        say!("input-after-columns", width = WIDTH)
     }
 
     fn scene(trace: &Self::Trace) -> Scene {

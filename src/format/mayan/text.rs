@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
-use super::lines::{Breaks, is_title};
-use crate::format::ParseErrorKind::{Incomplete, Malformed, OutOfRange};
-use crate::format::extra_text::{expect_end, read_after_titles};
+use super::lines::{Breaks, Shape, classify};
+use crate::format::ParseErrorKind::{ExtraInput, Incomplete, Malformed, OutOfRange};
+use crate::format::extra_text::Line;
 use crate::format::read::{Layout, read_single};
 use crate::format::scanner::Scanner;
-use crate::format::{Location, ParseError};
+use crate::format::{Location, NearbyCase, ParseError};
 use crate::model::mayan::{Board, Case, HEIGHT, MAX_COLOUR, MAX_MOVES, Rules, WIDTH};
 use crate::words::say;
 
@@ -21,23 +21,20 @@ impl FromStr for Case {
 }
 
 pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
-    let case = read_after_titles(scanner, is_title, |scanner| read_numbers(scanner, layout))?;
-    if layout == Layout::Single {
-        expect_end::<Rules>(scanner, || say!("input-after-columns", width = WIDTH))?;
-    }
-    Ok(case)
-}
-
-fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, ParseError> {
     let start = scanner.location();
-    let Number { value: moves, .. } = read_number(scanner, "n", MAX_MOVES)?
-        .ok_or_else(|| start.error(Incomplete, say!("input-empty")))?;
+    let remove_count = || say!("input-remove-case-count", line = start.line);
+    let Number { value: moves, .. } = match read_number(scanner, "n", MAX_MOVES) {
+        Err(error) if error.kind() == OutOfRange && scanner.line_continues() == Ok(false) => {
+            return Err(error.with_help(remove_count()));
+        }
+        n => n?.ok_or_else(|| start.error(Incomplete, say!("input-empty")))?,
+    };
     let is_alone_on_line = start.column == 1 && !scanner.line_continues()?;
     let mut board = Board::EMPTY;
     let missing_zero = |(x, y, end): (usize, usize, Location)| {
         let error = end.error(Incomplete, say!("input-no-closing-zero", column = x + 1));
         match (x, y) == (0, 1) && is_alone_on_line {
-            true => error.with_help(say!("input-remove-case-count", line = start.line)),
+            true => error.with_help(remove_count()),
             false => error,
         }
     };
@@ -45,8 +42,9 @@ fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, Parse
     let mut unclosed = None;
     let mut one_line_columns = 0;
     let mut breaks = Breaks::default();
+    let mut stays_on_line = true;
     for x in 0..WIDTH {
-        let mut stays_on_line = true;
+        stays_on_line = true;
         for y in 0..=HEIGHT {
             let end = scanner.location();
             let Some(Number { value: colour, location, starts_item }) =
@@ -57,6 +55,9 @@ fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, Parse
                 return Err(unclosed.map_or_else(|| end.error(Incomplete, too_few()), missing_zero));
             };
             breaks.add(y == 0, location.line > end.line, starts_item);
+            if scanner.context.is_below_label && breaks.is_one_line() && has_read_output(scanner)? {
+                return Err(start.error(ExtraInput, say!("input-after-columns", width = WIDTH)));
+            }
             if y > 0 && location.line > end.line {
                 stays_on_line = false;
                 unclosed.get_or_insert((x, y, end));
@@ -74,18 +75,47 @@ fn read_numbers(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Case, Parse
         one_line_columns += usize::from(stays_on_line && !scanner.line_continues()?);
     }
 
-    if layout == Layout::Batch
-        && let Some(place) = unclosed.filter(|_| is_alone_on_line && one_line_columns >= WIDTH - 2)
-    {
-        // The other columns have one line each, so this column has probably lost its 0.
-        // Reading on would take numbers from the next case.
-        return Err(missing_zero(place));
-    }
     let case = Case { board, moves };
-    if let Some(note) = breaks.mismatch_note(&case) {
-        scanner.note(start, note);
+    match breaks.shape(&case) {
+        Shape::Damaged(kind, cause) => return Err(start.error(kind, cause)),
+        shape => check_count(scanner, start, &case, shape, breaks.is_one_line())?,
     }
-    Ok(case)
+    // The other columns have one line each, so this column has probably lost its 0, and numbers of
+    // the next case have been read as blocks.
+    let runs_on =
+        layout == Layout::Batch && (is_alone_on_line && !stays_on_line || breaks.has_lone_block());
+    match unclosed.filter(|_| runs_on && one_line_columns >= WIDTH - 2) {
+        Some(place) => Err(missing_zero(place)),
+        None => Ok(case),
+    }
+}
+
+/// Whether the words read on this line are all that it has, and are a move of an answer.
+fn has_read_output(scanner: &mut Scanner<'_>) -> Result<bool, ParseError> {
+    Ok(classify(scanner.line_so_far()) == Line::Output && !scanner.line_continues()?)
+}
+
+/// Refuses a count above cases of one line each. A count of 1 cannot be told from n. A larger one
+/// shows at the second case, which has no such number above it.
+fn check_count(
+    scanner: &mut Scanner<'_>,
+    start: Location,
+    case: &Case,
+    shape: Shape,
+    is_one_line: bool,
+) -> Result<(), ParseError> {
+    let error = |at: Location| at.error(Malformed, say!("input-lines-count-and-case"));
+    let context = &mut scanner.context;
+    if let Some(count) = context.possible_count.take().filter(|_| is_one_line) {
+        return Err(error(count).with_finding(NearbyCase::DoubtfulCasesMisread));
+    }
+    let may_be_count = matches!(shape, Shape::NumberAboveLine) && !context.has_case_above;
+    if may_be_count && case.moves == 1 {
+        return Err(error(start));
+    }
+    context.possible_count = may_be_count.then_some(start);
+    context.doubtful_cases = usize::from(may_be_count);
+    Ok(())
 }
 
 struct Number {
@@ -105,7 +135,7 @@ fn read_number(
     for (offset, c) in word.text.chars().enumerate() {
         let Some(digit) = c.to_digit(10) else {
             let cause = say!("input-not-a-digit", item, character = format!("{c:?}"), max);
-            return Err(word.location.after(offset).error(Malformed, cause));
+            return Err(word.location.after(offset).unknown_character(c, cause));
         };
         value = value.saturating_mul(10).saturating_add(digit as u8);
     }

@@ -4,6 +4,7 @@
 //! It reads one field in each block of a wide register, two rows at a time. It
 //! reports no errors: at anything else it stops, and the lenient parser takes over.
 
+use super::joined;
 use crate::format::scanner::Scanner;
 use crate::lanes::{Backend, Cpu, Task, WideRegister};
 use crate::model::puyo::{Field, Puyo, Variant, WIDTH};
@@ -45,6 +46,12 @@ pub fn read<R: Variant>(scanner: &mut Scanner<'_>, fields: &mut Vec<Field<R>>, b
     let blank_lines = usize::from(text.get(R::HEIGHT * LINE) == Some(&b'\n'));
     let before = fields.len();
     backend.run(ReadClean { text, blank_lines, fields });
+    // Only the first field can be joined to others if blank lines follow each.
+    let end = if blank_lines == 0 { fields.len() } else { fields.len().min(before + 1) };
+    let sound = before + joined::add_all(scanner, &fields[before..end]);
+    if sound < end {
+        fields.truncate(sound);
+    }
     let count = fields.len() - before;
     if count > 0 {
         scanner.skip_lines(

@@ -1,17 +1,19 @@
 pub mod clean_text;
+mod joined;
 mod rows;
 mod text;
 mod title;
 pub mod url;
 
-use super::read::Layout;
+use super::extra_text::Line;
 use super::scanner::Scanner;
 use super::scene::{Event, Frame, Piece, Scene, Score};
-use super::{Format, ParseError};
+use super::{Format, Layout, ParseError};
 use crate::lanes::Backend;
 use crate::model::puyo::{Field, Kind, VISIBLE_ROWS, Variant, WIDTH};
 use crate::model::{RuleSet, counted};
 use crate::oracle::puyo::bonuses;
+use crate::words::{Message, say};
 
 impl<R: Variant> Format for R {
     const FILE_STEM: &'static str = match R::KIND {
@@ -21,6 +23,17 @@ impl<R: Variant> Format for R {
 
     fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Field<R>, ParseError> {
         text::read_field(scanner, layout)
+    }
+
+    fn classify(line: &str, layout: Layout) -> Line {
+        if title::is_title(line, layout) { Line::Title } else { Line::Case }
+    }
+
+    fn extra_input(last_line: &str) -> Message {
+        match last_line.split(' ').any(url::is_share_url) {
+            true => say!("input-after-url"),
+            false => say!("input-after-field", rows = R::HEIGHT),
+        }
     }
 
     fn read_clean(scanner: &mut Scanner<'_>, fields: &mut Vec<Field<R>>, backend: Backend) {

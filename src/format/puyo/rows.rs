@@ -37,6 +37,11 @@ impl<R: Variant> RowReader<R> {
         self.cells.len() / WIDTH
     }
 
+    /// Forgets the cells after the first `rows` rows.
+    pub(super) fn truncate(&mut self, rows: usize) {
+        self.cells.truncate(rows * WIDTH);
+    }
+
     /// Reads a word of six cells, or else the rest of the line. If the field starts with a URL,
     /// returns that URL instead.
     pub(super) fn read_rows(
@@ -87,7 +92,7 @@ impl<R: Variant> RowReader<R> {
             if upper == 'O' && word.text.chars().all(is_cell) {
                 return Err(at.error(NeedsTsu, cause).with_help(say!("input-garbage-needs-tsu")));
             }
-            return Err(at.error(Malformed, cause));
+            return Err(at.unknown_character(letter, cause));
         };
         if !self.letters.contains(&letter) {
             if self.letters.contains(&upper) || self.letters.contains(&lower) {

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use super::rows::{RowReader, thirteen_rows_error};
-use super::{title, url};
+use super::{joined, title, url};
 use crate::format::ParseErrorKind::{Incomplete, Malformed, Unsupported};
-use crate::format::extra_text::{expect_end, read_after_titles};
+use crate::format::extra_text::is_label;
 use crate::format::read::{Layout, read_single};
 use crate::format::scanner::Scanner;
 use crate::format::{Location, NearbyCase, ParseError};
@@ -24,34 +24,25 @@ impl<R: Variant> FromStr for Field<R> {
 /// How a field is written.
 enum FieldText<R> {
     Rows(Field<R>),
-    Url(Location, String),
+    Url(String),
 }
 
 pub(super) fn read_field<R: Variant>(
     scanner: &mut Scanner<'_>,
     layout: Layout,
 ) -> Result<Field<R>, ParseError> {
-    let read = |scanner: &mut Scanner<'_>| {
-        let start = scanner.location();
-        read_rows(scanner, layout).or_else(|error| {
-            let url = scanner.whole_line(start).and_then(title::labelled_url).ok_or(error)?;
-            Ok(FieldText::Url(start, url.into()))
-        })
-    };
-    match read_after_titles(scanner, |line| title::is_title(line, layout), read)? {
-        FieldText::Rows(field) => {
-            if layout == Layout::Single {
-                expect_end::<R>(scanner, || say!("input-after-field", rows = R::HEIGHT))?;
-            }
-            Ok(field)
-        }
-        FieldText::Url(start, url) => {
+    let start = scanner.location();
+    let text = read_rows(scanner, layout).or_else(|error| {
+        let url = scanner.whole_line(start).and_then(title::labelled_url).ok_or(error)?;
+        Ok(FieldText::Url(url.into()))
+    })?;
+    match text {
+        FieldText::Rows(field) => Ok(field),
+        FieldText::Url(url) => {
             let (field, notes) =
                 url::decode(&url).map_err(|(kind, cause)| start.error(kind, cause))?;
             notes.into_iter().for_each(|note| scanner.note(start, note));
-            if layout == Layout::Single {
-                expect_end::<R>(scanner, || say!("input-after-url"))?;
-            }
+            scanner.context.doubtful_cases = 0;
             Ok(field)
         }
     }
@@ -65,18 +56,25 @@ fn read_rows<R: Variant>(
     let may_be_short = layout == Layout::Single && R::KIND == Kind::Tsu;
     let mut reader = RowReader::<R>::new(if may_be_short { 1 } else { R::HEIGHT });
     let start = scanner.location();
-    let has_no_gap_above = start.line <= scanner.next_row_line;
+    let has_no_gap_above = start.line <= scanner.context.next_row_line;
     if let Some(word) = reader.read_rows(scanner)? {
         // Return the error here, so that the caller can skip another site's URL as a title.
         if !url::is_share_url(&word) {
             return Err(start.error(Unsupported, url::unknown_site()));
         }
-        return Ok(FieldText::Url(start, word));
+        return Ok(FieldText::Url(word));
     }
     let (mut end, mut gaps) = (scanner.location(), Gaps::new(start));
     while reader.rows() < R::HEIGHT && scanner.skip_to_word()? {
-        gaps.add(scanner.location().line - end.line, reader.rows(), end);
-        reader.read_rows(scanner)?;
+        let (row, rows_above) = (scanner.location(), reader.rows());
+        if let Err(error) = reader.read_rows(scanner) {
+            let ends_field =
+                |line: &&str| is_label::<R>(line, layout) && !title::starts_like_row(line);
+            scanner.whole_line(row).filter(ends_field).ok_or(error)?;
+            reader.truncate(rows_above);
+            break;
+        }
+        gaps.add(row.line - end.line, rows_above, end);
         end = scanner.location();
     }
 
@@ -91,7 +89,13 @@ fn read_rows<R: Variant>(
             return Err(gaps.row_count_error::<R>(has_no_gap_above));
         }
     }
+    let field = reader.field();
     if !is_complete && !may_be_short {
+        if has_no_gap_above
+            && let Some(error) = joined::leftover_error(scanner, &field, reader.rows(), start)
+        {
+            return Err(error);
+        }
         if has_no_gap_above && reader.rows() == 1 && R::KIND == Kind::Boj {
             return Err(thirteen_rows_error(start));
         }
@@ -103,8 +107,14 @@ fn read_rows<R: Variant>(
     {
         scanner.note(gaps.above_widest, say!("input-blank-line-in-field"));
     }
-    scanner.next_row_line = end.line + gaps.narrowest.min(gaps.widest);
-    Ok(FieldText::Rows(reader.field()))
+    if layout == Layout::Batch {
+        joined::add(scanner, &field, start, has_no_gap_above)?;
+    }
+    // The end of its line parts a field of one line from the next.
+    let is_one_line = start.line == end.line && layout == Layout::Batch;
+    let step = if is_one_line { 0 } else { gaps.narrowest.min(gaps.widest) };
+    scanner.context.next_row_line = end.line + step;
+    Ok(FieldText::Rows(field))
 }
 
 fn too_few_rows<R: Variant>(rows: usize, end: Location) -> ParseError {
@@ -112,7 +122,8 @@ fn too_few_rows<R: Variant>(rows: usize, end: Location) -> ParseError {
         Kind::Boj => say!("input-too-few-rows", rows, height = R::HEIGHT),
         Kind::Tsu => say!("input-too-few-rows-in-batch", rows, height = R::HEIGHT),
     };
-    end.error(Incomplete, cause)
+    let error = end.error(Incomplete, cause);
+    if rows == VISIBLE_ROWS { error.fitting_boj() } else { error }
 }
 
 /// The distances in lines between a field's rows. Two rows on the same line have distance 1.
@@ -151,6 +162,6 @@ impl Gaps {
             true => thirteen_rows_error(end),
             false => end.error(Malformed, say!("input-too-many-rows", rows, height = R::HEIGHT)),
         };
-        error.with_finding(NearbyCase::LastCaseCutShort)
+        error.with_finding(NearbyCase::DoubtfulCasesMisread)
     }
 }

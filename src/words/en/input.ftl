@@ -5,6 +5,7 @@ input-note = line { $line }: { $note }
 # Both arguments are whole messages.
 input-two-messages = { $first }; { $second }
 input-use-tsu = use --rules tsu
+input-use-boj = use --rules boj
 input-use-batch = a second case needs --batch
 input-case-of-batch = { $source }, case { $number }
 
@@ -37,6 +38,9 @@ input-too-few-rows-in-batch = { $rows ->
 input-blank-line-in-field = a blank line follows this row; the rows on both sides are read as one field
 input-after-field = extra input after the field's { $rows } rows
 input-after-url = extra input after the URL
+input-fields-of-thirteen = these fields have 13 rows each, which only the tsu rules allow
+input-fields-of-twelve = these fields have 12 rows each, as under the boj rules; the tsu rules need 13 in a batch
+input-floating-in-batch = a puyo floats in this field; if that is not meant, a field here or above does not have { $height } rows, and blank lines between the fields will show which
 
 ## A Mayan case as text. n is the number of moves.
 
@@ -54,12 +58,11 @@ input-too-few-columns = the case ends after { $columns } of its { $width } colum
 input-column-too-tall = column { $column } has 8 blocks or more; at most 7 fit
 input-after-columns = extra input after the { $width } columns
 
-input-lines-numbered = the lines seem to be numbered
-input-lines-without-n = there are five column lines and no line for n
-input-lines-count-and-n = two lines hold a single number before the columns, so the first may be a count of cases
-input-lines-count-and-case = a single number is above a line that may be a whole case, so it may be a count of cases
-input-lines-mismatch = the lines do not match the columns
-input-read-as-case = read as n = { $moves } and the columns { $columns }
+input-lines-numbered = the lines seem to be numbered; remove their numbers
+input-lines-without-n = there are five column lines and no line for n; put n on a line of its own above them
+input-lines-above-n = this line stands above n, so it may be a count of cases; remove it
+input-lines-beside-n = this line has two numbers above the five columns; it needs only n
+input-lines-count-and-case = this number is above a line that is a whole case, so it may be a count of cases; remove it, or if it is n, move it to that line
 
 ## Share URLs of Puyo simulators.
 

@@ -1,7 +1,7 @@
 //! `ishikawapuyo.net/simu/PAGE?FIELD_PAIRS__GOAL`.
 
 use super::cells::{self, Cell};
-use super::{Decoded, UrlError, malformed, page_and_query, pairs, unsupported};
+use super::{Decoded, UrlError, malformed, page_and_query, pairs, query_code, unsupported};
 use crate::model::puyo::WIDTH;
 use crate::words::say;
 
@@ -12,12 +12,9 @@ const NOT_PLACED: usize = 1;
 const GARBAGE_DROP: usize = 5;
 
 pub(super) fn decode(path: &str) -> Result<Decoded, UrlError> {
-    let (page, code) = page_and_query(path);
-    if !PAGES.contains(&page) {
-        return Err(malformed(say!("url-path-ishikawa")));
-    }
-    // Ignore parameters that another site appended, for example for tracking.
-    let mut parts = code.split('&').next().unwrap_or_default().split('_');
+    let (page, query) = page_and_query(path);
+    let code = query_code(query).filter(|_| PAGES.contains(&page));
+    let mut parts = code.ok_or_else(|| malformed(say!("url-path-ishikawa")))?.split('_');
     let (field, steps) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let cells = field.strip_prefix('~').map_or_else(|| cells::unpack(field), rows)?;
 

@@ -1,8 +1,10 @@
 //! `puyonexus.com/chainsim/?w=6&h=12&chain=CELLS`, and the older `??(6,12,1)CELLS`, which is also
-//! the form of `inosendo.com/puyo/rensim/`.
+//! the form of `inosendo.com/puyo/rensim/`. Links often lose one of its two `?`.
 
 use super::cells::{self, Cell};
-use super::{Decoded, UrlError, malformed, page_and_query, query_value, unsupported};
+use super::{
+    Decoded, UrlError, malformed, page_and_query, parameters, query_code, query_value, unsupported,
+};
 use crate::oracle;
 use crate::words::{Message, say};
 
@@ -23,8 +25,9 @@ pub(super) fn decode_inosendo(path: &str) -> Result<Decoded, UrlError> {
 /// Decodes a path to one of `pages`. For any other path, `error` is the key of the message.
 fn decode_page(pages: &[&str], path: &str, error: &'static str) -> Result<Decoded, UrlError> {
     let (page, query) = page_and_query(path);
-    let text = match query.strip_prefix('?') {
-        Some(old) => cells_of_old_form(old)?,
+    let has_keys = parameters(query).any(|(key, _)| key == "chain");
+    let text = match query_code(query).filter(|_| !has_keys && !query.is_empty()) {
+        Some(code) => Some(cells_of_old_form(code)?),
         None => cells_of_query(query)?,
     };
     let text =
@@ -36,20 +39,20 @@ fn decode_page(pages: &[&str], path: &str, error: &'static str) -> Result<Decode
 }
 
 fn cells_of_query(query: &str) -> Result<Option<&str>, UrlError> {
-    for (key, value) in query.split('&').filter_map(|part| part.split_once('=')) {
+    for (key, value) in parameters(query) {
         SIZES.iter().filter(|size| size.0 == key).try_for_each(|size| check_size(size, value))?;
     }
     Ok(query_value(query, "chain"))
 }
 
-fn cells_of_old_form(text: &str) -> Result<Option<&str>, UrlError> {
-    let Some(text) = text.strip_prefix('(') else { return Ok(Some(text)) };
+fn cells_of_old_form(text: &str) -> Result<&str, UrlError> {
+    let Some(text) = text.strip_prefix('(') else { return Ok(text) };
     // If no cells follow the `)`, then `strip_brackets` has already removed it.
     let (sizes, text) = text.split_once(')').unwrap_or((text, ""));
     for (size, value) in SIZES.iter().zip(sizes.splitn(SIZES.len(), ',')) {
         check_size(size, value)?;
     }
-    Ok(Some(text))
+    Ok(text)
 }
 
 fn check_size(&(key, supported): &(&str, &str), size: &str) -> Result<(), UrlError> {

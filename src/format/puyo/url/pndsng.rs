@@ -1,7 +1,7 @@
 //! `pndsng.com/puyo/index.html?RUNS`: run-length encoded cells, starting at the top left.
 
 use super::cells;
-use super::{Decoded, UrlError, malformed, page_and_query};
+use super::{Decoded, UrlError, malformed, page_and_query, query_code};
 use crate::model::puyo::{Tsu, Variant, WIDTH};
 use crate::words::say;
 
@@ -9,11 +9,8 @@ const CELLS: usize = WIDTH * Tsu::HEIGHT;
 
 pub(super) fn decode(path: &str) -> Result<Decoded, UrlError> {
     let (page, query) = page_and_query(path);
-    if !matches!(page, "puyo" | "puyo/index.html") {
-        return Err(malformed(say!("url-path-pndsng")));
-    }
-    // Ignore parameters that another site appended, for example for tracking.
-    let mut runs = query.split('&').next().unwrap_or_default();
+    let runs = query_code(query).filter(|_| matches!(page, "puyo" | "puyo/index.html"));
+    let mut runs = runs.ok_or_else(|| malformed(say!("url-path-pndsng")))?;
     let wrong_total = || malformed(say!("url-wrong-run-total", cells = CELLS));
     let mut cells = Vec::new();
     while let Some(letter) = runs.chars().next() {

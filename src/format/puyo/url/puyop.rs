@@ -10,7 +10,6 @@ const NOT_PLACED: usize = 0;
 
 pub(super) fn decode(path: &str) -> Result<Decoded, UrlError> {
     let code = path.strip_prefix("s/").ok_or_else(|| malformed(say!("url-path-puyop")))?;
-    // Ignore a query that another site appended, for example for tracking.
     let (code, _) = page_and_query(code);
     let (field, moves) = code.split_once('_').unwrap_or((code, ""));
     let cells = field.strip_prefix('=').map_or_else(|| cells::unpack(field), cells::from_digits)?;
