@@ -27,10 +27,10 @@ pub fn solve(
 /// The moves that the port tries on a board, in its order.
 pub fn moves(a: &Columns, tries_all: bool) -> impl Iterator<Item = Line> + '_ {
     let cells = (0..5).flat_map(|x| (0..7).map(move |y| (x, y)));
-    cells.filter(|&(x, y)| a[x][y] != 0).flat_map(move |(x, y)| {
+    cells.filter(move |&(x, y)| a[x][y] != 0).flat_map(move |(x, y)| {
         let right = x < 4 && (tries_all || a[x + 1][y] != a[x][y]);
         let left = x > 0 && (tries_all || a[x - 1][y] == 0);
-        [right.then_some((x, y, 1)), left.then_some((x, y, -1))].into_iter().flatten()
+        right.then_some((x, y, 1)).into_iter().chain(left.then_some((x, y, -1)))
     })
 }
 

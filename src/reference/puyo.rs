@@ -19,7 +19,7 @@ struct Program {
 }
 
 impl Program {
-    #[expect(clippy::needless_range_loop, reason = "the loops are the original's")]
+    #[allow(clippy::needless_range_loop)] // The loops are the original's.
     fn fall(&mut self) {
         let a = &mut self.a;
         for j in 0..M {

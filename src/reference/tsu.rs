@@ -58,9 +58,13 @@ pub fn fall(field: &mut Columns) {
 }
 
 fn visible_neighbours((x, y): Cell) -> impl Iterator<Item = Cell> {
-    [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]
-        .into_iter()
-        .filter(|&(x, y)| x < COLUMNS && y < VISIBLE_ROWS)
+    IntoIterator::into_iter([
+        (x.wrapping_sub(1), y),
+        (x + 1, y),
+        (x, y.wrapping_sub(1)),
+        (x, y + 1),
+    ])
+    .filter(|&(x, y)| x < COLUMNS && y < VISIBLE_ROWS)
 }
 
 /// The groups of four or more, ordered by their first cells.

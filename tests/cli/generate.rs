@@ -252,6 +252,27 @@ fn a_kattis_package_has_a_sample_and_a_group_for_each_family() {
 }
 
 #[test]
+fn a_package_has_the_limits_and_the_statement_that_domjudge_reads() {
+    for (puzzle, seconds, words) in [
+        ("puyo --family flat", 1, "called <em>puyos</em>"),
+        ("puyo --rules tsu --family flat", 1, "<var>s &ge; 11</var>"),
+        ("mayan --family order", 3, "<var>1 &le; n &le; 5</var>"),
+    ] {
+        let folder = Folder::new();
+        let ran = folder.run(&format!("gen {puzzle} --format kattis --seed 1 --cases 1 --out p"));
+        assert_eq!(ran.code, 0, "{ran:?}");
+        // With 128 MiB or less, DOMjudge cannot start Java.
+        assert!(folder.read("p/problem.yaml").ends_with("limits:\n  memory: 256\n"));
+        assert_eq!(folder.read("p/.timelimit"), format!("{seconds}\n"));
+        let page = folder.read("p/problem.html");
+        let sample = ["in", "ans"].map(|it| folder.read(&format!("p/data/sample/1.{it}")));
+        assert!(sample.iter().all(|text| page.contains(&format!("<pre>{text}</pre>"))), "{page}");
+        assert!(page.contains(words) && page.contains("<h2>Output</h2>\n<p>Print"), "{page}");
+        assert!(!page.contains(['\\', '$', '@']), "some LaTeX is left: {page}");
+    }
+}
+
+#[test]
 fn a_kattis_package_is_added_to_only_on_its_own_terms() {
     let folder = Folder::new();
     let run = |options| folder.run(&format!("gen puyo --seed 1 --cases 5 --out puyo {options}"));
@@ -308,9 +329,11 @@ fn a_kattis_package_works_without_chainfall() {
             folder.run(&format!("gen {puzzle} --format kattis --seed 1 --cases 12 --out p")).code,
             0
         );
-        // Kattis compiles Rust as the 2021 edition.
-        let build = "rustc -D warnings --edition 2021 -C opt-level=1 p/submissions/accepted/*.rs -o solution \
-                     && g++ -Wall -Werror p/input_validators/*.cpp -o validator";
+        // Kattis builds Rust as the 2021 edition. DOMjudge names none, and so gets 2015.
+        let build = "set -e; g++ -Wall -Werror p/input_validators/*.cpp -o validator
+            rustc -D warnings --edition 2021 --emit metadata p/submissions/accepted/*.rs
+            rustc -D warnings -C opt-level=1 p/submissions/accepted/*.rs -o solution
+            for source in p/submissions/wrong_answer/*.rs; do rustc -D warnings $source --out-dir wrong; done";
         let built = Ran::of(folder.command("sh").args(["-c", build]));
         assert_eq!(built.code, 0, "{built:?}");
         let run = |program: &str, input: &str| {
@@ -323,6 +346,10 @@ fn a_kattis_package_works_without_chainfall() {
                 (run("validator", &input).code, run("solution", &input).stdout),
                 (42, answer)
             );
+        }
+        for wrong in files(&folder.path("wrong")) {
+            let ran = run(wrong.to_str().unwrap(), &folder.read("p/data/sample/1.in"));
+            assert!(ran.code == 0 && ran.stdout != folder.read("p/data/sample/1.ans"), "{ran:?}");
         }
 
         let mut validate = format!("validate {puzzle}");

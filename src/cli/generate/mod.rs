@@ -64,7 +64,7 @@ enum Format {
     /// Pairs of .in and .out files
     #[default]
     Flat,
-    /// A whole problem package for Kattis; implies --suite full
+    /// A whole problem package for Kattis and DOMjudge; implies --suite full
     Kattis,
 }
 

@@ -1,5 +1,10 @@
-//! A problem package in Kattis's legacy format. Nothing in it calls
-//! chainfall: the accepted solution is a reference's source with a `main` added.
+//! A problem package in Kattis's legacy format, with the files that DOMjudge adds to it. Nothing
+//! in it calls chainfall: each solution is a reference's source with a `main` added.
+//!
+//! DOMjudge builds Rust as the 2015 edition, often with Debian's old compiler. The references that
+//! are packed here must suit that.
+
+mod html;
 
 use std::path::Path;
 
@@ -20,23 +25,36 @@ use crate::model::puyo::{Boj, Tsu};
 pub(super) const GROUPS: &str = "data/secret";
 pub(super) const ANSWER_ENDING: &str = "ans";
 const SETTINGS: &str = "problem.yaml";
+/// DOMjudge reads the time limit and the statement only from these two.
+const TIME_LIMIT: &str = ".timelimit";
+const PAGE: &str = "problem.html";
 /// What a package has at its top.
-pub(super) const PARTS: [&str; 5] =
-    [SETTINGS, "problem_statement", "input_validators", "submissions", "data"];
+pub(super) const PARTS: [&str; 7] =
+    [SETTINGS, TIME_LIMIT, PAGE, "problem_statement", "input_validators", "submissions", "data"];
+/// DOMjudge sets 128 MiB aside for the JVM. Under Mayan's own limit of 128, the first submission in
+/// Java would be an internal error, which turns Java off for the whole contest.
+const MEMORY_MIB: u32 = 256;
 
 /// What a package needs beside its tests.
 pub(super) struct Texts {
     name: &'static str,
     /// Where the puzzle comes from.
     source: &'static str,
-    memory_mib: u32,
+    /// The time limit for DOMjudge. Kattis derives its own from the accepted solution.
+    seconds: u32,
     /// In LaTeX, without the title.
     statement: String,
     sample: String,
     /// In C++, which every judge can run as a validator.
     validator: String,
-    /// The solution's `main`, and the names and sources of the reference's modules that it calls.
-    main: String,
+    /// A solution's `main`, with `@RESULT@` in the place of an expression.
+    main: &'static str,
+    /// That expression in the accepted solution.
+    result: String,
+    /// The name and the expression of each wrong solution. The sample rejects them all, so they
+    /// are wrong whichever tests a package has.
+    mistakes: Vec<(&'static str, String)>,
+    /// The names and sources of the reference's modules that `main` calls.
     modules: Vec<(&'static str, &'static str)>,
 }
 
@@ -58,16 +76,25 @@ fn field_validator(rows: usize, cells: &str) -> String {
         .replace("@CELLS@", cells)
 }
 
+fn link_mistakes() -> Vec<(&'static str, String)> {
+    vec![
+        ("counts_last_round", "links + 1".into()),
+        ("stops_at_one_link", "u32::min(links, 1)".into()),
+    ]
+}
+
 impl Problem for Boj {
     fn texts(_: Task<Self>) -> Texts {
         Texts {
             name: "Puyo Chain",
             source: "After Baekjoon Online Judge 11559",
-            memory_mib: 256,
+            seconds: 1,
             statement: include_str!("boj.tex").into(),
             sample: "......\n".repeat(9) + ".GG...\nGRR..Y\nGRRGBY\n",
             validator: field_validator(12, ".RGBPY"),
-            main: include_str!("boj.rs.in").into(),
+            main: include_str!("boj.rs.in"),
+            result: "links".into(),
+            mistakes: link_mistakes(),
             modules: vec![reference!("puyo")],
         }
     }
@@ -78,11 +105,13 @@ impl Problem for Tsu {
         Texts {
             name: "Puyo Score",
             source: "After the rules of Puyo Puyo Tsu",
-            memory_mib: 256,
+            seconds: 1,
             statement: include_str!("tsu.tex").into(),
             sample: "......\n".repeat(10) + "..B...\nO.BBYB\nRRRRBB\n",
             validator: field_validator(13, ".RGBPYO"),
-            main: include_str!("tsu.rs.in").into(),
+            main: include_str!("tsu.rs.in"),
+            result: "links".into(),
+            mistakes: link_mistakes(),
             modules: vec![reference!("tsu")],
         }
     }
@@ -111,11 +140,14 @@ impl Problem for Rules {
         Texts {
             name: "Mayan Puzzle",
             source: "After NOIP 2011",
-            memory_mib: 128,
+            seconds: 3,
             statement: include_str!("board.tex").replace("@EQUAL_SWAPS@", equal_swaps),
-            sample: "2\n0\n0\n1 1 0\n2 1 1 0\n1 2 2 0\n".into(),
+            // One move would clear this board too, so it shows what "exactly n" means.
+            sample: "2\n0\n0\n1 2 1 0\n2 1 2 0\n0\n".into(),
             validator: include_str!("board_validator.cpp").into(),
-            main: include_str!("board.rs.in").replace("@SEARCH@", search),
+            main: include_str!("board.rs.in"),
+            result: search.into(),
+            mistakes: vec![("accepts_fewer_moves", format!("(1..=n).find_map(|n| {search})"))],
             modules,
         }
     }
@@ -147,28 +179,38 @@ pub(super) fn check_families<P: Judged>(puzzle: P, names: &[String]) -> Result<(
 
 /// Writes those files around the secret tests that the package lacks. Returns the sample.
 pub(super) fn write_frame<P: Problem>(root: &Path, series: &Series<P>) -> Result<P::Case> {
-    let Texts { name, source, memory_mib, statement, sample, validator, main, modules } =
-        P::texts(series.task);
+    let texts = P::texts(series.task);
+    let Texts { name, source, seconds, statement, sample, .. } = &texts;
     let case = read_single::<P>(sample.as_bytes())?;
     let question = series.task.question_under(Reading::Rules(series.task.rules), "", case);
     question.confirm()?;
     let solution_path = solution_path(series.task);
-    let modules = modules.iter().map(|(name, source)| format!("\nmod {name} {{\n{source}}}\n"));
+    let modules =
+        texts.modules.iter().map(|(name, source)| format!("\nmod {name} {{\n{source}}}\n"));
+    let modules: String = modules.collect();
+    let solution = |result: &str| texts.main.replace("@RESULT@", result) + &modules;
+    let answer = output::as_file(&question.output);
+    let limits = format!("Time limit: {seconds} s. Memory limit: {MEMORY_MIB} MiB.");
     let settings = format!(
         "name: {name}\nuuid: {}\nsource: {source}\nlicense: permission\n\
-         rights_owner: The chainfall contributors\nlimits:\n  memory: {memory_mib}\n",
+         rights_owner: The chainfall contributors\nlimits:\n  memory: {MEMORY_MIB}\n",
         uuid(series.seed, &solution_path)
     );
     // The solution comes first, since `--append` knows a package's rules by it.
     let files = [
-        (&solution_path[..], main + &modules.collect::<String>()),
+        (&solution_path[..], solution(&texts.result)),
         (SETTINGS, settings),
+        (TIME_LIMIT, format!("{seconds}\n")),
+        (PAGE, html::page(name, &limits, statement, [sample, &answer])),
         ("problem_statement/problem.en.tex", format!("\\problemname{{{name}}}\n\n{statement}")),
-        ("input_validators/validator.cpp", validator),
-        ("data/sample/1.ans", output::as_file(&question.output)),
-        ("data/sample/1.in", sample),
+        ("input_validators/validator.cpp", texts.validator.clone()),
+        ("data/sample/1.ans", answer),
+        ("data/sample/1.in", sample.clone()),
     ];
-    for (path, text) in files.map(|(path, text)| (root.join(path), text)) {
+    let wrong = texts.mistakes.iter().map(|(name, result)| {
+        (root.join(format!("submissions/wrong_answer/{name}.rs")), solution(result))
+    });
+    for (path, text) in files.map(|(path, text)| (root.join(path), text)).into_iter().chain(wrong) {
         if !is_taken(&path) {
             case_folder::create_folder(path.parent().context("no folder")?)?;
             case_folder::write_new(&path, &text)?;
