@@ -7,6 +7,8 @@ pub(super) struct Context {
     pub has_case_above: bool,
     /// Whether a label follows the previous case, so that its output may come next.
     pub is_below_label: bool,
+    /// The last line that was skipped above this case.
+    pub title: String,
     /// How many of the latest cases may still turn out to be misread.
     pub doubtful_cases: usize,
     /// Mayan: the first case's n, if it may be a count of cases instead.

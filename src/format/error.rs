@@ -80,7 +80,6 @@ impl ParseError {
         self.cause.1.get_or_init(|| self.cause.0.to_string())
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn shows(&self, nearby_case: NearbyCase) -> bool {
         self.nearby_case == Some(nearby_case)
     }

@@ -50,6 +50,7 @@ pub fn read_next<P: Format>(
     let mut skipped: Vec<ParseError> = Vec::new();
     let mut is_in_output = false;
     scanner.context.is_below_label = false;
+    scanner.context.title.clear();
     loop {
         let (start, is_after_fence) = (scanner.location(), scanner.is_after_fence());
         let error = match P::read_case(scanner, layout) {
@@ -78,6 +79,7 @@ pub fn read_next<P: Format>(
             scanner.context.is_below_label = is_text && scanner.context.has_case_above;
         }
         skipped.push(error);
+        scanner.context.title = scanner.line_so_far().into();
         if skipped.len() > MAX_TITLE_LINES {
             return Err(skipped.swap_remove(0));
         }
@@ -109,6 +111,7 @@ pub(super) fn expect_end<P: Format>(scanner: &mut Scanner<'_>) -> Result<(), Par
             Ok(_) => return Err(extra().with_finding(NearbyCase::SecondCase)),
             Err(_) if scanner.whole_line(start).is_some_and(is_label) => is_below_label = true,
             Err(error) if matches!(error.kind(), NeedsTsu | Unreadable) => return Err(error),
+            Err(error) if error.shows(NearbyCase::DoubtfulCasesMisread) => return Err(error),
             Err(_) => return Err(extra()),
         }
     }

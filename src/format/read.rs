@@ -67,6 +67,12 @@ impl<'a, P: Format> Batch<'a, P> {
         self.scanner.take_notes()
     }
 
+    /// The cases that [`next_cases`](Self::next_cases) has just returned.
+    #[cfg(any(feature = "cli", feature = "internals"))]
+    pub fn cases(&self) -> &[P::Case] {
+        &self.cases
+    }
+
     /// How many of the latest cases a later error may show to be misread.
     #[cfg(any(feature = "cli", feature = "internals"))]
     pub fn doubtful_cases(&self) -> usize {

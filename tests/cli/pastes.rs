@@ -40,6 +40,7 @@ fn a_doubtful_board_gets_no_answer() {
     for count in [1, 2, 9] {
         let text = format!("{count}\n{}", "1 0 0 0 0 0\n".repeat(count));
         assert_ends(&run("mayan --batch", &text), 2, "", "line 1, column 1: this number is above");
+        assert_ends(&run("mayan", &text), 2, "", "line 1, column 1: this number is above");
     }
 }
 

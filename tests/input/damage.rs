@@ -77,6 +77,8 @@ fn a_board_that_would_be_misread_is_refused_with_the_cause() {
         ("2 1 0\n0\n0\n0\n3 0", no_n),
         ("步数：3\n2 1 0\n0\n0\n0\n3 0", "line 1 was read as a title"),
         ("n=3\n0\n1 0\n0\n0\n3 0", "line 1 was read as a title"),
+        ("n=3\n2 1 0 0 0 0 3 0", "n may be in the title"),
+        ("Steps: 3\n2 1 0 0\n0 0 3 0", "n may be in the title"),
         ("[[2, 1, 0], [0], [0], [0], [3, 0]]", no_n),
         ("['2 1 0', '0', '0', '0', '3 0']", no_n),
         ("1 2\n2 0\n3 0\n4 0\n5 0\n6 0", numbered),

@@ -9,7 +9,7 @@ use chainfall::puyo::{Boj, Tsu};
 use crate::{assert_batch_refused, assert_refused, single, told};
 
 const BOARD: &str = "2\n0\n10 0\n1 1 0\n2 1 1 0\n1 2 2 0\n";
-const TITLES: [&str; 20] = [
+const TITLES: [&str; 23] = [
     "Sample Input 1",
     "Sample",
     "Input:",
@@ -29,6 +29,9 @@ const TITLES: [&str; 20] = [
     "#1",
     "#11559",
     "P1312",
+    "1.",
+    "puyo",
+    "problem",
     "Sample Input 1\nCopy",
 ];
 

@@ -221,6 +221,7 @@ fn what_is_not_modelled_is_named() {
         (NEXUS, "chain=3", "an iron puyo"),
         (NEXUS, "chain=2", "a block"),
         (NEXUS, "w=7&chain=4", "a field of width 7"),
+        (NEXUS, "w=7&4", "a field of width 7"),
         (NEXUS, "chain=4&h=13", "a field of height 13"),
         (NEXUS, "?(6,12,2)4", "a field of hidden height 2"),
     ] {
@@ -315,7 +316,7 @@ fn parameters_that_other_sites_add_change_nothing() {
             assert_url(site, &format!("{code}{added}"), "....RR", &[]);
         }
         if let Some(page) = site.strip_suffix('?') {
-            assert_url(page, &format!("?utm_source=x&{code}"), "....RR", &[]);
+            assert_url(page, &format!("?ref=&utm_source=x&{code}"), "....RR", &[]);
         }
     }
     assert_url(ISHIKAWA, "9=&fbclid=x", "....RR", &[]);

@@ -133,13 +133,7 @@ impl<J: Job> Answerer<'_, J> {
         // Doubtful cases and their notes wait for later ones, which may show that they were misread.
         let (mut waiting, mut notes) = (Vec::new(), Vec::new());
         loop {
-            let is_last = match batch.next_cases() {
-                Ok(cases) => {
-                    waiting.extend_from_slice(cases);
-                    Ok(cases.is_empty())
-                }
-                Err(error) => Err(error),
-            };
+            let is_last = batch.next_cases().map(<[_]>::is_empty);
             notes.append(&mut batch.take_notes());
             let must_flush = source.may_wait && batch.may_wait_for_input();
             let held = match &is_last {
@@ -150,13 +144,14 @@ impl<J: Job> Answerer<'_, J> {
                 }
                 _ => 0,
             };
-            let ready = waiting.len().saturating_sub(held);
-            if ready > 0 {
+            let (ready, kept) = batch.cases().split_at(batch.cases().len().saturating_sub(held));
+            let released = waiting.len().saturating_sub(held - kept.len());
+            if released + ready.len() > 0 {
                 tell_all(std::mem::take(&mut notes));
-                let at_once = if J::IS_SLOW { 1 } else { ready };
-                waiting[..ready].chunks(at_once).try_for_each(|cases| self.answer(cases, name))?;
-                waiting.drain(..ready);
             }
+            self.answer(waiting.drain(..released).as_slice(), name)?;
+            self.answer(ready, name)?;
+            waiting.extend_from_slice(kept);
             if is_last.map_err(located)? {
                 return Ok(());
             }

@@ -16,9 +16,16 @@ pub(super) fn classify(line: &str) -> Line {
         [.., top, "0"] if is_number(top) => Line::Case,
         ["-1"] => Line::Output,
         [x, y, "1" | "-1"] if is_number(x) && is_number(y) => Line::Output,
+        [word] if word.strip_suffix(['.', ':']).is_some_and(is_number) => Line::Title,
         _ if has_text(line) => Line::Title,
         _ => Line::Unclear,
     }
+}
+
+/// Whether a title ends as `n = 3` and `Steps: 3` do.
+pub(super) fn may_give_n(title: &str) -> bool {
+    let name = title.strip_suffix(|c: char| c.is_ascii_digit()).unwrap_or_default();
+    name.trim_end().ends_with([':', '='])
 }
 
 /// What the line breaks of a case show.
@@ -51,6 +58,11 @@ impl Breaks {
 
     pub(super) fn is_one_line(&self) -> bool {
         self.lines == 0
+    }
+
+    /// Whether a line or a list item starts right after n.
+    pub(super) fn has_n_apart(&self) -> bool {
+        (self.lines | self.items) & 1 == 1
     }
 
     /// Whether a block is alone on its line, as n is.

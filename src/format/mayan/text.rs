@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::lines::{Breaks, Shape, classify};
+use super::lines::{Breaks, Shape, classify, may_give_n};
 use crate::format::ParseErrorKind::{ExtraInput, Incomplete, Malformed, OutOfRange};
 use crate::format::extra_text::Line;
 use crate::format::read::{Layout, read_single};
@@ -79,6 +79,9 @@ pub(super) fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Cas
     match breaks.shape(&case) {
         Shape::Damaged(kind, cause) => return Err(start.error(kind, cause)),
         shape => check_count(scanner, start, &case, shape, breaks.is_one_line())?,
+    }
+    if may_give_n(&scanner.context.title) && !breaks.has_n_apart() {
+        return Err(start.error(Incomplete, say!("input-n-in-title")));
     }
     // The other columns have one line each, so this column has probably lost its 0, and numbers of
     // the next case have been read as blocks.

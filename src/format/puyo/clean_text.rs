@@ -45,10 +45,10 @@ pub fn read<R: Variant>(scanner: &mut Scanner<'_>, fields: &mut Vec<Field<R>>, b
     let text = scanner.buffered_lines();
     let blank_lines = usize::from(text.get(R::HEIGHT * LINE) == Some(&b'\n'));
     let before = fields.len();
-    backend.run(ReadClean { text, blank_lines, fields });
+    let may_float = backend.run(ReadClean { text, blank_lines, fields });
     // Only the first field can be joined to others if blank lines follow each.
     let end = if blank_lines == 0 { fields.len() } else { fields.len().min(before + 1) };
-    let sound = before + joined::add_all(scanner, &fields[before..end]);
+    let sound = before + joined::add_all(scanner, &fields[before..end], may_float);
     if sound < end {
         fields.truncate(sound);
     }
@@ -68,15 +68,16 @@ struct ReadClean<'a, R> {
 }
 
 impl<R: Variant> Task for ReadClean<'_, R> {
-    type Output = ();
+    /// False if no puyo floats. Fields with blank lines between them are not checked.
+    type Output = bool;
 
     #[inline(always)]
-    fn run<C: Cpu>(self) {
+    fn run<C: Cpu>(self) -> bool {
         // A constant stride lets the compiler drop the loads' bounds checks.
         if self.blank_lines == 0 {
-            read_fields::<R, C::Wide, 0>(self.text, self.fields);
+            read_fields::<R, C::Wide, 0>(self.text, self.fields)
         } else {
-            read_fields::<R, C::Wide, 1>(self.text, self.fields);
+            read_fields::<R, C::Wide, 1>(self.text, self.fields)
         }
     }
 }
@@ -85,10 +86,11 @@ impl<R: Variant> Task for ReadClean<'_, R> {
 fn read_fields<R: Variant, W: WideRegister, const BLANK_LINES: usize>(
     mut text: &[u8],
     fields: &mut Vec<Field<R>>,
-) {
+) -> bool {
     let (stride, tables) = (R::HEIGHT * LINE + BLANK_LINES, const { &tables::<R>() });
     let (by_column, slot_bits) = (W::load_blocks(&BY_COLUMN, 0), W::load_blocks(&SLOT_BITS, 0));
     let (letters, bits) = (W::load_blocks(&tables.0, 0), W::load_blocks(&tables.1, 0));
+    let mut floating = W::splat(0);
     // The last load of 16 bytes reaches two past its field.
     while let Some(group) = text.get(..W::BLOCKS * stride + 2) {
         let mut planes = [W::splat(0); 3];
@@ -109,7 +111,12 @@ fn read_fields<R: Variant, W: WideRegister, const BLANK_LINES: usize>(
         }
         let is_separated = (1..=W::BLOCKS).all(|block| group[block * stride - 1] == b'\n');
         if wrong.nonzero_lanes() != 0 || !is_separated {
-            return;
+            break;
+        }
+        if BLANK_LINES == 0 {
+            // Adding 1 clears the bits of the puyos that stand on the floor or on one another.
+            let filled = planes[0] | planes[1] | planes[2];
+            floating = floating | filled & (filled + W::splat(1));
         }
         for block in 0..W::BLOCKS {
             fields.push(Field::from_planes([
@@ -120,4 +127,5 @@ fn read_fields<R: Variant, W: WideRegister, const BLANK_LINES: usize>(
         }
         text = &text[W::BLOCKS * stride..];
     }
+    BLANK_LINES > 0 || floating.nonzero_lanes() != 0
 }

@@ -79,34 +79,34 @@ pub(super) fn add<R: Variant>(
 
 /// Records fields in the contest's exact form, which start where the scanner is and have nothing
 /// between them. Returns how many come before an error.
-pub(super) fn add_all<R: Variant>(scanner: &mut Scanner<'_>, fields: &[Field<R>]) -> usize {
-    let first = scanner.location();
-    for (index, field) in fields.iter().enumerate() {
+pub(super) fn add_all<R: Variant>(
+    scanner: &mut Scanner<'_>,
+    fields: &[Field<R>],
+    may_float: bool,
+) -> usize {
+    let (first, mut index) = (scanner.location(), 0);
+    while let Some(field) = fields.get(index) {
         let start = Location { line: first.line + (index * R::HEIGHT) as u64, ..first };
         let is_joined = index > 0 || first.line <= scanner.context.next_row_line;
-        let was_open = index == 0 || scanner.context.joined.fits_other_height;
         if add(scanner, field, start, is_joined).is_err() {
             return index;
         }
-        // The second field nearly always rules out the other height. One quick pass then does.
-        let JoinedFields { fits_other_height, is_noted, .. } = scanner.context.joined;
-        if was_open && !fits_other_height && (is_noted || are_settled(&fields[index..])) {
+        index += 1;
+        // The second field nearly always rules out the other height, and little is left to check.
+        let joined = &mut scanner.context.joined;
+        if !joined.fits_other_height && (joined.is_noted || !may_float) {
             break;
+        }
+        if joined.floating.is_none() {
+            // Fields whose rows are all like the last row tell nothing, so only count them.
+            let alike = joined.last_row * ((1 << R::HEIGHT) - 1);
+            let later = &fields[index..index.max(fields.len() - 1)];
+            let count = later.iter().take_while(|field| filled(field) == alike).count();
+            joined.rows += (count * R::HEIGHT) as u64;
+            index += count;
         }
     }
     fields.len()
-}
-
-/// This is written for the compiler to use one vector for each field.
-fn are_settled<R: Variant>(fields: &[Field<R>]) -> bool {
-    let mut floating = [0u16; 8];
-    for Field { planes: [a, b, c], .. } in fields {
-        for x in 0..8 {
-            let column = a[x] | b[x] | c[x];
-            floating[x] |= column & column.wrapping_add(1);
-        }
-    }
-    floating == [0; 8]
 }
 
 /// The error for `rows` last rows, at the bottom of `rest`, if they end a field of the other height.

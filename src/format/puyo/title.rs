@@ -31,12 +31,7 @@ pub(super) fn labelled_url(line: &str) -> Option<&str> {
 fn could_be_cells(line: &str) -> bool {
     let text = line.replace(' ', "");
     let width = text.chars().count();
-    // A row is all upper case or all lower case, unlike a word such as `Puyo` or `Copy`.
-    let is_capitalised = |word: &&str| {
-        let rest = word.strip_prefix(|c: char| c.is_ascii_uppercase()).unwrap_or_default();
-        rest.len() > 1 && rest.chars().all(|c| c.is_ascii_lowercase())
-    };
-    let cells = line.split(' ').filter(|word| !is_capitalised(word)).flat_map(str::chars);
+    let cells = line.split(' ').filter(|word| !is_ordinary_word(word)).flat_map(str::chars);
     let cells = cells.filter(|&c| is_cell(c)).count();
     let other_letters: BTreeSet<char> =
         text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).collect();
@@ -48,6 +43,16 @@ fn could_be_cells(line: &str) -> bool {
         && !(other_letters.len() > 1 && is_spelt_like_word(line))
         && !is_number_or_legacy_text(&text);
     2 * cells > width || contains_row(&text) || has_row_width && has_own_symbols
+}
+
+/// Whether `word` is like `Copy` or `problem`, which have many letters that are cells.
+fn is_ordinary_word(word: &str) -> bool {
+    let rest = word.strip_prefix(|c: char| c.is_ascii_uppercase());
+    let letters = rest.unwrap_or(word);
+    // A row is all upper case or all lower case, and a vowel in it is a slip of one key.
+    let is_unlike_row =
+        rest.is_some() || word.len() != WIDTH && word.contains(['a', 'e', 'i', 'u']);
+    is_unlike_row && letters.len() > 1 && letters.chars().all(|c| c.is_ascii_lowercase())
 }
 
 /// Whether `line` is letters with no two equal ones together, as `Output` is and few rows are.

@@ -60,6 +60,7 @@ input-after-columns = extra input after the { $width } columns
 
 input-lines-numbered = the lines seem to be numbered; remove their numbers
 input-lines-without-n = there are five column lines and no line for n; put n on a line of its own above them
+input-n-in-title = n may be in the title, and this number may be a block; put n on a line of its own
 input-lines-above-n = this line stands above n, so it may be a count of cases; remove it
 input-lines-beside-n = this line has two numbers above the five columns; it needs only n
 input-lines-count-and-case = this number is above a line that is a whole case, so it may be a count of cases; remove it, or if it is n, move it to that line

@@ -81,24 +81,25 @@ fn page_and_query(path: &str) -> (&str, &str) {
     (page.trim_end_matches('/'), query)
 }
 
-/// The keys and values of a query. Other sites add their own, as for tracking, in any place and
+/// The parts of a query. Other sites add their own, as for tracking, in any place and
 /// with either separator, so each decoder takes only those that it knows.
-fn parameters(query: &str) -> impl Iterator<Item = (&str, &str)> {
+fn parameters(query: &str) -> impl Iterator<Item = &str> {
     let parts =
         query.split(['?', '&']).map(|it| it.trim_start_matches("amp;").trim_end_matches('/'));
-    parts.filter(|part| !part.is_empty()).map(|part| part.split_once('=').unwrap_or((part, "")))
+    parts.filter(|part| !part.is_empty())
 }
 
 /// The query's value for `key`, or `None` if the key is missing or repeated.
 fn query_value<'a>(query: &'a str, key: &str) -> Option<&'a str> {
-    let mut values = parameters(query).filter(|it| it.0 == key).map(|it| it.1);
+    let mut values = parameters(query).filter_map(|part| part.strip_prefix(key)?.strip_prefix('='));
     values.next().filter(|_| values.next().is_none())
 }
 
 /// The code of a site that writes it with no key, or `None` if the query has only other things.
+/// A site that rewrites links may have added `=` to it.
 fn query_code(query: &str) -> Option<&str> {
-    let code = parameters(query).find(|(_, value)| value.is_empty()).map(|(code, _)| code);
-    code.or(parameters(query).next().is_none().then_some(""))
+    let first = parameters(query).next().unwrap_or("=");
+    parameters(query).find(|part| !part.contains('=')).or(first.strip_suffix('='))
 }
 
 /// Returns the field that a URL describes, and notes for the user on how it was interpreted.

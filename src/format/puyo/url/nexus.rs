@@ -25,10 +25,10 @@ pub(super) fn decode_inosendo(path: &str) -> Result<Decoded, UrlError> {
 /// Decodes a path to one of `pages`. For any other path, `error` is the key of the message.
 fn decode_page(pages: &[&str], path: &str, error: &'static str) -> Result<Decoded, UrlError> {
     let (page, query) = page_and_query(path);
-    let has_keys = parameters(query).any(|(key, _)| key == "chain");
-    let text = match query_code(query).filter(|_| !has_keys && !query.is_empty()) {
-        Some(code) => Some(cells_of_old_form(code)?),
-        None => cells_of_query(query)?,
+    let has_old_form = !query.is_empty() && !query.contains("chain=");
+    let text = match (cells_of_query(query)?, query_code(query).filter(|_| has_old_form)) {
+        (None, Some(code)) => Some(cells_of_old_form(code)?),
+        (text, _) => text,
     };
     let text =
         text.filter(|_| pages.contains(&page)).ok_or_else(|| malformed(Message::new(error)))?;
@@ -39,7 +39,7 @@ fn decode_page(pages: &[&str], path: &str, error: &'static str) -> Result<Decode
 }
 
 fn cells_of_query(query: &str) -> Result<Option<&str>, UrlError> {
-    for (key, value) in parameters(query) {
+    for (key, value) in parameters(query).filter_map(|part| part.split_once('=')) {
         SIZES.iter().filter(|size| size.0 == key).try_for_each(|size| check_size(size, value))?;
     }
     Ok(query_value(query, "chain"))
