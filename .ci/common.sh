@@ -5,6 +5,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 export CHAINFALL_TOOLS=${CHAINFALL_TOOLS:-$HOME/.cache/chainfall-tools}
 part=$(basename "$0")
+# The systems that a release has a wheel for.
+# shellcheck disable=SC2034
+released_targets=({x86_64,aarch64}-{unknown-linux-gnu,apple-darwin} x86_64-pc-windows-msvc)
 
 step() {
     echo "== $part, ${SECONDS}s: $*"

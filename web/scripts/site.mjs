@@ -4,6 +4,7 @@ import { cpSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } fr
 import { join, resolve } from "node:path";
 import esbuild from "esbuild";
 import { MODULE } from "./engine.mjs";
+import { notices } from "./notices.mjs";
 
 const web = resolve(import.meta.dirname, "..");
 export const SITE = join(web, "dist");
@@ -39,26 +40,6 @@ function copyRuntime(language) {
   const names = readdirSync(from).filter((name) => RUNTIMES[language].files.test(name));
   for (const name of names) cpSync(join(from, name), join(SITE, language, name));
   return Object.fromEntries(names.map((name) => [name, statSync(join(from, name)).size]));
-}
-
-/** The name and licence of every npm package that the site holds. */
-function notices() {
-  /** @type {Record<string, { version: string, license: string, dev?: boolean }>} */
-  const packages = JSON.parse(readFileSync(join(web, "package-lock.json"), "utf8")).packages;
-  const shipped = Object.entries(packages).filter(([folder, { dev }]) => folder && !dev);
-  const entries = shipped.map(([folder, { version, license }]) => {
-    const files = readdirSync(join(web, folder)).filter((name) => /^licen[cs]e/i.test(name));
-    const texts = files.map((name) => readFileSync(join(web, folder, name), "utf8"));
-    return [`== ${folder.split("node_modules/").at(-1)} ${version} (${license})`, ...texts].join("\n\n");
-  });
-  const own = ["MIT", "APACHE"].map((name) => readFileSync(join(web, `../LICENSE-${name}`), "utf8"));
-  return [
-    "== chainfall (MIT OR Apache-2.0)",
-    ...own,
-    "pyodide holds CPython (PSF-2.0). @yowasp/clang holds LLVM, libc++ and wasi-libc " +
-      "(Apache-2.0 WITH LLVM-exception). Each package's page on npm links to its source.",
-    ...entries,
-  ].join("\n\n");
 }
 
 export async function buildSite() {
