@@ -66,6 +66,21 @@ pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+pub(super) fn is_input(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) && !is_hidden(path)
+}
+
+/// Whether [`CaseFolder::add_sequence`] gives such names.
+pub(super) fn is_sequence(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.contains("-sequence") && name.ends_with(".txt") && !is_hidden(path)
+}
+
+/// A Mac leaves such a twin of each file in an archive.
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
+}
+
 pub(super) struct CaseFolder<'a, P> {
     folder: &'a Path,
     answer_ending: &'static str,
@@ -85,10 +100,6 @@ impl<'a, P: Judged> CaseFolder<'a, P> {
     pub fn paths(&self, number: u64) -> [PathBuf; 2] {
         ["in", self.answer_ending]
             .map(|ending| self.folder.join(format!("{}{number:03}.{ending}", P::FILE_STEM)))
-    }
-
-    pub fn create_folder(&self) -> Result<()> {
-        create_folder(self.folder)
     }
 
     /// Every input and answer with its number, sorted by file name.
@@ -141,7 +152,10 @@ impl<'a, P: Judged> CaseFolder<'a, P> {
         let is_same = |(path, kept): &(PathBuf, P::Case)| {
             *kept == question.case && (!question.has_blanks || holds(path, &question.text()))
         };
-        if let Some((path, _)) = self.read()?.into_iter().find(is_same) {
+        let inputs = entries(self.folder)?.into_iter().filter(|path| is_input(path));
+        let mut kept =
+            inputs.filter_map(|path| Some((path.clone(), read_case_file::<P>(&path).ok()?.0)));
+        if let Some((path, _)) = kept.find(is_same) {
             return Ok(path);
         }
         let is_free = |&number: &u64| !self.paths(number).iter().any(|path| is_taken(path));

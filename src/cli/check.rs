@@ -75,7 +75,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
         );
     }
     let time_each = args.seconds / rule_sets.len() as u32;
-    ctrlc::set_handler(|| {
+    crate::program::on_interrupt(|| {
         if IS_INTERRUPTED.swap(true, Relaxed) {
             std::process::exit(Exit::Interrupted as i32);
         }

@@ -12,7 +12,7 @@ use crate::model::mayan::{
     Answer, Board, Case, Direction, HEIGHT, MAX_MOVES, Move, Rules, Trace, WIDTH,
 };
 use crate::model::parts::{Part, Parts, Played};
-use crate::oracle;
+use crate::oracle::{self, Oracle};
 use crate::words::{Message, say};
 
 impl Judged for Rules {
@@ -30,7 +30,13 @@ impl Judged for Rules {
     }
 
     fn looks_like_answer(numbers: &[i64]) -> bool {
-        numbers == [-1] || numbers.len().is_multiple_of(3)
+        let (moves, rest) = numbers.as_chunks::<3>();
+        numbers == [-1] || rest.is_empty() && moves.iter().all(|[_, _, g]| matches!(g, 1 | -1))
+    }
+
+    /// With every swap allowed, the port would take minutes on a large board.
+    fn run_port(self, case: &Case) {
+        std::hint::black_box(Self::Original.reference_trace(case));
     }
 
     fn printed(trace: &Trace, parts: Parts) -> String {
@@ -60,7 +66,12 @@ impl Judged for Rules {
             line != [x as i64, y as i64, g.into()]
         });
         let is_first = |&place: &usize| of_steps.as_ref().is_none_or(|it| it.step > Some(place));
-        let Some(place) = wrong_move.filter(is_first) else { return of_steps };
+        let are_moves = parts.has(Part::Steps)
+            || moves.len() == turns.len()
+            || Self::looks_like_answer(&numbers);
+        let Some(place) = wrong_move.filter(is_first).filter(|_| are_moves) else {
+            return of_steps;
+        };
         let ([x, y, g], step) = (moves[place], place + 1);
         let what = say!(
             "move-differs",
@@ -84,7 +95,9 @@ impl Judged for Rules {
         } else if !rest.is_empty() {
             return Some(say!("not-moves", numbers = numbers.len()));
         } else if moves.len() != case.moves() {
-            return Some(say!("wrong-move-count", moves = moves.len(), n = case.moves));
+            // Other numbers, as from debugging, are not moves.
+            let count = say!("wrong-move-count", moves = moves.len(), n = case.moves);
+            return Self::looks_like_answer(numbers).then_some(count);
         }
         let mut board = case.board;
         for (step, &line) in (1..).zip(moves) {

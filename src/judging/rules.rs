@@ -20,6 +20,14 @@ pub struct Limits {
     pub memory_mib: u64,
 }
 
+impl Limits {
+    /// The limits that judges give to a language with a runtime, such as Python or Java.
+    #[cfg(feature = "cli")]
+    pub fn with_allowance(self) -> Self {
+        Self { time: self.time * 3 + Duration::from_secs(2), memory_mib: self.memory_mib * 2 }
+    }
+}
+
 /// One of the ways in which a correct program may read the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading<P> {
@@ -45,6 +53,11 @@ pub trait Judged: Cases + Fast + Format {
     /// The answer that a program has to give.
     fn expected(self, case: &Self::Case) -> Self::Answer {
         self.fast_answer(case, Backend::current())
+    }
+
+    /// Answers the case with our literal port, so that its time can be measured.
+    fn run_port(self, case: &Self::Case) {
+        std::hint::black_box(self.reference_trace(case));
     }
 
     /// These parts of a trace, as a program prints them.

@@ -17,8 +17,10 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Its standard error. If that was long, a part of it is enough.
     pub stderr: Vec<u8>,
-    /// Its time.
+    /// Its time: CPU time, if the runner can measure that.
     pub took: Duration,
+    /// How long it slept or was blocked, on top of that.
+    pub(crate) waited: Duration,
     /// The most bytes of memory in use at once, if that was measured.
     pub peak_memory: Option<u64>,
     /// Whether it was seen to read its standard input.
@@ -35,9 +37,21 @@ impl Run {
         stderr: impl Into<Vec<u8>>,
         took: Duration,
     ) -> Self {
-        let (stdout, stderr, files) = (stdout.into(), stderr.into(), Vec::new());
-        Self { ending, stdout, stderr, took, peak_memory: None, has_read_stdin: false, files }
+        let (stdout, stderr) = (stdout.into(), stderr.into());
+        let (waited, peak_memory, has_read_stdin, files) = Default::default();
+        Self { ending, stdout, stderr, took, waited, peak_memory, has_read_stdin, files }
     }
+
+    /// The least time limit under which it would not have been stopped.
+    pub(crate) fn needed_limit(&self) -> Duration {
+        counted_time(self.took, self.waited)
+    }
+}
+
+/// What counts towards the limit at which a program is stopped. It may wait for twice that limit.
+/// Time in which it could run, but a busy machine did not let it, is in neither argument.
+pub fn counted_time(cpu: Duration, waited: Duration) -> Duration {
+    cpu.max(waited / 2)
 }
 
 /// How a [`Run`] ended.

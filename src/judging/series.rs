@@ -9,7 +9,11 @@ use crate::words::{Message, say};
 #[derive(Debug)]
 pub enum SeriesError {
     /// The name, and a message that lists the known families.
-    UnknownFamily(String, Message),
+    UnknownFamily(
+        #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command has hints"))]
+        String,
+        Message,
+    ),
     /// Both rule sets are accepted, and this family has no case on which they agree.
     RuleSetsDiffer(&'static str),
     /// This family has no case in as few colours.
@@ -111,6 +115,12 @@ impl<P: Judged> Series<P> {
         Self { task, seed, families, rotation, is_named: false }
     }
 
+    /// Whether the contest allows all its cases.
+    #[cfg(feature = "cli")]
+    pub fn is_in_contest(&self) -> bool {
+        self.families.iter().all(|(family, _)| family.in_contest)
+    }
+
     /// The length of one rotation, in which each family has at least one case.
     pub fn round(&self) -> u64 {
         self.rotation.len() as u64
@@ -138,7 +148,8 @@ fn draw<P: Judged>(
     (0..3 * SAME_SHAPE).find_map(|attempt| {
         let (seed, index) = (seed ^ attempt << 56, index + attempt.saturating_sub(SAME_SHAPE));
         let question = task.question(family.name, case_of(task, family, seed, index)?)?;
-        Some(Question { has_blanks: family.has_blanks && !task.is_persistent, ..question })
+        let has_blanks = family.has_blanks && !task.is_persistent;
+        Some(Question { has_blanks, is_large: family.costly, ..question })
     })
 }
 

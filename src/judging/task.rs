@@ -23,12 +23,16 @@ pub struct Task<P> {
 #[derive(Clone, Debug)]
 pub struct Question<P: Judged> {
     pub task: Task<P>,
+    /// The reading of the rules that `answer` and `output` follow.
+    pub reading: Reading<P>,
     pub family: &'static str,
     pub case: P::Case,
     pub answer: P::Answer,
     pub output: String,
     /// Whether the input has blanks at the ends of lines, as an official test has.
     pub has_blanks: bool,
+    /// Whether a correct program may need seconds for it.
+    pub is_large: bool,
 }
 
 impl<P: Judged> Task<P> {
@@ -91,9 +95,13 @@ impl<P: Judged> Task<P> {
         self.parts == Parts::new(P::CONTEST_PARTS)
     }
 
+    pub fn allows_colours_of(self, case: &P::Case) -> bool {
+        self.colours.is_none_or(|limit| P::colours_needed(case) <= limit)
+    }
+
     /// The question, if the case keeps to the colours and every reading gives the same output.
     pub fn question(self, family: &'static str, case: P::Case) -> Option<Question<P>> {
-        if self.colours.is_some_and(|limit| P::colours_needed(&case) > limit) {
+        if !self.allows_colours_of(&case) {
             return None;
         }
         let question = self.question_under(Reading::Rules(self.rules), family, case);
@@ -119,7 +127,16 @@ impl<P: Judged> Task<P> {
             (P::answer_of(&trace), P::printed(&disputed.flatten().unwrap_or(trace), self.parts))
         };
         let output = self.laid_out(output);
-        Question { task: self, family, case, answer, output, has_blanks: false }
+        Question {
+            task: self,
+            reading,
+            family,
+            case,
+            answer,
+            output,
+            has_blanks: false,
+            is_large: false,
+        }
     }
 
     fn laid_out(self, output: String) -> String {
@@ -153,6 +170,12 @@ impl<P: Judged> Question<P> {
         Some(Self { has_blanks: self.has_blanks, ..self.task.question(self.family, case)? })
     }
 
+    /// The same question, for a program that follows `reading`.
+    pub fn under(&self, reading: Reading<P>) -> Self {
+        let Self { has_blanks, is_large, .. } = *self;
+        Self { has_blanks, is_large, ..self.task.question_under(reading, self.family, self.case) }
+    }
+
     /// The number of puyos or blocks.
     pub fn pieces(&self) -> usize {
         P::weight(&self.case)[0]
@@ -168,13 +191,16 @@ impl<P: Judged> Question<P> {
     /// from it. Returns whether they could check all of it in a reasonable time.
     pub fn confirm(&self) -> Result<bool, Message> {
         let Self { task, case, answer, .. } = self;
-        let replayed = P::printed(&task.rules.replayed(case, answer), task.parts);
-        let answers = Vec::from_iter(task.accepted().map(|it| it.affordable_answer(case)));
+        let rules = if let Reading::Rules(rules) = self.reading { rules } else { task.rules };
+        let trace = rules.replayed(case, answer);
+        let disputed = (self.reading == Reading::Disputed).then(|| rules.disputed_trace(&trace));
+        let replayed = P::printed(&disputed.flatten().unwrap_or(trace), task.parts);
+        let confirmed = rules.affordable_answer(case);
         if task.laid_out(replayed) != self.output
-            || answers.iter().flatten().any(|confirmed| confirmed != answer)
+            || confirmed.as_ref().is_some_and(|it| it != answer)
         {
             return Err(say!("engines-disagree", case));
         }
-        Ok(answers[0].is_some())
+        Ok(confirmed.is_some())
     }
 }

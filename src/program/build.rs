@@ -1,14 +1,17 @@
 //! Running the compiler on a source, as a judge would.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::environment;
 use super::executable::Executable;
 use super::folder::Layout;
 use super::languages::PYTHON_CHECK;
 use super::running::Limits;
 use super::source::Source;
+use super::toolchain::{self, Toolchain};
 use super::workspace::Workspace;
 use crate::judging::output;
 use crate::judging::run::{Ending, Run, Stop};
@@ -25,86 +28,154 @@ pub(super) struct Compiled {
     pub program: PathBuf,
     /// The compiler's standard output.
     pub printed: String,
+    /// The arguments that worked, with the placeholders of [`Language`](super::Language).
+    pub attempt: String,
 }
 
-/// Builds the file `name` in the workspace, with `options` added to the compiler's own.
-/// The inner error is what the compiler said.
-pub(super) fn compile(
-    source: &Source,
-    name: &str,
-    options: &str,
-    workspace: &Workspace<'_>,
-) -> Result<Result<Compiled, String>, Stop> {
-    let program = workspace.path().join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    let mut messages = Vec::new();
-    for build in source.language.builds() {
-        let words = build.split_whitespace().chain(options.split_whitespace());
-        let words = words.map(|word| match word {
-            "{source}" => source.copy.clone().into(),
-            "{home}" => source.home.clone().into(),
-            "{program}" => program.clone().into(),
-            "{python-check}" => PYTHON_CHECK.into(),
-            _ => OsString::from(word),
-        });
-        let run = run_compiler(source, &Vec::from_iter(words), workspace)?;
-        let stopped = |why: Message| Ok(Err(why.to_string()));
-        messages.push(match run.ending {
-            Ending::Finished => {
-                let printed = String::from_utf8_lossy(&run.stdout).into();
-                return Ok(Ok(Compiled { program, printed }));
-            }
-            Ending::TimedOut => {
-                return stopped(say!("compiler-timeout", seconds = BUILD_TIME.as_secs()));
-            }
-            Ending::OutOfMemory(mib) => return stopped(say!("compiler-out-of-memory", mib)),
-            Ending::Flooded => return stopped(say!("compiler-flooded")),
-            _ if run.stderr.is_empty() => say!("compiler-failed").to_string(),
-            _ => shown_start(&source.with_users_name(&run.stderr)),
-        });
-    }
-    // The dialect with the fewest errors is likely to be the author's. A message that does not name
-    // the source is about the options, as when an old compiler does not know a dialect.
-    let rank =
-        |message: &String| (!message.contains(&source.name), message.matches("error").count());
-    Ok(Err(messages.into_iter().min_by_key(rank).unwrap_or_default()))
+pub(super) struct Compiler<'a> {
+    pub toolchain: Toolchain,
+    pub workspace: &'a Workspace<'a>,
 }
 
-/// Runs the first of the language's tools that is installed.
-fn run_compiler(
-    source: &Source,
-    arguments: &[OsString],
-    workspace: &Workspace<'_>,
-) -> Result<Run, Stop> {
-    for tool in source.language.tools.iter().flat_map(|tool| find_tool(source, tool)) {
-        let compiler = Executable {
-            words: [&[tool.into()], arguments].concat(),
-            // A compiler that is killed leaves its temporary files behind.
-            environment: vec![
-                ("ONLINE_JUDGE", "1".into()),
-                (if cfg!(windows) { "TMP" } else { "TMPDIR" }, workspace.path().into()),
-            ],
-            layout: Some(Layout::default()),
-            limits: Limits::new(BUILD_MEMORY_MIB),
-            workspace,
-        };
-        let run = compiler.run("", None, BUILD_TIME)?;
-        if !matches!(run.ending, Ending::Exited(code) if NOT_INSTALLED.contains(&code)) {
-            return Ok(run);
+impl Compiler<'_> {
+    /// Tries each form and dialect until one builds. The inner error is what the compiler said.
+    pub fn build(&self, source: &mut Source) -> Result<Result<Compiled, String>, Stop> {
+        let has_others = source.files[1..].iter().any(|file| file.is_linked);
+        let (program, mut messages) = (self.path(source, "program"), Vec::new());
+        for form in source.forms() {
+            source.write_copies(form)?;
+            for build in source.language.builds() {
+                // The main file comes first and alone, as on a judge.
+                let alone = has_others.then(|| build.replace("{others}", ""));
+                let mut stderr = Vec::new();
+                for attempt in alone.into_iter().chain([build]) {
+                    let run = self.run(source, &attempt, "program")?;
+                    let stopped = |why: Message| Ok(Err(why.to_string()));
+                    match run.ending {
+                        Ending::Finished => {
+                            let printed = String::from_utf8_lossy(&run.stdout).into();
+                            return Ok(Ok(Compiled { program, printed, attempt }));
+                        }
+                        Ending::TimedOut => {
+                            return stopped(say!(
+                                "compiler-timeout",
+                                seconds = BUILD_TIME.as_secs()
+                            ));
+                        }
+                        Ending::OutOfMemory(mib) => {
+                            return stopped(say!("compiler-out-of-memory", mib));
+                        }
+                        Ending::Flooded => return stopped(say!("compiler-flooded")),
+                        _ => stderr = run.stderr,
+                    }
+                }
+                messages.push(shown_start(&source.with_users_names(&stderr)));
+            }
         }
+        // The dialect with the fewest errors is likely to be the author's. A message that names no file
+        // is about the options, as when an old compiler does not know a dialect, or about the encoding.
+        let rank = |message: &String| {
+            let names_file = source.files.iter().any(|file| message.contains(&file.name));
+            (!names_file || message.contains("decode"), message.matches("error").count())
+        };
+        Ok(Err(messages.into_iter().min_by_key(rank).unwrap_or_default()))
     }
-    Err(missing(source, &source.language.tools.join(" / ")))
-}
 
-/// The path of a tool that the source needs.
-pub(super) fn find_tool(source: &Source, tool: &str) -> Result<PathBuf, Stop> {
-    which::which(tool).map_err(|_| missing(source, tool))
-}
+    /// Builds another program from the same files, with more options.
+    pub fn rebuild(
+        &self,
+        source: &Source,
+        compiled: &Compiled,
+        name: &str,
+        options: &str,
+    ) -> Result<Option<PathBuf>, Stop> {
+        let run = self.run(source, &format!("{} {options}", compiled.attempt), name)?;
+        Ok((run.ending == Ending::Finished).then(|| self.path(source, name)))
+    }
 
-fn missing(source: &Source, tool: &str) -> Stop {
-    say!("tool-missing", file = source.name, language = source.language.name, tool).into()
+    fn path(&self, source: &Source, name: &str) -> PathBuf {
+        let mut path = source.folder.clone().into_os_string();
+        path.push(format!("-{name}{}", std::env::consts::EXE_SUFFIX));
+        path.into()
+    }
+
+    fn arguments(
+        &self,
+        source: &Source,
+        attempt: &str,
+        name: &str,
+    ) -> std::io::Result<Vec<OsString>> {
+        let (program, mut arguments) = (self.path(source, name), Vec::<OsString>::new());
+        for word in attempt.split_whitespace() {
+            match word {
+                "{source}" => arguments.push(source.main().copy.clone().into()),
+                "{all}" => {
+                    arguments.extend(source.files.iter().map(|file| file.copy.clone().into()))
+                }
+                "{others}" => {
+                    let linked = source.files[1..].iter().filter(|file| file.is_linked);
+                    arguments.extend(linked.map(|file| file.copy.clone().into()));
+                }
+                "{includes}" => {
+                    let headers = self.workspace.path().join("include");
+                    fs::create_dir_all(headers.join("bits"))?;
+                    fs::write(headers.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
+                    arguments.extend(["-idirafter".into(), headers.into()]);
+                    let folders = source.files.iter().map(|file| file.copy.with_file_name(""));
+                    let home = (!self.workspace.is_confined).then(|| source.home.clone());
+                    arguments
+                        .extend(folders.chain(home).flat_map(|it| ["-iquote".into(), it.into()]));
+                }
+                // JDK 8 does not create the folder.
+                "{classes}" => {
+                    arguments.push(fs::create_dir_all(&program).map(|()| program.clone().into())?)
+                }
+                "{program}" => arguments.push(program.clone().into()),
+                "{python-check}" => arguments.push(PYTHON_CHECK.into()),
+                _ => arguments.push(word.into()),
+            }
+        }
+        Ok(arguments)
+    }
+
+    /// Runs the first of the language's compilers that is really installed.
+    fn run(&self, source: &Source, attempt: &str, name: &str) -> Result<Run, Stop> {
+        let Self { toolchain, workspace } = self;
+        let arguments = self.arguments(source, attempt, name);
+        let arguments = arguments
+            .map_err(|error| say!("cannot-copy-source", file = source.main().name, error))?;
+        let mut environment = environment::for_source(workspace.is_confined);
+        // A compiler that is killed leaves its temporary files behind.
+        environment
+            .push((if cfg!(windows) { "TMP" } else { "TMPDIR" }.into(), workspace.path().into()));
+        if workspace.is_confined {
+            environment.extend([
+                ("HOME".into(), workspace.path().into()),
+                ("CGO_ENABLED".into(), "0".into()),
+            ]);
+        }
+        for command in &toolchain.compilers {
+            let compiler = Executable {
+                words: [&command[..], &arguments].concat(),
+                environment: environment.clone(),
+                layout: Some(Layout::default()),
+                sandbox: toolchain.sandbox(workspace, true),
+                limits: Limits::new(BUILD_MEMORY_MIB),
+                workspace,
+            };
+            let run = compiler.run("", None, BUILD_TIME)?;
+            if !matches!(run.ending, Ending::Exited(code) if NOT_INSTALLED.contains(&code)) {
+                return Ok(run);
+            }
+        }
+        Err(toolchain::missing(source, &source.language.tools.join(" / ")))
+    }
 }
 
 fn shown_start(messages: &[u8]) -> String {
+    if messages.is_empty() {
+        return say!("compiler-failed").to_string();
+    }
     let start = &messages[..messages.len().min(SHOWN)];
     let cut = if start.len() < messages.len() { " [...]" } else { "" };
     output::shown(start.trim_ascii_end(), SHOWN) + cut

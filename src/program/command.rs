@@ -7,7 +7,7 @@ use super::executable::Executable;
 use super::folder::Layout;
 use super::running::Limits;
 use super::workspace::Workspace;
-use super::{names, relocate};
+use super::{environment, names, relocate};
 use crate::judging::run::{Run, Stop};
 use crate::judging::stress::persistent::process::{PersistentProgram, Process};
 use crate::judging::stress::program::{Files, Program};
@@ -27,8 +27,14 @@ impl<'a> UserCommand<'a> {
     ) -> Self {
         let needs_private_folder = Self::needs_private_folder(words);
         let (words, limits) = (words.to_vec(), Limits::new(memory_mib));
-        let in_current_folder =
-            Executable { words, environment: Vec::new(), layout: None, limits, workspace };
+        let in_current_folder = Executable {
+            words,
+            environment: environment::for_command(),
+            layout: None,
+            sandbox: None,
+            limits,
+            workspace,
+        };
         Self { in_current_folder, needs_private_folder, puzzle }
     }
 
@@ -43,8 +49,8 @@ impl<'a> UserCommand<'a> {
             return plain;
         }
         let words = relocate::words(&plain.words, &files.cloned().unwrap_or_default());
-        let (environment, layout) = (relocate::environment(&plain.words), Some(Layout::default()));
-        Executable { words, environment, layout, ..plain }
+        let environment = [plain.environment, relocate::environment(&plain.words)].concat();
+        Executable { words, environment, layout: Some(Layout::default()), ..plain }
     }
 }
 
@@ -56,7 +62,7 @@ impl Program for UserCommand<'_> {
     /// Only names with no folder are given, since `--input-file` takes no other.
     fn file_names(&self) -> Option<Vec<String>> {
         let guesses = [names::usual(self.puzzle), names::in_command(&self.in_current_folder.words)];
-        let names = names::creatable(&guesses.concat(), None).into_iter();
+        let names = names::creatable(&guesses.concat(), &[]).into_iter();
         Some(names.filter(|name| !name.contains(std::path::is_separator)).collect())
     }
 }

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::fs::{File, FileTimes};
 use std::io::{self, Seek, Write};
-use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant, SystemTime};
 
+use super::environment::Environment;
 use super::folder::{Layout, RunFolder};
-use super::invocation::Invocation;
+use super::invocation::{Invocation, Sandbox};
 use super::languages::Language;
 use super::running::{Limits, POLL, Running};
 use super::workspace::Workspace;
@@ -24,7 +24,9 @@ const NEVER_READ: SystemTime = SystemTime::UNIX_EPOCH;
 #[derive(Clone)]
 pub(super) struct Executable<'a> {
     pub words: Vec<OsString>,
-    pub environment: Vec<(&'static str, OsString)>,
+    pub environment: Environment,
+    /// Unless it is a compiler, it may write only in the folder of each run.
+    pub sandbox: Option<Sandbox>,
     /// What the private folder of each run is like. Without it, runs are in the current folder.
     pub layout: Option<Layout>,
     pub limits: Limits,
@@ -34,9 +36,11 @@ pub(super) struct Executable<'a> {
 impl<'a> Executable<'a> {
     /// Starts the program with its input open, for as many cases as the caller sends.
     pub fn start(&self) -> Result<Box<dyn Process + 'a>, Stop> {
+        let folder = self.folder("", &Files::default())?;
+        let running = self.spawn(Stdio::piped(), folder.as_ref())?;
         // The folder is removed with the workspace.
-        let folder = self.folder("", &Files::default())?.map(RunFolder::keep);
-        Ok(Box::new(self.spawn(Stdio::piped(), folder.as_deref())?))
+        folder.into_iter().for_each(RunFolder::keep);
+        Ok(Box::new(running))
     }
 
     /// Runs the program once.
@@ -44,7 +48,9 @@ impl<'a> Executable<'a> {
         let folder = self.folder(input, &files.cloned().unwrap_or_default())?;
         let (stdin, _name) = self.stdin(input).map_err(cannot_write_input)?;
         let shared = stdin.try_clone().map_err(cannot_write_input)?;
-        let mut running = self.spawn(shared.into(), folder.as_ref().map(|it| it.path.as_path()))?;
+        let mut running = self.spawn(shared.into(), folder.as_ref())?;
+        let has_written_too_much =
+            || folder.as_ref().is_some_and(|it| it.is_flooded(self.sandbox.is_some()));
         let (mut stdout, mut is_flooded, mut measured_at) = (Vec::new(), false, Instant::now());
         while !running.exchange(&mut Vec::new(), &mut stdout)?
             && stdout.len() <= MOST_OUTPUT
@@ -52,13 +58,16 @@ impl<'a> Executable<'a> {
             && running.time() < limit
         {
             if measured_at.elapsed() >= POLL {
-                is_flooded = folder.as_ref().is_some_and(RunFolder::is_flooded);
+                is_flooded = has_written_too_much();
                 measured_at = Instant::now();
             }
         }
         let run = running.stop();
-        let ending =
-            if is_flooded || stdout.len() > MOST_OUTPUT { Ending::Flooded } else { run.ending };
+        let ending = if is_flooded || stdout.len() > MOST_OUTPUT || has_written_too_much() {
+            Ending::Flooded
+        } else {
+            run.ending
+        };
         let files = folder.map(|folder| folder.written_files()).unwrap_or_default();
         Ok(Run { ending, stdout, has_read_stdin: was_read(&stdin), files, ..run })
     }
@@ -76,9 +85,18 @@ impl<'a> Executable<'a> {
         Ok((File::open(&name)?, name))
     }
 
-    fn spawn(&self, stdin: Stdio, folder: Option<&Path>) -> Result<Running<'a>, Stop> {
-        let (words, environment) = (&self.words, self.environment.clone());
-        let invocation = Invocation { words, environment, stdin, folder };
+    fn spawn(&self, stdin: Stdio, folder: Option<&RunFolder>) -> Result<Running<'a>, Stop> {
+        let (words, mut environment, mut sandbox) =
+            (&self.words, self.environment.clone(), self.sandbox.clone());
+        if let (Some(sandbox @ Sandbox { is_compiler: false, .. }), Some(folder)) =
+            (&mut sandbox, folder)
+        {
+            sandbox.writable = folder.root.path().into();
+            environment
+                .extend(["HOME", "TMPDIR"].map(|key| (key.into(), folder.path.clone().into())));
+        }
+        let folder = folder.map(|folder| folder.path.as_path());
+        let invocation = Invocation { words, environment: &environment, stdin, folder, sandbox };
         Running::start(invocation, self.limits, self.workspace.interrupted).map_err(|error| {
             let program = printable(&words[0]);
             Stop::Error(match Language::of(words[0].as_ref()) {

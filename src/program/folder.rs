@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
+use super::invocation::MOST_WRITTEN_IN_SANDBOX;
 use super::{names, system};
 use crate::judging::run::MOST_OUTPUT;
 use crate::judging::stress::files::is_output;
@@ -14,8 +15,8 @@ use crate::judging::stress::program::Files;
 
 /// A program is stopped when its files, of which some may be logs, hold more bytes than this.
 const MOST_WRITTEN: u64 = 256 << 20;
-/// No more of a program's files are looked at.
-const MOST_FILES: usize = 200;
+/// It is also stopped when it has more files and folders than this.
+const MOST_FILES: usize = 1000;
 
 /// What every private folder of one program has.
 #[derive(Clone, Debug, Default)]
@@ -24,27 +25,28 @@ pub(super) struct Layout {
     folders: Vec<PathBuf>,
     /// How many folders above its own the program may use, as in `../input.txt`.
     depth: usize,
-    /// A script to copy in, since many look for their input beside their own file.
-    script: Option<PathBuf>,
+    /// Scripts to copy in, since many look for their input beside their own file, and where they are.
+    scripts: Vec<PathBuf>,
+    sources: PathBuf,
 }
 
 impl Layout {
     /// The layout for a program that may open the files of these names.
-    pub fn new(names: &[String], script: Option<PathBuf>) -> Self {
+    pub fn new(names: &[String], sources: &Path, scripts: Vec<PathBuf>) -> Self {
         let outputs = names.iter().filter(|name| is_output(name));
         let folders = outputs.filter_map(|name| Some(Path::new(name).parent()?.into())).collect();
         let depth = names.iter().map(|name| names::depth(name.as_ref())).max().unwrap_or(0);
-        Self { folders, depth, script }
+        Self { folders, depth, scripts, sources: sources.into() }
     }
 }
 
 pub(super) struct RunFolder {
-    root: TempDir,
+    pub root: TempDir,
     /// Where the program starts.
     pub path: PathBuf,
     /// The name of the answer's file, if that is known.
     output: Option<String>,
-    script: Option<PathBuf>,
+    scripts: Vec<PathBuf>,
     input: String,
 }
 
@@ -55,29 +57,29 @@ impl RunFolder {
         // Some judges start a program in `/`, so many solutions leave out the first slash.
         fs::create_dir_all(path.join("dev"))?;
         system::alias_stdin(&path.join("dev/stdin"), input)?;
-        let parents = files.inputs.iter().filter_map(|name| Path::new(name).parent());
+        let names =
+            files.inputs.iter().map(Path::new).chain(layout.scripts.iter().map(PathBuf::as_path));
+        let parents = names.filter_map(Path::parent);
         for folder in parents.chain(layout.folders.iter().map(PathBuf::as_path)) {
             fs::create_dir_all(path.join(folder))?;
         }
         for name in &files.inputs {
             fs::write(path.join(name), input)?;
         }
-        if let Some(script) = &layout.script {
-            fs::copy(script, path.join(script.file_name().unwrap_or_default()))?;
+        for script in &layout.scripts {
+            fs::copy(layout.sources.join(script), path.join(script))?;
         }
-        let (output, script) = (files.output.clone(), layout.script.clone());
-        Ok(Self { root, path, output, script, input: input.into() })
+        let (output, scripts) = (files.output.clone(), layout.scripts.clone());
+        Ok(Self { root, path, output, scripts, input: input.into() })
     }
 
-    /// Leaves the folder in place, and returns where the program starts.
-    pub fn keep(self) -> PathBuf {
+    /// Leaves the folder in place.
+    pub fn keep(self) {
         let _ = self.root.keep();
-        self.path
     }
 
-    fn regular_files(&self) -> impl Iterator<Item = DirEntry> {
-        let entries = WalkDir::new(self.root.path()).sort_by_file_name().into_iter().flatten();
-        entries.take(MOST_FILES).filter(|entry| entry.file_type().is_file())
+    fn entries(&self) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+        WalkDir::new(self.root.path()).sort_by_file_name().into_iter().take(MOST_FILES + 1)
     }
 
     /// The name under which the program reaches `file`.
@@ -90,23 +92,36 @@ impl RunFolder {
 
     /// The name and the start of each file that the program has put something in.
     pub fn written_files(&self) -> Vec<(String, Vec<u8>)> {
-        let script = self.script.as_deref().and_then(Path::file_name);
-        let files = self.regular_files().filter_map(|entry| {
-            let (name, mut bytes) = (self.name_of(entry.path()), Vec::new());
-            let file =
-                File::open(entry.path()).ok().filter(|_| Some(name.as_os_str()) != script)?;
-            file.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes).ok()?;
-            Some((name.to_string_lossy().into_owned(), bytes))
-        });
+        let files =
+            self.entries().flatten().filter(|entry| entry.file_type().is_file()).filter_map(
+                |entry| {
+                    let (name, mut bytes) = (self.name_of(entry.path()), Vec::new());
+                    let file =
+                        File::open(entry.path()).ok().filter(|_| !self.scripts.contains(&name))?;
+                    file.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes).ok()?;
+                    Some((name.to_string_lossy().into_owned(), bytes))
+                },
+            );
         files.filter(|(_, bytes)| !bytes.is_empty() && bytes != self.input.as_bytes()).collect()
     }
 
-    pub fn is_flooded(&self) -> bool {
-        // On Windows, a folder's list has an old size for a file that is still open.
-        let size = |entry: DirEntry| Some(entry.path().symlink_metadata().ok()?.len());
-        let sizes = self.regular_files().filter_map(size);
+    /// Whether the program has written too much. A folder that cannot be read could hide any amount.
+    pub fn is_flooded(&self, is_confined: bool) -> bool {
+        let size = |entry: walkdir::Result<DirEntry>| match entry {
+            // On Windows, a folder's list has an old size for a file that is still open.
+            Ok(entry) => entry.path().symlink_metadata().map_or(0, |file| file.len()),
+            Err(error)
+                if error.io_error().is_some_and(|it| it.kind() == io::ErrorKind::NotFound) =>
+            {
+                0
+            }
+            Err(_) => u64::from(is_confined) * u64::MAX,
+        };
+        let sizes: Vec<u64> = self.entries().map(size).collect();
         let answer = self.output.as_ref().and_then(|name| self.path.join(name).metadata().ok());
+        let most = if is_confined { MOST_WRITTEN_IN_SANDBOX } else { MOST_WRITTEN };
         answer.is_some_and(|file| file.len() > MOST_OUTPUT as u64)
-            || sizes.fold(0, u64::saturating_add) > MOST_WRITTEN
+            || sizes.len() > MOST_FILES
+            || sizes.into_iter().fold(0, u64::saturating_add) > most
     }
 }

@@ -3,12 +3,14 @@
 mod build;
 mod built;
 mod command;
+mod environment;
 mod executable;
 mod folder;
 mod invocation;
 mod java;
 mod languages;
 mod names;
+mod parts;
 mod relocate;
 mod running;
 mod sanitize;
@@ -19,6 +21,8 @@ mod source;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
+mod text;
+mod toolchain;
 mod workspace;
 
 use std::ffi::OsString;
@@ -27,8 +31,10 @@ use std::process::ExitCode;
 pub use self::built::Built;
 pub use self::command::UserCommand;
 pub use self::languages::Language;
+pub use self::parts::{Parts, is_program};
 pub use self::source::Source;
-pub use self::system::{is_file_name, locate};
+pub use self::system::sandbox::check as check_sandbox;
+pub use self::system::{is_file_name, locate, on_interrupt, thread_time};
 pub use self::workspace::Workspace;
 
 /// Does a helper's work, if this process was started as one by [`Workspace`] or by a run.

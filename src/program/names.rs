@@ -95,12 +95,12 @@ pub(super) fn in_command(words: &[OsString]) -> Vec<String> {
     found
 }
 
-/// The guesses as paths that can all exist together in a private folder, beside the `script`.
-pub(super) fn creatable(guesses: &[String], script: Option<&Path>) -> Vec<String> {
+/// The guesses as paths that can all exist together in a private folder, beside the `scripts`.
+pub(super) fn creatable(guesses: &[String], scripts: &[PathBuf]) -> Vec<String> {
     // Some file systems ignore case.
     let folded = |path: &Path| PathBuf::from(path.to_string_lossy().to_lowercase());
-    let script = script.and_then(Path::file_name).map(Path::new);
-    let mut used: Vec<PathBuf> = script.into_iter().map(folded).chain(["dev".into()]).collect();
+    let mut used: Vec<PathBuf> =
+        scripts.iter().map(|it| folded(it)).chain(["dev".into()]).collect();
     let mut fits = |path: &PathBuf| {
         let own = folded(path);
         let is_free = used.iter().all(|other| !other.starts_with(&own) && !own.starts_with(other));

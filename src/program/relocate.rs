@@ -7,6 +7,7 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path};
 
+use super::environment::Environment;
 use crate::judging::stress::program::Files;
 
 const CLASS_PATH_OPTIONS: [&str; 3] = ["-cp", "-classpath", "--class-path"];
@@ -42,7 +43,7 @@ pub(super) fn words(words: &[OsString], files: &Files) -> Vec<OsString> {
 }
 
 /// The variables that keep classes and modules in the current folder within reach.
-pub(super) fn environment(words: &[OsString]) -> Vec<(&'static str, OsString)> {
+pub(super) fn environment(words: &[OsString]) -> Environment {
     let classes = env::var_os("CLASSPATH").unwrap_or(".".into());
     // Python looks in the current folder only for `-m` and `-c`.
     let here = words.iter().any(|word| word == "-m" || word == "-c").then(|| ".".into());
@@ -51,7 +52,7 @@ pub(super) fn environment(words: &[OsString]) -> Vec<(&'static str, OsString)> {
     let modules = env::join_paths(here.into_iter().chain(modules)).unwrap_or_default();
     let all = [("CLASSPATH", classes), ("PYTHONPATH", modules)].into_iter();
     all.filter(|(_, list)| !list.is_empty())
-        .map(|(key, list)| (key, absolute_list(&list)))
+        .map(|(key, list)| (key.into(), absolute_list(&list)))
         .collect()
 }
 

@@ -2,11 +2,11 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::invocation::Invocation;
 use super::system::{self, Child};
-use crate::judging::run::{Ending, MOST_OUTPUT, Run, Stop};
+use crate::judging::run::{Ending, MOST_OUTPUT, Run, Stop, counted_time};
 use crate::judging::stress::persistent::process::Process;
 
 /// How long one exchange waits for a silent program.
@@ -34,7 +34,6 @@ pub(super) struct Running<'a> {
     child: Child,
     limits: Limits,
     interrupted: &'a AtomicBool,
-    start: Instant,
     stderr: Vec<u8>,
     /// Set once the process has ended.
     result: Option<Run>,
@@ -47,14 +46,7 @@ impl<'a> Running<'a> {
         interrupted: &'a AtomicBool,
     ) -> io::Result<Self> {
         let child = Child::spawn(invocation, limits.memory_mib << 20)?;
-        Ok(Self {
-            child,
-            limits,
-            interrupted,
-            start: Instant::now(),
-            stderr: Vec::new(),
-            result: None,
-        })
+        Ok(Self { child, limits, interrupted, stderr: Vec::new(), result: None })
     }
 
     /// Returns whether any output came.
@@ -69,7 +61,7 @@ impl<'a> Running<'a> {
 
     /// Ends the process and its children, and reads what they have left in the pipes.
     fn end(&mut self, has_exited: bool, output: &mut Vec<u8>) -> &Run {
-        let (took, end) = (self.time(), self.child.kill());
+        let (end, times) = (self.child.kill(), self.child.times);
         // A process that was not found could go on writing, so take only what a pipe can hold.
         for _ in 0..64 {
             if output.len() > MOST_OUTPUT
@@ -90,8 +82,8 @@ impl<'a> Running<'a> {
                 .map_or(Ending::Exited(status.code().unwrap_or_default()), Ending::Killed),
             Err(error) => Ending::Killed(error.to_string()),
         };
-        let run = Run::new(ending, "", std::mem::take(&mut self.stderr), took);
-        self.result.insert(Run { peak_memory, ..run })
+        let run = Run::new(ending, "", std::mem::take(&mut self.stderr), times.cpu);
+        self.result.insert(Run { peak_memory, waited: times.waited, ..run })
     }
 }
 
@@ -116,7 +108,7 @@ impl Process for Running<'_> {
     }
 
     fn time(&self) -> Duration {
-        self.start.elapsed()
+        counted_time(self.child.times.cpu, self.child.times.waited)
     }
 
     fn stop(&mut self) -> Run {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use regex_lite::Regex;
 
-use super::build::compile;
+use super::built::Built;
 use super::executable::Executable;
 use super::running::Limits;
 use super::source::Source;
@@ -23,20 +23,20 @@ const RUN_OPTIONS: [(&str, &str); 2] = [
 
 /// The first fault that the sanitizers find on this input, with its line of the source.
 pub(super) fn first_fault(
-    source: &Source,
-    plain: &Executable<'_>,
+    built: &Built<'_>,
     input: &str,
     files: Option<&Files>,
     limit: Duration,
 ) -> Result<Option<String>, Stop> {
+    let Built { source, compiler, compiled, executable: plain, .. } = built;
     if !source.language.has_sanitizers {
         return Ok(None);
     }
-    let Ok(compiled) = compile(source, "sanitized", BUILD_OPTIONS, plain.workspace)? else {
+    let Some(program) = compiler.rebuild(source, compiled, "sanitized", BUILD_OPTIONS)? else {
         return Ok(Some(say!("no-sanitizers").to_string()));
     };
-    let mut sanitized = Executable { words: vec![compiled.program.into()], ..plain.clone() };
-    sanitized.environment.extend(RUN_OPTIONS.map(|(key, value)| (key, value.into())));
+    let mut sanitized = Executable { words: vec![program.into()], ..plain.clone() };
+    sanitized.environment.extend(RUN_OPTIONS.map(|(key, value)| (key.into(), value.into())));
     // The sanitizers need memory of their own, and their report may follow the program's own lines.
     let memory_mib = 2 * plain.limits.memory_mib + 512;
     sanitized.limits = Limits { kept_errors: 256 << 10, ..Limits::new(memory_mib) };
@@ -49,10 +49,13 @@ fn fault_in(source: &Source, stderr: &str) -> Option<String> {
     let what = fault.iter().skip(1).flatten().next()?;
     let from_its_line = &stderr[stderr[..what.start()].rfind('\n').unwrap_or(0)..];
     // The first frame in the source; those before it are the library's.
-    let place = format!(r"{}:(\d+)", regex_lite::escape(source.copy.file_name()?.to_str()?));
-    let place = Regex::new(&place).expect("it is escaped").captures(from_its_line)?;
-    let number: usize = place[1].parse().ok()?;
-    let line = source.text.lines().nth(number.checked_sub(1)?).unwrap_or_default();
+    let places = source.files.iter().filter_map(|file| {
+        let place = format!(r"[/\\]{}:(\d+)", regex_lite::escape(file.copy.file_name()?.to_str()?));
+        Some((Regex::new(&place).expect("it is escaped").captures(from_its_line)?.get(1)?, file))
+    });
+    let (number, file) = places.min_by_key(|(number, _)| number.start())?;
+    let number: usize = number.as_str().parse().ok()?;
+    let line = file.text.decoded.lines().nth(number.checked_sub(1)?).unwrap_or_default();
     let shown = |text: &str| output::shown(text.trim().as_bytes(), 300);
-    Some(format!("{}:{number}: {}\n    {}", source.name, shown(what.as_str()), shown(line)))
+    Some(format!("{}:{number}: {}\n    {}", file.name, shown(what.as_str()), shown(line)))
 }

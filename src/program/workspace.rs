@@ -17,14 +17,16 @@ pub struct Workspace<'a> {
     keeper: Child,
     /// Runs end once this is set.
     pub(super) interrupted: &'a AtomicBool,
+    /// Whether sources are built and run in a sandbox.
+    pub(super) is_confined: bool,
 }
 
 impl<'a> Workspace<'a> {
-    pub fn new(interrupted: &'a AtomicBool) -> io::Result<Self> {
+    pub fn new(interrupted: &'a AtomicBool, is_confined: bool) -> io::Result<Self> {
         let mut command = system::helper(ROLE)?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let path = path::absolute(std::env::temp_dir())?;
-        let mut workspace = Self { path, keeper: command.spawn()?, interrupted };
+        let path = temporary_folder()?;
+        let mut workspace = Self { path, keeper: command.spawn()?, interrupted, is_confined };
         let mut reply = String::new();
         BufReader::new(workspace.keeper.stdout.take().expect("it is piped"))
             .read_line(&mut reply)?;
@@ -47,9 +49,15 @@ impl Drop for Workspace<'_> {
     }
 }
 
+/// An empty `TMPDIR` counts as one that is not set, as it does for other tools.
+fn temporary_folder() -> io::Result<PathBuf> {
+    let folder = std::env::temp_dir();
+    path::absolute(if folder.as_os_str().is_empty() { "/tmp".into() } else { folder })
+}
+
 /// The helper: makes a folder, prints its name or an error, and removes it when its input ends.
 pub(super) fn create_and_later_remove() -> io::Result<()> {
-    let folder = match tempfile::Builder::new().prefix(PREFIX).tempdir() {
+    let folder = match tempfile::Builder::new().prefix(PREFIX).tempdir_in(temporary_folder()?) {
         Ok(folder) => folder,
         Err(error) => return writeln!(io::stdout(), "{error}"),
     };

@@ -78,6 +78,7 @@ impl Folder {
     }
 
     pub fn write(&self, name: &str, contents: &(impl AsRef<[u8]> + ?Sized)) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
     }
 

@@ -71,7 +71,7 @@ fn shrinking_stops_at_its_time_limit() {
 
 #[test]
 fn a_constant_output_gets_a_short_report() {
-    let report = stress(&Folder::new(), "puyo", "cat > /dev/null; echo 0").stdout;
+    let report = stress(&Folder::new(), "puyo", "echo 0").stdout;
     assert!(report.starts_with("Ignores its input") && report.lines().count() < 50, "{report}");
 }
 
@@ -103,7 +103,7 @@ fn contest_sized_boards_follow_a_pass() {
     assert!(wrong["verdict"] == "wrong" && wrong["family"] == "contest-sized", "{wrong}");
     let slow = on_large("sleep 600");
     assert!(
-        slow["verdict"] == "ok" && slow["warnings"].to_string().contains("would reject"),
+        slow["verdict"] == "too-slow" && slow["why"].to_string().contains("limit is 4 s"),
         "{slow}"
     );
 }

@@ -21,10 +21,20 @@ mod faked;
 mod faulty;
 #[cfg(all(feature = "cli", unix))]
 mod grading;
+#[cfg(all(feature = "cli", unix))]
+mod limits;
+#[cfg(all(feature = "cli", unix))]
+mod machines;
 #[cfg(feature = "cli")]
 mod persistent;
 #[cfg(all(feature = "cli", unix))]
 mod programs;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod sandbox;
+#[cfg(all(feature = "cli", unix))]
+mod saved;
+#[cfg(feature = "cli")]
+mod several_files;
 #[cfg(all(feature = "cli", unix))]
 #[path = "../common/shared_programs.rs"]
 mod shared_programs;

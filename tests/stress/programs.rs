@@ -42,7 +42,7 @@ fn a_pass_tells_what_was_covered() {
         ran.stdout.starts_with("No failure in 22 cases")
             && ran.stdout.contains("\nBy links:\n")
             && ran.stdout.contains("  18 #")
-            && ran.stdout.contains("The contest allows 256 MiB"),
+            && ran.stdout.contains("The limit is 512 MiB"),
         "{ran:?}"
     );
     assert_eq!(
@@ -157,11 +157,13 @@ fn habits_are_not_blamed_on_logic() {
     for (puzzle, script, verdict) in [
         ("puyo", "echo $$", "flaky"),
         ("puyo", "echo 0", "ignores-input"),
-        ("mayan", "cat > /dev/null; echo -1", "ignores-input"),
+        ("mayan", "cat > /dev/null; echo -1", "wrong"),
         ("puyo", "true", "ignores-input"),
         ("puyo", "echo ....RR $$; chainfall puyo", "extra-output"),
         ("puyo", "echo links=$(chainfall puyo).", "extra-output"),
         ("mayan", "chainfall mayan; echo done", "extra-output"),
+        ("mayan", "echo 1 2 3 4 5 6; chainfall mayan; echo 7 8 9", "extra-output"),
+        ("puyo", "cat > /dev/null; seq -f 'line %g' 0 300", "wrong"),
         // The answer is in the text only by chance.
         ("puyo", "n=$(chainfall puyo); echo links: $((n < 2 ? 2 : n))", "wrong"),
     ] {

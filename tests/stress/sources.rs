@@ -23,7 +23,7 @@ pub fn wrong(file: &str) -> String {
     solution(file, "").replace(">= 4", ">= 5")
 }
 
-fn judge(file: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
+pub fn judge(file: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
     let folder = Folder::new();
     std::fs::write(folder.path(file), source).unwrap();
     let ran = folder.run(&format!("stress puyo --json --cases 4 --time-limit 60 {options} {file}"));
@@ -124,7 +124,20 @@ fn javascript() {
         Some("reads in.txt"),
     );
     let module = solution("sol.js", "").replace("const fs = require('fs')", "import fs from 'fs'");
-    assert_passes("sol.js", module, None);
+    assert_passes("sol.js", &module, None);
+    assert_eq!(judge("sol.cjs", &module, "")["verdict"], "compile-error");
+    assert_passes("sol.js", solution("sol.js", "/*\nimport this, and\nexport that */"), None);
+    let waiting = solution("sol.js", "").replace("require('fs')", "await import('fs')");
+    assert_passes("sol.mjs", &waiting, None);
+    assert_passes("sol.js", &waiting, None);
+
+    let folder = Folder::new();
+    folder.write("sol.js", &solution("sol.js", ""));
+    for arguments in ["sol.js", "-- node sol.js"] {
+        let mut stress = folder.command(CHAINFALL);
+        stress.args(format!("stress puyo --cases 2 {arguments}").split(' '));
+        assert_eq!(Ran::of(stress.envs([("FORCE_COLOR", "1"), ("ONLINE_JUDGE", "1")])).code, 0);
+    }
 }
 
 #[test]
@@ -160,6 +173,8 @@ fn the_files_of_a_source_are_served_however_it_names_them() {
         (reading(r#""../data/11559.txt""#), Some("reads ../data/11559.txt")),
         (reading(r#""C:\\Users\\Ada L\\in.txt""#), Some(r"reads C:\Users\Ada L\in.txt")),
         (reading(r#""data""#), Some("reads data")),
+        (reading(r#""layout.txt""#), Some("reads layout.txt")),
+        (reading(r#""out.txt""#), Some("reads out.txt")),
         (reading(r#""./dev/stdin""#), None),
         (format!("\n#define TASK \"POP\"\n{}", reading(r#"TASK ".INP""#)), Some("reads POP.INP")),
         (
@@ -199,6 +214,32 @@ fn a_source_may_be_saved_in_any_usual_way() {
         assert_passes("sol.py", solution("sol.py", mapped), None);
     }
     assert_eq!(judge("./sol.py", wrong("sol.py"), "--")["verdict"], "wrong");
+}
+
+/// In each habit, `A` and `B` are names or strings that differ only in their bytes over 127.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc, python3, java, node, rustc and go"]
+fn names_and_strings_in_a_legacy_encoding_stay_apart() {
+    let korean: [&[u8]; 2] = [b"\xb0\xa1\xb7\xce", b"\xbc\xbc\xb7\xce"];
+    let chinese: [&[u8]; 2] = [b"\xd0\xd0\xca\xfd", b"\xc1\xd0\xca\xfd"];
+    for (file, habit) in [
+        ("sol.c", r#"if (!strcmp("<A>", "<B>") || strlen("<A>") != 4) return 1;"#),
+        ("sol.c", "int <A> = 1, <B> = 2; if (<A> == <B>) return 1;"),
+        ("sol.py", "<A> = 1; <B> = 2; assert <A> != <B> and '<A>' != '<B>'"),
+        ("sol.java", r#"int <A> = 1, <B> = 2; if ("<A>".equals("<B>")) return;"#),
+        ("sol.js", "const <A> = 1, <B> = 2; if ('<A>' === '<B>') throw 1;"),
+        ("sol.rs", r#"let (<A>, <B>) = ("<A>", "<B>"); assert!(<A> != <B>);"#),
+        ("sol.go", r#"if <A>, <B> := "<A>", "<B>"; <A> == <B> { return }"#),
+    ] {
+        for [a, b] in [korean, chinese] {
+            let source = solution(file, habit);
+            let parts = source
+                .split("<A>")
+                .map(|part| Vec::from_iter(part.split("<B>").map(str::as_bytes)).join(b));
+            assert_passes(file, Vec::from_iter(parts).join(a), None);
+        }
+    }
 }
 
 #[test]

@@ -14,6 +14,7 @@ use crate::cli::case_folder::{self, CaseFolder, is_taken};
 use crate::format::printable;
 use crate::judging::output;
 use crate::judging::pack;
+use crate::judging::rules::Reading;
 use crate::judging::series::Series;
 use crate::judging::task::Question;
 use crate::model::counted;
@@ -44,7 +45,7 @@ impl<P: Problem> Pack<'_, P> {
         } else {
             self.check_room(count).map(|()| (0, HashSet::new()))?
         };
-        ctrlc::set_handler(|| {
+        crate::program::on_interrupt(|| {
             let written = written();
             note(&stopped_after(*written));
             process::exit(Exit::Interrupted as i32);
@@ -71,7 +72,9 @@ impl<P: Problem> Pack<'_, P> {
     }
 
     fn write_pair(&self, number: u64, question: &Question<P>) -> Result<()> {
-        question.confirm()?;
+        for rules in question.task.accepted() {
+            question.under(Reading::Rules(rules)).confirm()?;
+        }
         let folder = match self.format {
             Format::Flat => self.root.into(),
             Format::Kattis => self.root.join(kattis::GROUPS).join(question.family),

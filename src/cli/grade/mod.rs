@@ -1,33 +1,36 @@
 //! `chainfall grade`.
 
+mod pages;
 mod submissions;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
+use self::submissions::Submission;
 use super::stress::tester::{Given, TestArgs};
 use super::{Exit, case_folder, tell};
 use crate::format::printable;
-use crate::judging::report::{Verdict, row};
+use crate::judging::report::{Report, Verdict, row};
 use crate::judging::rules::Judged;
-use crate::with_rules;
-use crate::words::say;
+use crate::judging::stress::test::Test;
+use crate::words::{Message, say};
+use crate::{program, with_rules};
 
 /// A longer name does not widen the table.
 const WIDEST_NAME: usize = 48;
-const NO_SANDBOX: &str = "There is no sandbox: each submission runs with all your rights. \
-    Grade in a container, a virtual machine or a spare account.";
 
 /// Test every submission of a class on the same cases
 #[derive(clap::Args)]
-#[command(after_help = format!("{NO_SANDBOX}
+#[command(
+    after_help = "Each submission is built and run in a sandbox, which needs Linux 6.2 or later.
 
 Examples:
   chainfall grade puyo submissions
-  chainfall grade mayan --rules statement --csv --html pages submissions > marks.csv"))]
+  chainfall grade mayan --rules statement --csv --html pages submissions > marks.csv"
+)]
 pub(super) struct Args {
     #[command(flatten)]
     test: TestArgs,
@@ -40,6 +43,9 @@ pub(super) struct Args {
     /// Write a page for each submission into this folder; the files must be new
     #[arg(long, value_name = "DIR")]
     html: Option<PathBuf>,
+    /// Run the submissions with all your rights; do that only in a container, a virtual machine or a spare account
+    #[arg(long)]
+    no_sandbox: bool,
     /// Source files, and folders to search for them
     #[arg(value_name = "SOURCE_OR_FOLDER", required = true)]
     paths: Vec<PathBuf>,
@@ -51,14 +57,17 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
 
 fn grade<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
     let series = args.test.families.series(args.test.rules.task(puzzle), args.test.seed)?;
-    let sources = submissions::find(&args.paths)?;
+    let submissions = submissions::find(&args.paths)?;
+    let sources = Vec::from_iter(submissions.iter().map(|submission| &*submission.path));
+    if !args.no_sandbox {
+        program::check_sandbox().map_err(|error| anyhow!(say!("no-sandbox", error)))?;
+    }
     let mut pages = Vec::new();
     if let Some(folder) = &args.html {
-        pages.extend(submissions::page_names(&sources).iter().map(|name| folder.join(name)));
+        pages.extend(pages::names(&sources).iter().map(|name| folder.join(name)));
         pages.iter().try_for_each(|page| case_folder::ensure_free(page))?;
         case_folder::create_folder(folder)?;
     }
-    tell(NO_SANDBOX);
     let (test, mut out) = (args.test.test(&series)?, io::stdout());
     let widths = sources.iter().map(|source| console::measure_text_width(&printable(source)));
     let width = widths.max().unwrap_or(0).clamp(4, WIDEST_NAME);
@@ -68,13 +77,14 @@ fn grade<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
 
     // One submission runs at a time, so that none can slow another into a time-out.
     let (mut passed, mut exit) = (0, Exit::Done);
-    for (place, source) in sources.iter().enumerate() {
+    for (place, submission) in submissions.iter().enumerate() {
         let mut complain = |error: String| {
             tell(&error);
             exit = Exit::BadInput;
         };
-        let mut report = match args.test.run(&test, Given::Source(source), None) {
-            Ok(tested) => tested.report,
+        let source = &submission.path;
+        let mut report = match report_on(submission, &test, args) {
+            Ok(report) => report,
             Err(why) => {
                 complain(why.to_string());
                 test.empty_report().not_graded(printable(source), why)
@@ -106,4 +116,25 @@ fn grade<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
         None => writeln!(out, "\n{}", say!("class-passed", passed, all))?,
     }
     Ok(exit.into())
+}
+
+fn report_on<P: Judged>(
+    submission: &Submission,
+    test: &Test<'_, P>,
+    args: &Args,
+) -> Result<Report, Message> {
+    let (main, parts) = (&submission.path, submission.parts.as_ref().map_err(Message::clone)?);
+    let report = args
+        .test
+        .run(test, Given::Source { main, parts, is_confined: !args.no_sandbox }, None)?
+        .report;
+    match (&parts.refused, report.verdict) {
+        // The program may be right, and fail only because it did not get that file.
+        (Some(other), Verdict::CompileError | Verdict::Crash) => Err(say!(
+            "needs-other-file",
+            file = printable(main),
+            other = printable(other.file_name().unwrap_or_default())
+        )),
+        _ => Ok(report),
+    }
 }

@@ -1,10 +1,11 @@
 //! `chainfall stress`.
 
 mod repeat;
+mod saved;
 pub(super) mod tester;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+use self::saved::Saved;
 use self::tester::{Given, TestArgs};
 use super::case_folder::{self, CaseFolder};
 use super::{Exit, options, paint, scene_text};
@@ -22,9 +24,9 @@ use crate::judging::rules::Judged;
 use crate::judging::stress::pipeline::Tested;
 use crate::judging::stress::program::Files;
 use crate::judging::stress::test::Test;
-use crate::judging::task::{Question, Task};
+use crate::judging::task::Task;
 use crate::model::parts::Part;
-use crate::program::{self, Language, UserCommand};
+use crate::program::{self, Language, Parts, UserCommand};
 use crate::with_rules;
 
 /// By default a persistent process gets at least this many cases, since leaks need many to show.
@@ -84,7 +86,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    fn program(&self) -> Result<Given<'_>> {
+    fn source(&self) -> Result<Option<&Path>> {
         if let Some(source) = &self.source {
             ensure!(
                 Language::of(source).is_some(),
@@ -94,9 +96,9 @@ impl Args {
             );
         }
         Ok(match (&self.source, &self.command[..]) {
-            (Some(source), _) => Given::Source(source),
-            (_, [word]) if is_bare_source(word.as_ref()) => Given::Source(word.as_ref()),
-            (_, words) => Given::Command(words),
+            (Some(source), _) => Some(source),
+            (_, [word]) if is_bare_source(word.as_ref()) => Some(word.as_ref()),
+            _ => None,
         })
     }
 
@@ -109,7 +111,7 @@ impl Args {
         }
         let share = test.shard.share_of(test.cases);
         ensure!(
-            share > 0 || !test.saved.is_empty(),
+            share > 0 || test.saved.len() + test.saved_disputed.len() > 0,
             "shard {} has none of the {} cases",
             test.shard,
             test.cases
@@ -150,7 +152,13 @@ pub(super) fn run(mut args: Args) -> Result<ExitCode> {
 
 fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
     args.html.as_deref().map_or(Ok(()), case_folder::ensure_free)?;
-    let (program, kept) = (args.program()?, args.save.as_deref().map(CaseFolder::new));
+    let (source, kept) = (args.source()?, args.save.as_deref().map(CaseFolder::new));
+    let parts = &source.map(|main| Parts::of(main, &|_| true)).unwrap_or_default();
+    let program = source.map_or(Given::Command(&args.command), |main| Given::Source {
+        main,
+        parts,
+        is_confined: false,
+    });
     let files = args.input_file.as_ref().or(args.output_file.as_ref()).map(|_| Files {
         inputs: Vec::from_iter(args.input_file.clone()),
         output: args.output_file.clone(),
@@ -160,8 +168,15 @@ fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
     let task = Task { is_persistent: args.persistent, ..args.test.rules.task(puzzle) };
     let task = task.comparing(&args.compare).context("--compare")?;
     let series = args.test.families.series(task, args.test.seed)?;
-    let saved = kept.as_ref().map_or(Ok(Vec::new()), |kept| saved_questions(kept, series.task))?;
-    let test = args.adjusted(Test { saved: &saved, ..args.test.test(&series)? })?;
+    let saved = args.save.as_deref().map(|folder| Saved::read(folder, series.task)).transpose()?;
+    let Saved { agreed, disputed, sequences } = &saved.unwrap_or_default();
+    let test = Test {
+        saved: agreed,
+        saved_disputed: disputed,
+        saved_sequences: sequences,
+        ..args.test.test(&series)?
+    };
+    let test = args.adjusted(test)?;
     let Tested { mut report, failing } = args.test.run(&test, program, files)?;
 
     // An error in writing a file waits until the report has been printed.
@@ -190,14 +205,4 @@ fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
         false if report.is_interrupted => Exit::Interrupted.into(),
         false => Exit::Done.into(),
     })
-}
-
-fn saved_questions<P: Judged>(kept: &CaseFolder<'_, P>, task: Task<P>) -> Result<Vec<Question<P>>> {
-    kept.create_folder()?;
-    let questions = kept.read()?.into_iter().filter_map(|(path, case)| {
-        let has_blanks =
-            fs::read_to_string(path).is_ok_and(|text| text.lines().any(|it| it.ends_with(' ')));
-        Some(Question { has_blanks, ..task.question("saved", case)? })
-    });
-    Ok(questions.collect())
 }

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::cli::Exit;
 use crate::cli::options::{self, CaseArgs, RulesArgs, or_all_cores};
 use crate::format::printable;
-use crate::judging::rules::Judged;
+use crate::judging::rules::{Judged, Limits};
 use crate::judging::series::Series;
 use crate::judging::stress::per_case::{self, OtherFiles};
 use crate::judging::stress::persistent::Persistent;
@@ -19,10 +19,15 @@ use crate::judging::stress::persistent::process::PersistentProgram;
 use crate::judging::stress::pipeline::{self, Tested};
 use crate::judging::stress::program::Files;
 use crate::judging::stress::test::{DEFAULT_CASES, DEFAULT_SEED, Progress, Test};
-use crate::program::{Built, Source, UserCommand, Workspace, shell};
+use crate::program::{self, Built, Language, Parts, Source, UserCommand, Workspace, shell};
 use crate::words::{Message, say};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Where no contest sets a limit on memory, this one protects the machine.
+const MOST_MEMORY_MIB: u64 = 2048;
+/// A run goes on for this long past the time that it is allowed, so that a slow program still shows its answer.
+const EXTRA_TIME: Duration = Duration::from_secs(2);
 
 /// The arguments that `stress` and `grade` share.
 #[derive(clap::Args)]
@@ -37,12 +42,12 @@ pub struct TestArgs {
     /// Which series of cases to try
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     pub seed: u64,
-    /// The time for one case [default: 5 for puyo, 10 for mayan]
+    /// The CPU time for one case [default: the contest's; more for Python, Java, JavaScript and a command]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time_limit: Option<Duration>,
-    /// The memory that a program may have in use
-    #[arg(long, value_name = "MIB", default_value_t = 2048, value_parser = clap::value_parser!(u64).range(1..=1 << 24))]
-    memory_limit: u64,
+    /// The memory that a program may have in use [default: the contest's; twice that for the same]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1 << 24))]
+    memory_limit: Option<u64>,
     /// How many cases run at once [default: one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
@@ -56,10 +61,36 @@ impl TestArgs {
                 std::process::exit(Exit::Interrupted as i32);
             }
         };
-        ctrlc::set_handler(handler).context("cannot catch Ctrl-C")?;
-        let (jobs, time_limit) =
-            (or_all_cores(self.jobs), self.time_limit.unwrap_or(P::TIME_LIMIT));
-        Ok(Test { jobs, time_limit, has_options: true, ..Test::new(series, self.cases) })
+        program::on_interrupt(handler).context("cannot catch Ctrl-C")?;
+        let (jobs, cpu_clock) = (or_all_cores(self.jobs), program::thread_time);
+        Ok(Test { jobs, cpu_clock, has_options: true, ..Test::new(series, self.cases) })
+    }
+
+    /// The test with the limits for this program, and the MiB at which a run is stopped.
+    fn limited<'a, P: Judged>(&self, test: Test<'a, P>, program: Given<'_>) -> (Test<'a, P>, u64) {
+        let has_allowance = match program {
+            Given::Source { main, .. } => Language::of(main).is_some_and(|it| it.has_allowance),
+            Given::Command(_) => true,
+        };
+        let contest = P::CONTEST_LIMITS.filter(|_| test.series.is_in_contest());
+        let contest =
+            contest.map(|limits| if has_allowance { limits.with_allowance() } else { limits });
+        let memory_mib =
+            self.memory_limit.or(contest.map(|it| it.memory_mib)).unwrap_or(MOST_MEMORY_MIB);
+        let allowed = contest
+            .map(|limits| Limits { time: self.time_limit.unwrap_or(limits.time), memory_mib });
+        let usual =
+            contest.map_or(P::TIME_LIMIT, |limits| P::TIME_LIMIT.max(limits.time + EXTRA_TIME));
+        let restarts_when_full = contest.is_some() && self.memory_limit.is_none();
+        (
+            Test {
+                allowed,
+                time_limit: self.time_limit.unwrap_or(usual),
+                restarts_when_full,
+                ..test
+            },
+            memory_mib,
+        )
     }
 
     /// `files` are those that the user has named. An error means that no verdict was reached.
@@ -69,8 +100,9 @@ impl TestArgs {
         program: Given<'_>,
         files: Option<Files>,
     ) -> Result<Tested<P>, Message> {
-        let workspace =
-            Workspace::new(&INTERRUPTED).map_err(|error| say!("no-private-folder", error))?;
+        let is_confined = matches!(program, Given::Source { is_confined: true, .. });
+        let workspace = Workspace::new(&INTERRUPTED, is_confined)
+            .map_err(|error| say!("no-private-folder", error))?;
         let bar = progress_bar(test);
         let on_progress = |progress| match progress {
             Progress::Passed => bar.inc(1),
@@ -78,7 +110,8 @@ impl TestArgs {
                 bar.set_message(say!("progress-shrinking", pieces).to_string())
             }
         };
-        let test = &Test { on_progress: &on_progress, ..*test };
+        let (test, memory_mib) = self.limited(Test { on_progress: &on_progress, ..*test }, program);
+        let test = &test;
         let run =
             |program: &dyn PersistentProgram, other_files| match test.series.task.is_persistent {
                 true => pipeline::test(test, &Persistent::new(program)),
@@ -86,15 +119,15 @@ impl TestArgs {
             };
         let mut tested = match program {
             Given::Command(words) => {
-                let command = UserCommand::new(words, P::PUZZLE, self.memory_limit, &workspace);
+                let command = UserCommand::new(words, P::PUZZLE, memory_mib, &workspace);
                 run(&command, OtherFiles::Suggested(shell::quoted))
             }
-            Given::Source(path) => {
+            Given::Source { main, parts, .. } => {
                 bar.set_message(say!("progress-building", file = program.name()).to_string());
                 let built = Built::new(
-                    Source::read(path, &workspace)?,
+                    Source::read(main, parts, &workspace)?,
                     P::PUZZLE,
-                    self.memory_limit,
+                    memory_mib,
                     &workspace,
                 );
                 bar.set_message("");
@@ -113,14 +146,14 @@ impl TestArgs {
 /// The program under test, as the user has given it.
 #[derive(Clone, Copy)]
 pub enum Given<'a> {
-    Source(&'a Path),
+    Source { main: &'a Path, parts: &'a Parts, is_confined: bool },
     Command(&'a [OsString]),
 }
 
 impl Given<'_> {
     fn name(self) -> String {
         match self {
-            Self::Source(path) => printable(path),
+            Self::Source { main, .. } => printable(main),
             Self::Command(words) => super::repeat::shell_words(words),
         }
     }

@@ -18,6 +18,8 @@ pub struct Coverage {
     /// The number of cases of each [`Judged::size`].
     sizes: BTreeMap<(&'static str, usize), u64>,
     pub slowest: Duration,
+    /// The least time limit under which no run would have been stopped.
+    pub needed_limit: Duration,
     /// The most bytes that one run had in use, if that was measured.
     pub peak_memory: Option<u64>,
 }
@@ -30,6 +32,7 @@ impl Coverage {
 
     pub fn add_cost(&mut self, run: &Run) {
         self.slowest = self.slowest.max(run.took);
+        self.needed_limit = self.needed_limit.max(run.needed_limit());
         self.peak_memory = self.peak_memory.max(run.peak_memory);
     }
 

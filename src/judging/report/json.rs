@@ -20,6 +20,7 @@ impl Verdict {
             Self::ExtraOutput => "extra-output",
             Self::Crash => "crash",
             Self::Timeout => "timeout",
+            Self::TooSlow => "too-slow",
             Self::OutOfMemory => "out-of-memory",
             Self::Flaky => "flaky",
             Self::IgnoresInput => "ignores-input",

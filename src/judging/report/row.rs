@@ -37,8 +37,9 @@ pub fn table_heading(name_width: usize) -> String {
     table_line(name_width, titles.map(|title| title.to_string()))
 }
 
+/// Excel reads the file as UTF-8 only if it starts with a byte-order mark.
 pub fn csv_heading() -> String {
-    csv_line(CSV_COLUMNS.map(|(name, _)| name.into()))
+    format!("\u{FEFF}{}", csv_line(CSV_COLUMNS.map(|(name, _)| name.into())))
 }
 
 impl Report {

@@ -34,6 +34,7 @@ impl Report {
             (_, Verdict::Flaky, _) => say!("verdict-flaky"),
             (_, Verdict::IgnoresInput, _) => say!("verdict-ignores-input"),
             (_, Verdict::ExtraOutput, _) => say!("verdict-extra-output"),
+            (_, Verdict::TooSlow, _) => say!("verdict-too-slow"),
             (_, Verdict::CompileError, _) => say!("verdict-compile-error"),
             (_, Verdict::NotGraded, _) => say!("verdict-not-graded"),
             (.., Some(failure)) => self.how_it_ended(&failure.run),
@@ -77,7 +78,7 @@ impl Report {
         if self.cases == 0 || self.settings.is_persistent {
             return Vec::new();
         }
-        let limits = self.settings.contest_limits;
+        let limits = self.settings.allowed;
         let seconds = format!("{:.3}", self.coverage.slowest.as_secs_f64());
         let time = match limits {
             Some(limits) => say!("slowest-of-limit", seconds, limit = limits.time.as_secs_f64()),

@@ -53,7 +53,8 @@ pub struct Settings {
     pub colours: Option<usize>,
     pub is_persistent: bool,
     pub time_limit: Duration,
-    pub contest_limits: Option<Limits>,
+    /// What a judge allows this program, if that is known.
+    pub allowed: Option<Limits>,
 }
 
 /// The verdict on one run, or on a whole test.
@@ -67,6 +68,8 @@ pub enum Verdict {
     ExtraOutput,
     Crash,
     Timeout,
+    /// No answer is wrong, but one takes longer than a judge allows.
+    TooSlow,
     OutOfMemory,
     /// Two runs on one input had different results.
     Flaky,

@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::finding::Finding;
 use super::leak::{self, replay};
 use super::solution::{Mismatch, Solution};
+use super::speed;
 use super::test::Test;
 use super::trial::Trial;
 use crate::judging::report::Verdict;
@@ -24,6 +25,8 @@ pub(super) enum Blame {
     Case(u64),
     /// It ran out of time, but not again. The cases have now passed.
     Machine,
+    /// It filled its memory only with many cases. The cases have now passed.
+    FullMemory,
     /// It answers in batches, and one batch needs this long. The cases have now passed.
     SlowBatch(Duration),
 }
@@ -49,7 +52,16 @@ pub(super) fn find<P: Judged>(
     if was_alone && !is_timeout {
         return blame(position, Finding::new(first));
     }
+    if speed::is_slow_on_large_case(test, &first)
+        && let Some(slow) = speed::check(test, solution, &first.question, &first.run)?
+    {
+        return blame(position, slow);
+    }
     let alone = test.ask(solution, question(position))?;
+    if speed::is_slow_on_large_case(test, &alone) && was_alone {
+        // The check above has seen it pass, in no more than twice the time of our port.
+        return Ok(Blame::Machine);
+    }
     if !alone.has_passed() {
         return blame(position, Finding::new(alone));
     }
@@ -69,6 +81,9 @@ pub(super) fn find<P: Judged>(
             return blame(position, Finding::new(trial));
         }
     }
+    if first.verdict == Verdict::OutOfMemory && test.restarts_when_full {
+        return Ok(Blame::FullMemory);
+    }
     // A batch of answers may need all that time, so a replay must have it too.
     let replays = Test { time_limit: test.time_limit.saturating_add(time * 2), ..*test };
     let mut leaked = None;
@@ -80,7 +95,9 @@ pub(super) fn find<P: Judged>(
     result?;
     if is_timeout && time > test.time_limit / 2 {
         Ok(Blame::SlowBatch(time))
-    } else if is_timeout && (alone.run.took > test.time_limit / 10 || excuses < MOST_EXCUSES) {
+    } else if is_timeout
+        && (alone.run.needed_limit() > test.time_limit / 10 || excuses < MOST_EXCUSES)
+    {
         Ok(Blame::Machine)
     } else {
         let other_run = Some(alone.run);

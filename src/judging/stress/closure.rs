@@ -23,7 +23,9 @@ impl<P: Judged, A: Display, F: FnMut(&P::Case) -> A + Send> Solution<P> for Clos
     fn run(&self, question: &Question<P>, _limit: Duration) -> Result<Run, Stop> {
         let mut solve = self.solve.lock().expect("its panics are caught");
         let solve = || solve(&question.case).to_string();
-        Ok(if self.hides_panics { run_silenced(solve) } else { run_caught(solve) })
+        let run = if self.hides_panics { run_silenced(solve) } else { run_caught(solve) };
+        // It is handed its case, so it cannot miss its input.
+        Ok(Run { has_read_stdin: true, ..run })
     }
 }
 

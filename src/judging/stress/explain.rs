@@ -6,9 +6,8 @@ use super::test::Test;
 use crate::judging::output;
 use crate::judging::report::{Cause, Failure, Report, Verdict};
 use crate::judging::rules::Judged;
-use crate::judging::run::Stop;
+use crate::judging::run::{Ending, Stop};
 use crate::judging::task::Question;
-use crate::lanes::Backend;
 use crate::model::parts::Part;
 use crate::words::{Message, say};
 
@@ -16,26 +15,23 @@ use crate::words::{Message, say};
 pub(super) fn look_for_clues<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
     let trial = reruns.smallest().clone();
     let question @ Question { task, case, answer, .. } = &trial.question;
-    if reruns.finding.likely_bug.is_some() || trial.follows_other_rules {
+    if reruns.finding.likely_bug.is_some() || trial.follows_other_rules || question.has_blanks {
         return Ok(());
     }
     let limit = reruns.short_limit();
-    let mut passes = |question| reruns.run_within(question, limit).map(|trial| trial.has_passed());
-    let clues =
-        if question.has_blanks && passes(Question { has_blanks: false, ..question.clone() })? {
-            vec![say!("fails-on-blanks")]
-        } else if trial.is_wrong_answer()
-            && task.asks_for_contests_answer()
-            && let Ok(numbers) = output::numbers(&trial.run.stdout)
-            && P::looks_like_answer(&numbers)
-        {
-            let trace = task.rules.replayed(case, answer);
-            let rest = P::after_first_step(&trace).and_then(|rest| question.with_case(rest));
-            P::guess_wrong_step(&trace, &numbers, rest.map_or(Ok(false), passes)?)
-        } else {
-            Vec::new()
-        };
-    reruns.finding.clues = clues;
+    let passes = |question| reruns.run_within(question, limit).map(|trial| trial.has_passed());
+    let clues = if trial.is_wrong_answer()
+        && task.asks_for_contests_answer()
+        && let Ok(numbers) = output::numbers(&trial.run.stdout)
+        && P::looks_like_answer(&numbers)
+    {
+        let trace = task.rules.replayed(case, answer);
+        let rest = P::after_first_step(&trace).and_then(|rest| question.with_case(rest));
+        P::guess_wrong_step(&trace, &numbers, rest.map_or(Ok(false), passes)?)
+    } else {
+        Vec::new()
+    };
+    reruns.finding.clues.extend(clues);
     Ok(())
 }
 
@@ -52,6 +48,8 @@ pub(super) fn add_to_report<P: Judged>(
         && output::lines(&trial.run.stdout).count() > usize::from(!question.output.is_empty());
     let cause = finding.cause.or(is_stray_line.then_some(Cause::StrayLine));
     let is_wrong_answer = verdict == Verdict::Wrong && trial.is_wrong_answer();
+    let has_only_a_wrong_exit_code = matches!(trial.run.ending, Ending::Exited(_))
+        && output::matches(&trial.run.stdout, &question.output);
     // If both rule sets are accepted, a move is illegal only if both forbid it.
     let widest_rules = task.most_permissive();
 
@@ -67,7 +65,10 @@ pub(super) fn add_to_report<P: Judged>(
         }
         (Some(Cause::SingleCase), _) => (Some(say!("why-single-case")), None),
         (_, Verdict::Flaky) => (None, Some(say!("help-flaky"))),
-        (_, Verdict::IgnoresInput) => (Some(say!("why-ignores-input")), None),
+        (_, Verdict::IgnoresInput) => (Some(say!("same-output")), None),
+        (_, Verdict::Crash) if has_only_a_wrong_exit_code => {
+            (Some(say!("why-exit-code")), Some(say!("help-exit-code")))
+        }
         (_, Verdict::ExtraOutput) => {
             (Some(say!("why-extra-output")), Some(say!("help-extra-output")))
         }
@@ -87,7 +88,7 @@ pub(super) fn add_to_report<P: Judged>(
     report.notes.extend(finding.notes.clone());
     report.notes.extend((!question.confirm()?).then(|| say!("not-confirmed")));
 
-    let (trace, parts) = (task.rules.fast_trace(case, Backend::current()), task.parts);
+    let (trace, parts) = (task.rules.replayed(case, &question.answer), task.parts);
     let difference = is_wrong_answer
         .then(|| widest_rules.difference(&trace, parts, &trial.run.stdout))
         .flatten();

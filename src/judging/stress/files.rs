@@ -12,11 +12,16 @@ use crate::judging::run::{Ending, MOST_OUTPUT, Run, Stop};
 use crate::judging::series::Series;
 use crate::words::{Message, say};
 
-/// Whether a file's name says that it is for the answer.
+/// How many names that look like an output's are tried as the input, one by one.
+const MOST_UNLIKELY_NAMES: usize = 4;
+
+/// Whether a file's name says that it is for the answer, as `out.txt` or `Result1.txt` do.
 pub fn is_output(name: &str) -> bool {
     let name = name.rsplit(['/', '\\']).next().unwrap_or(name).to_lowercase();
-    let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-    name.ends_with(".out") || has(&["out", "ans", "res"]) && !has(&["input", ".in"])
+    let words = Vec::from_iter(name.split(|c: char| !c.is_alphabetic()));
+    let has = |known: &[&str]| words.iter().any(|word| known.contains(word));
+    name.ends_with(".out")
+        || has(&["out", "output", "ans", "answer", "res", "result"]) && !has(&["in", "input"])
 }
 
 /// The run with the program's answer as its standard output, wherever the program has put it.
@@ -25,15 +30,17 @@ pub(super) fn with_answer(mut run: Run, files: Option<&Files>, may_be_empty: boo
     let mut written = std::mem::take(&mut run.files).into_iter();
     match files.and_then(|files| files.output.as_ref()) {
         Some(output) => run.stdout = written.find(|(name, _)| name == output).unwrap_or_default().1,
-        None if run.stdout.is_empty() => {
+        None if run.stdout.trim_ascii().is_empty() => {
             let written = written.filter(|(name, _)| !may_be_empty || is_output(name));
             // In contests with file I/O, a program reads `NAME.in` and writes `NAME.out`.
             let likeliest =
                 written.min_by_key(|(name, _)| (!name.ends_with(".out"), !is_output(name)));
-            run.stdout = likeliest.unwrap_or_default().1;
+            run.stdout = likeliest.map_or(run.stdout, |(_, text)| text);
         }
         None => {}
     }
+    // Whether it has read an input file is not known, so it is not said to ignore its input.
+    run.has_read_stdin |= files.is_some_and(|files| !files.inputs.is_empty());
     if run.stdout.len() > MOST_OUTPUT {
         run.ending = Ending::Flooded;
     }
@@ -94,12 +101,23 @@ impl<'a> FileSearch<'a> {
         if first.reads_stdin || first.right == self.cases.len() {
             return Ok(first);
         }
-        let mut names = self.program.file_names().unwrap_or_default();
-        names.retain(|name| !is_output(name));
-        let served = self.attempt(names, self.limit)?;
-        match served.right.cmp(&first.right) {
-            std::cmp::Ordering::Greater => self.with_fewest_inputs(served),
-            std::cmp::Ordering::Equal if first.files.inputs.is_empty() => Ok(served),
+        // A name such as `out.txt` is left out at first, since the program may append to that file.
+        let all = self.program.file_names().unwrap_or_default();
+        if all.is_empty() {
+            return Ok(first);
+        }
+        let mut best = self
+            .attempt(all.iter().filter(|name| !is_output(name)).cloned().collect(), self.limit)?;
+        for name in all.iter().filter(|name| is_output(name)).take(MOST_UNLIKELY_NAMES) {
+            if best.right < self.cases.len() {
+                let other = self.attempt(vec![name.clone()], self.limit)?;
+                best = if other.right > best.right { other } else { best };
+            }
+        }
+        match best.right.cmp(&first.right) {
+            std::cmp::Ordering::Greater => self.with_fewest_inputs(best),
+            // A wrong program is right on none, but it still needs its file.
+            std::cmp::Ordering::Equal if first.files.inputs.is_empty() => Ok(best),
             _ => Ok(first),
         }
     }
@@ -113,7 +131,7 @@ impl<'a> FileSearch<'a> {
                 |text: &[u8]| run.ending == Ending::Finished && output::matches(text, answer);
             attempt.right += usize::from(is_right(&run.stdout));
             attempt.reads_stdin |= run.has_read_stdin;
-            attempt.slowest = attempt.slowest.max(run.took);
+            attempt.slowest = attempt.slowest.max(run.needed_limit());
             for (name, text) in &run.files {
                 *right_in_file.entry(name.clone()).or_default() += usize::from(is_right(text));
             }

@@ -20,6 +20,8 @@ pub struct Finding<P: Judged> {
     pub other_run: Option<Run>,
     /// The first failing case, before any shrinking.
     pub first: Question<P>,
+    /// Whether the case must be reported as it is, with no shrinking.
+    pub is_final: bool,
     pub likely_bug: Option<LikelyBug>,
     /// What further runs have shown about the cause.
     pub clues: Vec<Message>,
@@ -30,8 +32,19 @@ pub struct Finding<P: Judged> {
 impl<P: Judged> Finding<P> {
     pub fn new(trial: Trial<P>) -> Self {
         let (verdict, first) = (trial.verdict, trial.question.clone());
-        let (cause, earlier, other_run, likely_bug, clues, notes) = Default::default();
-        Self { trial, verdict, cause, earlier, other_run, first, likely_bug, clues, notes }
+        let (cause, earlier, other_run, is_final, likely_bug, clues, notes) = Default::default();
+        Self {
+            trial,
+            verdict,
+            cause,
+            earlier,
+            other_run,
+            first,
+            is_final,
+            likely_bug,
+            clues,
+            notes,
+        }
     }
 
     /// The answer in `trial` is right, but it does not come while the input is open.
@@ -41,6 +54,6 @@ impl<P: Judged> Finding<P> {
 
     /// Whether the failure repeats when its case is run alone, so that it can be shrunk.
     pub fn fails_alone(&self) -> bool {
-        self.cause.is_none() && self.other_run.is_none()
+        !self.is_final && self.cause.is_none() && self.other_run.is_none()
     }
 }

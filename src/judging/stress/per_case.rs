@@ -97,8 +97,11 @@ impl<P: Judged> PerCase<'_, P> {
     ) -> Result<(), Stop> {
         let named = self.files.clone().unwrap_or_default();
         // This is only for help, so a program that hangs is not waited for in full.
-        let usual =
-            if failure.verdict == Verdict::Timeout { Duration::ZERO } else { failure.run.took };
+        let usual = if failure.verdict == Verdict::Timeout {
+            Duration::ZERO
+        } else {
+            failure.run.needed_limit()
+        };
         let limit = self.test.time_limit.min(usual * 10 + Duration::from_secs(2));
         let best = match FileSearch::new(self.test, self.program, limit).best(named.inputs.clone())
         {

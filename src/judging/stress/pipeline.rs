@@ -5,18 +5,15 @@ use std::time::Duration;
 use super::finding::Finding;
 use super::solution::Solution;
 use super::test::Test;
-use super::trial::Trial;
-use super::{explain, search, shrink};
+use super::{explain, readings, search, shrink, speed};
 use crate::judging::report::{Report, Verdict};
-use crate::judging::rules::{Judged, Reading};
+use crate::judging::rules::Judged;
 use crate::judging::run::Stop;
 use crate::judging::task::Question;
 use crate::words::{Message, say};
 
 /// No new contest-sized case starts after this long, since a correct program may need seconds for each.
 const MOST_TIME_ON_LARGE_CASES: Duration = Duration::from_secs(8);
-/// How many cases show which reading of the rules a program follows.
-const READING_CASES: usize = 8;
 
 /// The result of a test.
 pub struct Tested<P: Judged> {
@@ -74,84 +71,63 @@ fn find_failure<P: Judged>(
     report: &mut Report,
     finding: &mut Option<Finding<P>>,
 ) -> Result<(), Stop> {
-    search::first_failure(test, solution, report, finding)?;
+    // Each sequence gets a new process, as it had when it failed.
+    for saved in test.saved_sequences {
+        let alone = Test { saved, cases: 0, jobs: 1, on_progress: &|_| {}, ..*test };
+        if finding.is_none() {
+            search::first_failure(&alone, solution, report, finding)?;
+        }
+    }
     if finding.is_none() {
-        *finding = try_large_cases(test, solution, report)?.map(Finding::new);
+        search::first_failure(test, solution, report, finding)?;
+    }
+    if finding.is_none() {
+        *finding = try_large_cases(test, solution, report)?;
     }
     if finding.is_none() {
         let mut passed = (0..report.cases).map(|number| test.question(number));
         *finding = solution.after_pass(&mut passed, report)?;
     }
-    match finding {
-        Some(finding) if finding.fails_alone() => shrink::shrink(test, solution, report, finding),
-        Some(_) => Ok(()),
-        None => find_reading(test, solution, report),
+    if finding.is_none() {
+        *finding = readings::check(test, solution, report)?;
     }
+    let shrinkable = finding.as_mut().filter(|finding| finding.fails_alone());
+    shrinkable.map_or(Ok(()), |finding| shrink::shrink(test, solution, report, finding))
 }
 
 /// Runs cases as large as the contest's own, one at a time, as a judge does.
-/// Returns the first that fails.
 fn try_large_cases<P: Judged>(
     test: &Test<'_, P>,
     solution: &dyn Solution<P>,
     report: &mut Report,
-) -> Result<Option<Trial<P>>, Stop> {
+) -> Result<Option<Finding<P>>, Stop> {
     let count = (test.shard.share_of(test.cases) / 25).min(12);
     // A test with no time limit could hang on them.
     let is_wanted = count > 0 && test.time_limit < Duration::MAX;
     let Some(series) = is_wanted.then(|| test.series.contest_sized()).flatten() else {
         return Ok(None);
     };
-    let (start, mut passed) = ((test.clock)(), 0);
-    while passed < count && test.since(start) < MOST_TIME_ON_LARGE_CASES {
+    // The program's own time is counted, so that a busy machine runs the same cases.
+    let (mut time, mut passed) = (Duration::ZERO, 0);
+    while passed < count && time < MOST_TIME_ON_LARGE_CASES {
         let trial = test.ask(solution, series.question(test.shard.index(passed)))?;
-        match trial.verdict {
-            Verdict::Ok => report.coverage.add_cost(&trial.run),
-            Verdict::Timeout => {
-                let (seconds, input) = (test.time_limit.as_secs_f64(), trial.question.text());
-                report.warnings.push(say!("too-slow", seconds, input = input.trim_end()));
-                return Ok(None);
-            }
-            _ => {
-                report.cases += passed + 1;
-                return Ok(Some(trial));
-            }
+        if trial.verdict == Verdict::Timeout && test.allowed.is_none() {
+            let (seconds, input) = (test.time_limit.as_secs_f64(), trial.question.text());
+            report.warnings.push(say!("large-case-stopped", seconds, input = input.trim_end()));
+            return Ok(None);
         }
+        let finding = match trial.has_passed() || speed::is_slow_on_large_case(test, &trial) {
+            true => speed::check(test, solution, &trial.question, &trial.run)?,
+            false => Some(Finding::new(trial.clone())),
+        };
         passed += 1;
+        if finding.is_some() {
+            report.cases += passed;
+            return Ok(finding);
+        }
+        report.coverage.add_cost(&trial.run);
+        time += trial.run.needed_limit();
     }
     report.notes.push(say!("large-cases-passed", passed));
     Ok(None)
-}
-
-/// After a pass with two readings of the rules accepted, finds out which one the program follows.
-fn find_reading<P: Judged>(
-    test: &Test<'_, P>,
-    solution: &dyn Solution<P>,
-    report: &mut Report,
-) -> Result<(), Stop> {
-    let (task, own) = (test.series.task, test.series.task.rules);
-    let mut followed = Vec::from_iter(task.readings());
-    let questions = Vec::from_iter(test.series.where_readings_differ().take(READING_CASES));
-    if questions.is_empty() {
-        return Ok(());
-    }
-    for question in &questions {
-        let run = solution.run(question, test.time_limit)?;
-        let under = |reading| task.question_under(reading, question.family, question.case);
-        followed.retain(|&reading| Trial::new(under(reading), run.clone()).has_passed());
-    }
-    let Some(&reading) = followed.first() else {
-        report.warnings.push(say!("follows-neither", boards = questions.len()));
-        return Ok(());
-    };
-    report.notes.insert(0, P::describe(reading, questions.len()));
-    if let (Reading::Rules(rules), Some(other)) = (reading, own.alternative())
-        && let Some(warning) = rules.warning()
-    {
-        let other = if other == rules { own } else { other };
-        report.warnings.push(warning);
-        report.help.extend(other.how_to_follow());
-        report.help.extend(test.has_options.then(|| say!("test-with-rules", rules = other.name())));
-    }
-    Ok(())
 }

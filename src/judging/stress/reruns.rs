@@ -41,7 +41,7 @@ impl<'a, P: Judged> Reruns<'a, P> {
         finding: &'a mut Finding<P>,
     ) -> Self {
         let passed = report.coverage.cases().min(report.cases - 1);
-        let (slowest_pass, start) = (report.coverage.slowest, (test.clock)());
+        let (slowest_pass, start) = (report.coverage.needed_limit, (test.clock)());
         let (evidence, history) = (Vec::new(), vec![finding.trial.clone()]);
         Self { test, solution, finding, passed, slowest_pass, evidence, history, runs: 0, start }
     }
@@ -76,8 +76,11 @@ impl<'a, P: Judged> Reruns<'a, P> {
         let limit = match self.smallest().verdict {
             // Until one run ends, only the full limit tells a slow start from a hang.
             Verdict::Timeout if self.slowest_pass.is_zero() => self.test.time_limit,
-            Verdict::Timeout => self.slowest_pass * 3 + Duration::from_millis(40),
-            _ => self.slowest_pass.max(self.smallest().run.took) * 10 + Duration::from_millis(500),
+            Verdict::Timeout => self.slowest_pass * 3 + Duration::from_millis(50),
+            _ => {
+                self.slowest_pass.max(self.smallest().run.needed_limit()) * 10
+                    + Duration::from_millis(500)
+            }
         };
         limit.min(self.test.time_limit)
     }
@@ -86,7 +89,7 @@ impl<'a, P: Judged> Reruns<'a, P> {
         self.runs += 1;
         let trial = self.solution.run(&question, limit).map(|run| Trial::new(question, run))?;
         if self.slowest_pass.is_zero() && trial.has_passed() {
-            self.slowest_pass = trial.run.took;
+            self.slowest_pass = trial.run.needed_limit();
         }
         if !self.has_run(&trial.question) {
             let mut kept = trial.clone();

@@ -1,15 +1,16 @@
 //! Finding the first failing case, with several jobs at once.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::blame::{self, Blame};
 use super::finding::Finding;
 use super::solution::{Mismatch, Solution};
+use super::speed;
 use super::test::{Progress, Test};
 use crate::cases::Rng;
-use crate::judging::report::{Coverage, Report};
+use crate::judging::report::{Coverage, Report, Verdict};
 use crate::judging::rules::Judged;
 use crate::judging::run::{Run, Stop};
 use crate::judging::task::Question;
@@ -18,17 +19,24 @@ use crate::words::say;
 
 /// How long a timed test waits past its end for the cases that were sent ahead.
 const OVERTIME: Duration = Duration::from_millis(500);
+/// How long the search for a wrong answer goes on once the program is known to be too slow.
+const TIME_AFTER_SLOW_CASE: Duration = Duration::from_secs(15);
 
 struct Search<'a, P: Judged> {
     test: &'a Test<'a, P>,
     solution: &'a dyn Solution<P>,
     start: Duration,
-    /// The time for one answer. It grows if the program answers in slow batches.
+    /// The time for one answer. It grows if the program answers in slow blocks.
     limit: Duration,
     /// No case after the one of this number is started. All before it are finished, so the result
     /// does not depend on the number of jobs.
     last_wanted: AtomicU64,
-    coverage: Mutex<&'a mut Coverage>,
+    coverage: Mutex<Coverage>,
+    /// The first case that was found to be too slow: its number, its finding, and the clock then.
+    slow: OnceLock<(u64, Finding<P>, Duration)>,
+    /// How many time-outs did not happen again, and how many processes filled their memory.
+    retries: u64,
+    restarts: u64,
 }
 
 /// Sets `finding` to the first failure, and `report.cases` to the number of cases up to it.
@@ -38,23 +46,26 @@ pub(super) fn first_failure<P: Judged>(
     report: &mut Report,
     finding: &mut Option<Finding<P>>,
 ) -> Result<(), Stop> {
-    let (start, coverage) = ((test.clock)(), Mutex::new(&mut report.coverage));
-    let (limit, last_wanted) = (test.time_limit, AtomicU64::new(u64::MAX));
-    let mut slow_cases = 0;
-    let search = Search { test, solution, start, limit, last_wanted, coverage };
-    let result = search.run(finding, &mut slow_cases);
-    report.cases = result.clone().ok().flatten().unwrap_or(report.coverage.cases());
-    report.notes.extend((slow_cases > 0).then(|| say!("passed-on-retry", cases = slow_cases)));
+    let (start, limit, last_wanted) = ((test.clock)(), test.time_limit, AtomicU64::new(u64::MAX));
+    let (coverage, slow, retries, restarts) = Default::default();
+    let mut search =
+        Search { test, solution, start, limit, last_wanted, coverage, slow, retries, restarts };
+    let result = search.run(finding);
+    report.coverage = search.coverage.into_inner().expect("no thread has panicked");
+    report.cases =
+        result.clone().ok().flatten().map_or(report.coverage.cases(), |number| number + 1);
+    if let Some((number, slow, _)) = search.slow.into_inner().filter(|_| finding.is_none()) {
+        (report.cases, *finding) = (number + 1, Some(slow));
+    }
+    let Search { retries, restarts, .. } = search;
+    report.notes.extend((retries > 0).then(|| say!("passed-on-retry", cases = retries)));
+    report.notes.extend((restarts > 0).then(|| say!("restarted-when-full", restarts)));
     result.map(drop)
 }
 
 impl<P: Judged> Search<'_, P> {
-    /// After a failure, returns the number of cases up to it.
-    fn run(
-        mut self,
-        finding: &mut Option<Finding<P>>,
-        slow_cases: &mut u64,
-    ) -> Result<Option<u64>, Stop> {
+    /// Returns the number of the failing case, if there is one.
+    fn run(&mut self, finding: &mut Option<Finding<P>>) -> Result<Option<u64>, Stop> {
         let mut positions = vec![0; self.test.jobs];
         loop {
             let ends = on_threads(positions.len(), |job| (job, self.run_job(job, positions[job])));
@@ -80,11 +91,12 @@ impl<P: Judged> Search<'_, P> {
                     &question,
                     sent.start,
                     mismatch,
-                    *slow_cases,
+                    self.retries,
                     finding,
                 )? {
-                    Blame::Case(position) => return Ok(Some(self.number(job, position) + 1)),
-                    Blame::Machine => *slow_cases += 1,
+                    Blame::Case(position) => return Ok(Some(self.number(job, position))),
+                    Blame::Machine => self.retries += 1,
+                    Blame::FullMemory => self.restarts += 1,
                     Blame::SlowBatch(time) => {
                         self.limit = self.limit.max(self.test.time_limit + time * 2)
                     }
@@ -98,9 +110,9 @@ impl<P: Judged> Search<'_, P> {
         }
     }
 
-    /// A job's cases have the positions 0, 1, 2 and so on. This is the test's number for one.
-    /// It depends on no timing, so a job's
-    /// cases can be made again. The shuffle keeps a job from getting only some of the families.
+    /// A job's cases have the positions 0, 1, 2 and so on. This is the test's number for one of them.
+    /// It depends on no timing, so a job's cases can be made again. The shuffle keeps a job from
+    /// getting only some of the families.
     fn number(&self, job: usize, position: u64) -> u64 {
         let jobs = self.test.jobs;
         position * jobs as u64 + ((job + Rng::new(position).below(jobs)) % jobs) as u64
@@ -111,13 +123,17 @@ impl<P: Judged> Search<'_, P> {
         let numbers = (position..).map(|position| self.number(job, position));
         let mut questions =
             numbers.take_while(|&it| self.is_due(it)).map(|it| self.test.question(it));
+        let mut checked = Ok(());
         let mut on_pass = |question: &Question<P>, run: &Run| {
             self.count(question, Some(run));
+            checked = self.check_speed(self.number(job, position), question, run);
             position += 1;
-            self.number(job, position) <= self.last_wanted.load(Relaxed)
-                && self.test.since(self.start) < self.test.duration.saturating_add(OVERTIME)
+            checked.is_ok()
+                && self.number(job, position) <= self.last_wanted.load(Relaxed)
+                && !self.is_late(OVERTIME)
         };
         let result = self.solution.run_in_order(&mut questions, self.limit, &mut on_pass);
+        let result = checked.and(result);
         match &result {
             Ok(None) => {}
             Ok(Some(_)) => _ = self.last_wanted.fetch_min(self.number(job, position), Relaxed),
@@ -126,14 +142,32 @@ impl<P: Judged> Search<'_, P> {
         Ok((position, result?))
     }
 
+    fn check_speed(&self, number: u64, question: &Question<P>, run: &Run) -> Result<(), Stop> {
+        if self.slow.get().is_none()
+            && let Some(mut finding) = speed::check(self.test, self.solution, question, run)?
+        {
+            if finding.verdict != Verdict::TooSlow {
+                (finding.verdict, finding.other_run) = (Verdict::Flaky, Some(run.clone()));
+            }
+            self.slow.get_or_init(|| (number, finding, (self.test.clock)()));
+        }
+        Ok(())
+    }
+
     /// Whether the case of this number is to be run. The first generated case always is.
     fn is_due(&self, number: u64) -> bool {
         let test = self.test;
         number <= self.last_wanted.load(Relaxed)
             && number.checked_sub(test.saved.len() as u64).is_none_or(|generated| {
                 generated < test.shard.share_of(test.cases)
-                    && (generated == 0 || test.since(self.start) < test.duration)
+                    && (generated == 0 || !self.is_late(Duration::ZERO))
             })
+    }
+
+    /// Whether the time for the search ended more than `extra` ago.
+    fn is_late(&self, extra: Duration) -> bool {
+        self.test.since(self.start) >= self.test.duration.saturating_add(extra)
+            || self.slow.get().is_some_and(|&(.., at)| self.test.since(at) >= TIME_AFTER_SLOW_CASE)
     }
 
     fn count(&self, question: &Question<P>, run: Option<&Run>) {

@@ -5,12 +5,13 @@ use std::collections::HashSet;
 
 use super::explain;
 use super::finding::Finding;
-use super::misreading::Candidates;
+use super::misreading::{Candidates, Place};
 use super::reruns::{Reruns, shrink_case};
 use super::solution::Solution;
 use super::test::Test;
 use super::trial::Trial;
 use crate::cases::Misreading;
+use crate::judging::output;
 use crate::judging::report::{Report, Verdict};
 use crate::judging::rules::Judged;
 use crate::judging::run::{Ending, Stop};
@@ -40,7 +41,7 @@ pub(super) fn shrink<P: Judged>(
         shrink_with(&mut Reruns::new(test, &*faster, report, finding))?;
         // Those runs may have affected each other, so the result must repeat alone.
         let alone = test.ask(solution, finding.trial.question.clone())?;
-        if finding.fails_alone() && alone.has_same_result_as(&finding.trial) {
+        if finding.other_run.is_none() && alone.has_same_result_as(&finding.trial) {
             finding.trial = alone;
             return Ok(());
         }
@@ -65,7 +66,9 @@ fn shrink_and_explain<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop>
     if reruns.smallest().run.ending == Ending::Finished {
         try_varied_answers(reruns)?;
     }
-    if reruns.finding.verdict == Verdict::IgnoresInput {
+    if reruns.finding.is_final {
+        return Ok(());
+    } else if reruns.finding.verdict == Verdict::IgnoresInput {
         return shrink_by_running(reruns, reruns.smallest().question.clone());
     }
     let mut candidates = Candidates::find(reruns)?;
@@ -84,15 +87,31 @@ fn shrink_and_explain<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop>
         }
         shrink_other_failures(reruns)?;
     }
+    try_without_blanks(reruns)?;
     if reruns.smallest().verdict == Verdict::Timeout {
         confirm_timeout(reruns)?;
     } else if is_flaky(reruns)? {
         return Ok(());
     }
-    let bug = candidates.likely_bug(reruns);
-    (reruns.finding.likely_bug, reruns.finding.clues) =
-        bug.map_or((None, Vec::new()), |(bug, clues)| (Some(bug), clues));
+    if let Some((bug, clues)) = candidates.likely_bug(reruns) {
+        reruns.finding.likely_bug = Some(bug);
+        reruns.finding.clues.extend(clues);
+    }
     explain::look_for_clues(reruns)
+}
+
+/// The failing case keeps the blanks at the ends of its lines only if they matter.
+fn try_without_blanks<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
+    if reruns.smallest().question.has_blanks {
+        let plain =
+            reruns.run(Question { has_blanks: false, ..reruns.smallest().question.clone() })?;
+        if plain.has_passed() {
+            reruns.finding.clues.push(say!("fails-on-blanks"));
+        } else if plain.fails_like(reruns.smallest()) {
+            reruns.finding.trial = plain;
+        }
+    }
+    Ok(())
 }
 
 /// Runs the finding again. If that has another result, the verdict becomes "flaky".
@@ -129,14 +148,38 @@ fn try_varied_answers<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop>
             break;
         }
     }
-    let wrong = trials.iter().find(|trial| trial.is_wrong_answer());
-    if let Some(wrong) = wrong.filter(|_| first.verdict == Verdict::ExtraOutput) {
-        (reruns.history, *reruns.finding) = (vec![wrong.clone()], Finding::new(wrong.clone()));
+    let mut wrong = trials.iter().find(|trial| trial.is_wrong_answer()).cloned();
+    if wrong.is_none() && has_answers_by_chance(&trials) {
+        wrong = Some(Trial { verdict: Verdict::Wrong, ..first.clone() });
     }
-    if is_constant(&trials) {
+    if let Some(wrong) = wrong.filter(|_| first.verdict == Verdict::ExtraOutput) {
+        // A smaller case would have the answer by chance too, so it could not fail in the same way.
+        let is_final =
+            Trial::new(wrong.question.clone(), wrong.run.clone()).verdict != wrong.verdict;
+        (reruns.history, *reruns.finding) =
+            (vec![wrong.clone()], Finding { is_final, ..Finding::new(wrong) });
+    }
+    if is_constant(&trials) && trials.iter().any(|trial| trial.run.has_read_stdin) {
+        reruns.finding.clues.push(say!("same-output"));
+    } else if is_constant(&trials) {
         reruns.finding.verdict = Verdict::IgnoresInput;
     }
     Ok(())
+}
+
+/// Whether the outputs have so many numbers that they hold the answers of the other cases too, and
+/// their own answers at no fixed place.
+fn has_answers_by_chance<P: Judged>(trials: &[Trial<P>]) -> bool {
+    let has_all_answers = |trial: &&Trial<P>| {
+        let has = |other: &Trial<P>| {
+            output::has_in_a_row(output::integers(&trial.run.stdout), &other.question.output)
+        };
+        trials.iter().all(has)
+    };
+    let holds_own_answers =
+        |place: Place| trials.iter().all(|it| place.holds(it, &it.question.output));
+    2 * trials.iter().filter(has_all_answers).count() > trials.len()
+        && !Place::all().any(holds_own_answers)
 }
 
 /// A small case that fails saves most of the runs that shrinking would take. This tries up to 12

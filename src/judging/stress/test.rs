@@ -7,7 +7,7 @@ use super::solution::Solution;
 use super::trial::Trial;
 use crate::cases::shard::Shard;
 use crate::judging::report::{Report, Settings};
-use crate::judging::rules::Judged;
+use crate::judging::rules::{Judged, Limits};
 use crate::judging::run::Stop;
 use crate::judging::series::Series;
 use crate::judging::task::Question;
@@ -49,6 +49,10 @@ pub struct Test<'a, P: Judged> {
     pub series: &'a Series<P>,
     /// Earlier failures, which are run first.
     pub saved: &'a [Question<P>],
+    /// Earlier failures on which the accepted readings of the rules differ.
+    pub saved_disputed: &'a [Question<P>],
+    /// Earlier failures that needed several cases in one persistent process.
+    pub saved_sequences: &'a [Vec<Question<P>>],
     /// How many cases to generate, counted over all shards.
     pub cases: u64,
     /// No new case starts after this long.
@@ -59,6 +63,13 @@ pub struct Test<'a, P: Judged> {
     pub jobs: usize,
     /// The time after which a run is stopped.
     pub time_limit: Duration,
+    /// What a judge allows this program, if the runs are measured as a judge measures them.
+    pub allowed: Option<Limits>,
+    /// Whether a persistent process that fills its memory with many cases is only started again.
+    /// A contest's limit is for one case, and garbage may pile up over many.
+    pub restarts_when_full: bool,
+    /// Gives the CPU time of the calling thread.
+    pub cpu_clock: fn() -> Duration,
     /// What may be spent on a failure, once it is found.
     pub budget: Budget,
     /// Whether the user has the command's options, so that help may name them.
@@ -75,6 +86,11 @@ impl<'a, P: Judged> Test<'a, P> {
         Self {
             series,
             saved: &[],
+            saved_disputed: &[],
+            saved_sequences: &[],
+            allowed: None,
+            restarts_when_full: false,
+            cpu_clock: Duration::default,
             cases,
             duration: Duration::MAX,
             shard: Shard::WHOLE,
@@ -98,7 +114,7 @@ impl<'a, P: Judged> Test<'a, P> {
             colours: task.colours,
             is_persistent: task.is_persistent,
             time_limit: self.time_limit,
-            contest_limits: P::CONTEST_LIMITS,
+            allowed: self.allowed,
         };
         Report { settings, ..Report::default() }
     }

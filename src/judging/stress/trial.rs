@@ -18,12 +18,10 @@ pub struct Trial<P: Judged> {
 
 impl<P: Judged> Trial<P> {
     pub fn new(question: Question<P>, run: Run) -> Self {
-        let (printed, Question { task, family, case, .. }) = (&run.stdout, &question);
+        let (printed, task) = (&run.stdout, question.task);
         let is_right = output::matches(printed, &question.output);
-        let is_answer_under = |rules| {
-            let other = task.question_under(Reading::Rules(rules), family, *case);
-            output::matches(printed, &other.output)
-        };
+        let is_answer_under =
+            |rules| output::matches(printed, &question.under(Reading::Rules(rules)).output);
         let follows_other_rules = run.ending == Ending::Finished
             && !is_right
             && task.rules.alternative().is_some_and(is_answer_under);
@@ -85,7 +83,7 @@ impl<P: Judged> Trial<P> {
 }
 
 /// Whether the right output is a part of what was printed, and the rest is not part of an answer.
-pub fn has_answer_among_text<P: Judged>(question: &Question<P>, printed: &[u8]) -> bool {
+fn has_answer_among_text<P: Judged>(question: &Question<P>, printed: &[u8]) -> bool {
     let Question { task, output: expected, .. } = question;
     if task.has_boards() {
         // One step too many is a wrong answer, so some word must be neither a number nor a row.

@@ -1,28 +1,37 @@
 //! Watching a program on Unix: a supervisor for each run, and one `poll` over its pipes.
 
 mod descendants;
-#[expect(unsafe_code, reason = "takes over inherited descriptors")]
+mod message;
+#[cfg_attr(not(target_os = "linux"), path = "../no_sandbox.rs")]
+pub mod sandbox;
+#[expect(
+    unsafe_code,
+    reason = "takes over inherited descriptors, and runs code between fork and exec"
+)]
 mod supervisor;
+#[cfg(target_os = "linux")]
+mod system_calls;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::Shutdown;
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::Mutex;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rustix::event::{self, PollFd, PollFlags, Timespec};
+use rustix::event::{self, PollFd, PollFlags};
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Signal};
 
+use self::message::{Message, is_readable, timespec};
 pub(super) use self::supervisor::serve;
-use super::invocation::{End, Invocation, Outputs};
+use super::invocation::{End, Invocation, Outputs, SAMPLING, Times};
 
 pub(super) struct Child {
     supervisor: std::process::Child,
@@ -32,11 +41,16 @@ pub(super) struct Child {
     /// Standard output and standard error, until they end.
     pipes: [Option<File>; 2],
     buffer: Box<[u8]>,
+    pub times: Times,
+    sampled_at: Instant,
+    /// The supervisor's last message, or the error in reading it.
+    end: Option<io::Result<End>>,
 }
 
 impl Child {
     pub fn spawn(invocation: Invocation<'_>, memory_limit: u64) -> io::Result<Self> {
         let (mut command, words) = (helper(supervisor::ROLE)?, invocation.words);
+        let sandbox = supervisor::sandbox_words(invocation.sandbox.as_ref())?;
         invocation.prepare(&mut command);
         let (mut supervisor, mut control) = {
             // No other child may start while a descriptor can be inherited.
@@ -44,19 +58,25 @@ impl Child {
             let _alone = SPAWNING.lock();
             let (ours, theirs) = UnixStream::pair()?;
             fcntl_setfd(&theirs, FdFlags::empty())?;
-            command.args([theirs.as_raw_fd().to_string(), memory_limit.to_string()]).args(words);
+            command
+                .args([theirs.as_raw_fd().to_string(), memory_limit.to_string()])
+                .args(sandbox)
+                .args(words);
             (command.spawn()?, ours)
         };
         let is_ready = match &supervisor.stdin {
             Some(stdin) => rustix::io::ioctl_fionbio(stdin, true).map_err(io::Error::from),
             None => Ok(()),
         };
-        let group = match is_ready.and_then(|()| receive(&mut control)) {
-            Ok([pid, 0]) => Pid::from_raw(pid as i32),
+        let group = match is_ready.and_then(|()| Message::receive(&mut control)) {
+            Ok(Message::Started { pid }) => Pid::from_raw(pid),
             failed => {
                 drop(control);
                 supervisor.wait()?;
-                return Err(io::Error::from_raw_os_error(failed?[1] as i32));
+                let Message::NotStarted { errno } = failed? else {
+                    return Err(ErrorKind::InvalidData.into());
+                };
+                return Err(io::Error::from_raw_os_error(errno));
             }
         };
         let pipes = [
@@ -64,7 +84,9 @@ impl Child {
             supervisor.stderr.take().map(OwnedFd::from),
         ];
         let pipes = pipes.map(|pipe| pipe.map(File::from));
-        Ok(Self { supervisor, control, group, pipes, buffer: vec![0; 64 << 10].into() })
+        let (buffer, times, sampled_at) =
+            (vec![0; 64 << 10].into(), Times::default(), Instant::now());
+        Ok(Self { supervisor, control, group, pipes, buffer, times, sampled_at, end: None })
     }
 
     /// Writes what fits of `input`, polls, and reads each ready pipe once.
@@ -112,48 +134,68 @@ impl Child {
         self.supervisor.stdin = None;
     }
 
+    /// Also brings the times up to date.
     pub fn has_exited(&mut self) -> bool {
-        is_readable([self.control.as_fd()], Duration::ZERO)[0]
+        while self.end.is_none() && is_readable([self.control.as_fd()], Duration::ZERO)[0] {
+            self.receive();
+        }
+        self.end.is_some()
+    }
+
+    fn receive(&mut self) {
+        match Message::receive(&mut self.control) {
+            Ok(Message::Running { cpu, is_waiting }) => {
+                // After a pause of our own, the program may have been waiting for us.
+                let since = std::mem::replace(&mut self.sampled_at, Instant::now()).elapsed();
+                self.times.waited +=
+                    if is_waiting { since.min(2 * SAMPLING) } else { Duration::ZERO };
+                self.times.cpu = self.times.cpu.max(cpu);
+            }
+            Ok(Message::Ended { cpu, status, peak_memory }) => {
+                self.times.cpu = self.times.cpu.max(cpu);
+                self.end = Some(Ok(End {
+                    status: ExitStatus::from_raw(status),
+                    peak_memory: Some(peak_memory),
+                }));
+            }
+            other => self.end = Some(other.and(Err(ErrorKind::InvalidData.into()))),
+        }
     }
 
     /// Ends the program and all that it has started. Call it only once.
     pub fn kill(&mut self) -> io::Result<End> {
         // This fails if the supervisor has finished already.
         let _ = self.control.shutdown(Shutdown::Write);
-        let report = receive(&mut self.control);
-        let own_status = self.supervisor.wait()?;
-        let Ok([status, peak_memory]) = report else {
+        while self.end.is_none() {
+            self.receive();
+        }
+        let status = self.supervisor.wait()?;
+        Ok(self.end.take().and_then(Result::ok).unwrap_or_else(|| {
             // The supervisor was killed, so the program may still run.
             let _ = self.group.map(|group| process::kill_process_group(group, Signal::KILL));
-            return Ok(End { status: own_status, peak_memory: None });
-        };
-        Ok(End { status: ExitStatus::from_raw(status as i32), peak_memory: Some(peak_memory) })
+            End { status, peak_memory: None }
+        }))
     }
 }
 
-/// A supervisor sends two messages: the program's PID and `errno`, then its status and peak memory.
-type Message = [u64; 2];
-
-fn receive(control: &mut UnixStream) -> io::Result<Message> {
-    let mut message = Message::default();
-    control.read_exact(bytemuck::bytes_of_mut(&mut message))?;
-    Ok(message)
+/// The CPU time of the calling thread.
+pub fn thread_time() -> Duration {
+    rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime).try_into().unwrap_or_default()
 }
 
-/// Waits up to `wait` for one of the descriptors to have data, or to end.
-fn is_readable<'a>(
-    descriptors: impl IntoIterator<Item = BorrowedFd<'a>>,
-    wait: Duration,
-) -> Vec<bool> {
-    let polled = descriptors.into_iter().map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
-    let mut polled: Vec<_> = polled.collect();
-    // A signal may cut the wait short, and then none is ready.
-    let _ = event::poll(&mut polled, Some(&timespec(wait)));
-    polled.iter().map(|fd| !fd.revents().is_empty()).collect()
-}
-
-fn timespec(time: Duration) -> Timespec {
-    Timespec { tv_sec: time.as_secs() as _, tv_nsec: time.subsec_nanos() as _ }
+/// Calls `handler` on Ctrl-C and on the signals that ask a process to end. A hang-up that was
+/// ignored, as under `nohup`, stays ignored.
+#[expect(unsafe_code, reason = "no safe call reads or ignores a signal's action")]
+pub fn on_interrupt(handler: impl FnMut() + Send + 'static) -> io::Result<()> {
+    use nix::sys::signal::{SigHandler, Signal::SIGHUP, signal};
+    // SAFETY: ignoring a signal runs no code, and no handler of ours is installed yet.
+    let was_ignored = matches!(unsafe { signal(SIGHUP, SigHandler::SigIgn) }?, SigHandler::SigIgn);
+    ctrlc::set_handler(handler).map_err(io::Error::other)?;
+    if was_ignored {
+        // SAFETY: ignoring a signal runs no code, and the handler that it replaces is never called.
+        unsafe { signal(SIGHUP, SigHandler::SigIgn) }?;
+    }
+    Ok(())
 }
 
 /// This executable in the `role` of a helper that cleans up after it. The helper has a process

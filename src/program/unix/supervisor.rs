@@ -4,7 +4,7 @@
 //! the peak memory true: the kernel counts a parent's memory in the peak of its new child.
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::os::fd::{AsFd, FromRawFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -12,42 +12,68 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
 
-use super::{Message, descendants, is_readable};
-use crate::program::invocation::SAMPLING;
+use super::message::{Message, is_readable};
+use super::{descendants, sandbox};
+use crate::program::invocation::{SAMPLING, Sandbox};
 
 pub(super) const ROLE: &str = "--as-supervisor";
 /// Judges lift the stack limit, and neither contest allows more memory than this. With no limit
 /// at all, an endless recursion would be reported as out of memory.
 const STACK: u64 = 256 << 20;
 
+/// The three arguments that tell a supervisor about a sandbox. They are empty if there is none.
+pub(super) fn sandbox_words(sandbox: Option<&Sandbox>) -> io::Result<[OsString; 3]> {
+    let Some(Sandbox { readable, writable, is_compiler }) = sandbox else {
+        return Ok(Default::default());
+    };
+    let readable = std::env::join_paths(readable).map_err(io::Error::other)?;
+    Ok([readable, writable.into(), is_compiler.to_string().into()])
+}
+
 /// Supervises a program, if that is what this process's arguments ask for.
 pub fn serve(words: &[OsString]) -> Option<io::Result<()>> {
-    let [role, socket, memory_limit, program, arguments @ ..] = words else { return None };
+    let [role, socket, memory_limit, readable, writable, is_compiler, program, arguments @ ..] =
+        words
+    else {
+        return None;
+    };
     let socket: RawFd = socket.to_str()?.parse().ok().filter(|&fd| role == ROLE && fd > 2)?;
     let memory_limit = memory_limit.to_str()?.parse().ok()?;
     // SAFETY: the parent left both open for this process, in which nothing else uses either.
     let (control, stdin) = unsafe { (UnixStream::from_raw_fd(socket), Stdio::from_raw_fd(0)) };
     let mut command = Command::new(program);
     command.args(arguments).stdin(stdin).process_group(0);
+    if !writable.is_empty() {
+        let (readable, is_compiler) =
+            (std::env::split_paths(readable).collect(), is_compiler == "true");
+        let sandbox = Sandbox { readable, writable: writable.into(), is_compiler };
+        // SAFETY: this process has one thread, so after the fork no lock is held and any code may run.
+        unsafe { command.pre_exec(move || sandbox::enter(&sandbox)) };
+    }
     Some(supervise(command, &control, memory_limit))
 }
 
-fn supervise(mut command: Command, mut control: &UnixStream, memory_limit: u64) -> io::Result<()> {
+fn supervise(mut command: Command, control: &UnixStream, memory_limit: u64) -> io::Result<()> {
     fcntl_setfd(control, FdFlags::CLOEXEC)?;
     descendants::adopt_orphans();
     set_limits();
-    let mut send = move |message: Message| control.write_all(bytemuck::bytes_of(&message));
     let mut child = match command.spawn() {
         Ok(child) => child,
-        Err(error) => return send([0, error.raw_os_error().ok_or(ErrorKind::Other)? as u64]),
+        Err(error) => {
+            return Message::NotStarted { errno: error.raw_os_error().ok_or(ErrorKind::Other)? }
+                .send(control);
+        }
     };
     // That closes our copy of the input, so that the command sees when the program closes its own.
     drop(command);
     let pid = Pid::from_child(&child);
-    let sampled = send([child.id().into(), 0]).map(|()| watch(pid, control, memory_limit));
+    let sampled = Message::Started { pid: child.id() as i32 }
+        .send(control)
+        .and_then(|()| watch(pid, control, memory_limit));
 
     // The child is not yet reaped, so its PID cannot have been reused by another group.
     let _ = process::kill_process_group(pid, Signal::KILL);
@@ -56,8 +82,11 @@ fn supervise(mut command: Command, mut control: &UnixStream, memory_limit: u64) 
     let status = child.wait();
     descendants::end_all();
     let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    let largest = getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() as u64 * unit;
-    send([status?.into_raw() as u64, largest.max(sampled?)])
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let cpu =
+        Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64);
+    let peak_memory = sampled?.max(usage.max_rss() as u64 * unit);
+    Message::Ended { cpu, status: status?.into_raw(), peak_memory }.send(control)
 }
 
 /// A limit that cannot be set leaves the program as it would run in a shell.
@@ -72,7 +101,7 @@ fn set_limits() {
 
 /// Waits until the program ends, passes the limit, or the command closes the socket.
 /// Returns the most memory seen in use.
-fn watch(pid: Pid, control: &UnixStream, memory_limit: u64) -> u64 {
+fn watch(pid: Pid, control: &UnixStream, memory_limit: u64) -> io::Result<u64> {
     let exit = exit_descriptor(pid);
     // Without that descriptor, nothing wakes `poll` when the program ends.
     let wait = if exit.is_some() { SAMPLING } else { Duration::from_millis(1) };
@@ -83,11 +112,13 @@ fn watch(pid: Pid, control: &UnixStream, memory_limit: u64) -> u64 {
             break;
         }
         if sampled_at.elapsed() >= SAMPLING {
-            most = most.max(descendants::memory_in_use(pid));
+            let usage = descendants::usage(pid);
+            most = most.max(usage.memory);
+            Message::Running { cpu: usage.cpu, is_waiting: !usage.can_run }.send(control)?;
             sampled_at = Instant::now();
         }
     }
-    most
+    Ok(most)
 }
 
 /// Unlike `try_wait`, this leaves the child unreaped, so that its PID is not reused.

@@ -8,14 +8,17 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use win32job::{ExtendedLimitInfo, JobError};
-use windows_sys::Win32::Foundation::{HANDLE, NTSTATUS};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, NTSTATUS};
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
-use windows_sys::Win32::System::JobObjects::TerminateJobObject;
+use windows_sys::Win32::System::JobObjects::{
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JobObjectBasicAccountingInformation,
+    QueryInformationJobObject, TerminateJobObject,
+};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
-    PROCESS_VM_READ,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetCurrentThread, GetProcessTimes, GetSystemTimes,
+    GetThreadTimes, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ,
 };
 
 /// How long ended processes may take to go. Until then they keep their files and folders locked.
@@ -81,6 +84,34 @@ impl Job {
         peaks.map(|memory| memory.peak_working_set_size).fold(now, usize::max) as u64
     }
 
+    /// The CPU time of all its processes. Wine keeps no account for a job, so the processes that
+    /// are known are asked too.
+    pub fn cpu_time(&self, program: &Child) -> Duration {
+        let mut account = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (job, size) = (self.job.handle() as HANDLE, size_of_val(&account) as u32);
+        let kind = JobObjectBasicAccountingInformation;
+        // SAFETY: the handle is open, and the call writes at most `size` bytes to `account`.
+        unsafe {
+            QueryInformationJobObject(
+                job,
+                kind,
+                (&raw mut account).cast(),
+                size,
+                std::ptr::null_mut(),
+            )
+        };
+        let of_process = |process: HANDLE| {
+            let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
+            // SAFETY: the handle is open, and the call writes only to these four times.
+            unsafe { GetProcessTimes(process, &mut start, &mut end, &mut kernel, &mut user) };
+            duration(kernel) + duration(user)
+        };
+        let of_job =
+            Duration::from_nanos(100 * (account.TotalUserTime + account.TotalKernelTime) as u64);
+        let sampled = self.sampled.iter().map(|process| of_process(process.as_raw_handle())).sum();
+        of_job.max(sampled).max(of_process(program.as_raw_handle()))
+    }
+
     /// Ends all its processes, and waits for them to go.
     pub fn end_all(&self) -> io::Result<()> {
         // SAFETY: the handle stays open for as long as `self.job` lives.
@@ -110,4 +141,26 @@ fn open(id: usize) -> Option<OwnedHandle> {
     let rights = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ;
     // SAFETY: the call takes only numbers, and returns null or a new handle that nothing else owns.
     unsafe { HandleOrNull::from_raw_handle(OpenProcess(rights, 0, id as u32)) }.try_into().ok()
+}
+
+/// The CPU time of the calling thread.
+pub fn thread_time() -> Duration {
+    let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
+    // SAFETY: the handle is always valid, and the call writes only to these four times.
+    unsafe { GetThreadTimes(GetCurrentThread(), &mut start, &mut end, &mut kernel, &mut user) };
+    duration(kernel) + duration(user)
+}
+
+/// How long the machine's CPUs have been idle in all.
+pub(super) fn idle_time() -> Duration {
+    let [mut idle, mut kernel, mut user] = [FILETIME::default(); 3];
+    // SAFETY: the call writes only to these three times.
+    unsafe { GetSystemTimes(&mut idle, &mut kernel, &mut user) };
+    duration(idle)
+}
+
+fn duration(time: FILETIME) -> Duration {
+    Duration::from_nanos(
+        100 * (u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)),
+    )
 }

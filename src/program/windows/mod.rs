@@ -5,6 +5,8 @@ mod crashes;
 mod job;
 mod paths;
 mod pipes;
+#[path = "../no_sandbox.rs"]
+pub mod sandbox;
 
 use std::ffi::OsString;
 use std::io;
@@ -17,10 +19,11 @@ use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 use windows_sys::Win32::System::Threading::{CREATE_BREAKAWAY_FROM_JOB, DETACHED_PROCESS};
 
 pub(super) use self::crashes::crash;
-use self::job::Job;
+pub use self::job::thread_time;
+use self::job::{Job, idle_time};
 pub use self::paths::{is_file_name, locate};
 use self::pipes::Pipes;
-use super::invocation::{End, Invocation, Outputs, SAMPLING};
+use super::invocation::{End, Invocation, Outputs, SAMPLING, Times};
 
 /// How long the last output of an ended program may take to come through the threads.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
@@ -35,6 +38,9 @@ pub(super) struct Child {
     peak_memory: u64,
     sampled_at: Instant,
     has_ended: bool,
+    pub times: Times,
+    /// The machine's idle time at the last sample.
+    idle: Duration,
 }
 
 impl Child {
@@ -44,7 +50,18 @@ impl Child {
         invocation.prepare(&mut command);
         let (job, mut program) = Job::spawn(&mut command)?;
         let (pipes, sampled_at) = (Pipes::take_from(&mut program), Instant::now());
-        Ok(Self { program, job, pipes, memory_limit, peak_memory: 0, sampled_at, has_ended: false })
+        let (peak_memory, has_ended, times) = Default::default();
+        Ok(Self {
+            program,
+            job,
+            pipes,
+            memory_limit,
+            peak_memory,
+            sampled_at,
+            has_ended,
+            times,
+            idle: idle_time(),
+        })
     }
 
     /// Passes `input` on if there is room, and reads new output. Returns whether there was any.
@@ -53,16 +70,25 @@ impl Child {
             return self.pipes.read(to, LAST_OUTPUT);
         }
         if self.sampled_at.elapsed() >= SAMPLING {
-            self.sample_memory();
+            self.sample();
         }
         // The caller may have more to write, or an input to close.
         let has_written = !input.is_empty() && self.pipes.write(input);
         self.pipes.read(to, if has_written { Duration::ZERO } else { wait })
     }
 
-    fn sample_memory(&mut self) {
+    fn sample(&mut self) {
         self.peak_memory = self.peak_memory.max(self.job.sample_memory(&self.program));
-        self.sampled_at = Instant::now();
+        let (cpu, idle) = (self.job.cpu_time(&self.program), idle_time());
+        // After a pause of our own, the program may have been waiting for us.
+        let since =
+            std::mem::replace(&mut self.sampled_at, Instant::now()).elapsed().min(2 * SAMPLING);
+        // A program that gets no CPU time waits, unless the machine has none to spare. Then it may
+        // only be starved, so little of that time counts.
+        if cpu <= self.times.cpu {
+            self.times.waited += if idle > self.idle { since } else { since / 10 };
+        }
+        (self.times.cpu, self.idle) = (self.times.cpu.max(cpu), idle);
     }
 
     pub fn close_input(&mut self) {
@@ -76,7 +102,7 @@ impl Child {
 
     /// Ends the program and all that it has started.
     pub fn kill(&mut self) -> io::Result<End> {
-        self.sample_memory();
+        self.sample();
         self.has_ended = true;
         self.job.end_all()?;
         let status = self.program.wait()?;
@@ -86,6 +112,11 @@ impl Child {
         }
         Ok(End { status, peak_memory: Some(self.peak_memory).filter(|&bytes| bytes > 0) })
     }
+}
+
+/// Calls `handler` on Ctrl-C.
+pub fn on_interrupt(handler: impl FnMut() + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(handler).map_err(io::Error::other)
 }
 
 /// There are no supervisors here.

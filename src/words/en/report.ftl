@@ -10,6 +10,7 @@ verdict-panicked = Crash: the program panics
 # $how is the text of a library user's own runner.
 verdict-crashed = Crash: the program { $how }
 verdict-timeout = Time-out: the program did not finish within { $seconds } s
+verdict-too-slow = Too slow for the contest
 verdict-out-of-memory = Out of memory: more than { $mib } MiB in use
 verdict-flaky = Flaky: two runs on the same input had different results
 verdict-ignores-input = Ignores its input: the output never changes
@@ -46,9 +47,9 @@ colours = { $colours ->
 }
 seed = seed { $seed }
 slowest = Slowest case: { $seconds } s.
-slowest-of-limit = Slowest case: { $seconds } s. The contest allows { $limit } s.
+slowest-of-limit = Slowest case: { $seconds } s of CPU time. The limit is { $limit } s.
 peak-memory = Peak memory: { $mib } MiB.
-peak-memory-of-limit = Peak memory: { $mib } MiB. The contest allows { $limit } MiB.
+peak-memory-of-limit = Peak memory: { $mib } MiB. The limit is { $limit } MiB.
 by-family = By family:
 by-links = By links:
 by-moves-solved = Cases with a solution, by n:
@@ -64,7 +65,13 @@ help-missing-flush = End each answer with a line feed, and flush it. Do not wait
 why-stray-line = Each case must get exactly one line, with the whole answer.
 why-single-case = A persistent program must read cases until its input ends.
 help-flaky = Look for memory that is read before it is set, or for a use of the time or of random numbers.
-why-ignores-input = You printed the same output for cases with many different answers.
+same-output = You printed the same output for cases with many different answers.
+why-exit-code = Your answer is right, but a judge rejects any exit code other than 0.
+help-exit-code = End the program with exit code 0. In C and C++, declare int main, and return 0 from it.
+too-slow-finished = You need { $seconds } s of CPU time for this case, and the limit is { $limit } s.
+too-slow-stopped = You had no answer to this case after { $seconds } s, and the limit is { $limit } s.
+port-time = A plain correct solution needs { $seconds } s for it on this machine.
+mixes-readings = The rules can be understood in two ways here. You follow one way on this case, and the other way on other cases.
 why-extra-output = You printed the right answer, but a judge rejects the other text.
 help-extra-output = Remove the other text, or send it to standard error.
 also-extra-text = You also print other text around the answer, which a judge rejects.
@@ -143,9 +150,13 @@ difference-marks = White squares mark the cells that differ.
 ## Warnings and notes.
 
 warning = Warning: { $warning }
-too-slow =
-    Too slow: a contest-sized case had no answer within { $seconds } s, so a judge would reject the program. That case is:
+large-case-stopped =
+    A contest-sized case had no answer within { $seconds } s here, so the program may be too slow. That case is:
     { $input }
+restarted-when-full = { $restarts ->
+    [one] The program filled its memory limit after many cases, and was started again.
+   *[other] The program filled its memory limit after many cases, and was started again { $restarts } times.
+}
 large-cases-passed = { $passed ->
     [one] It also passed 1 contest-sized case.
    *[other] It also passed { $passed } contest-sized cases.
@@ -264,3 +275,10 @@ source-not-a-file = { $file } is not a regular file
 source-too-large = { $file } is too large: a source may have at most { $mib } MiB
 unknown-language = { $file } is in no known language; the extensions are { $extensions }
 tool-missing = { $file } is { $language }, which needs { $tool } on the PATH
+source-is-link = { $file } is a link, which could lead to a file that is not the student's
+source-is-shared = { $file } is used by several submissions; put each student's files in a folder of their own
+needs-other-file = { $file } uses { $other }, which was not handed in with it or may be another student's; give each student's files in a folder of their own
+machine-fault = this machine cannot build and run even a trivial { $language } program: { $cause }
+no-room = the temporary folder { $folder } has no room: { $error }
+folder-is-readable = { $folder } lies in { $open }, which every submission may read; grade in another folder
+no-sandbox = cannot confine the submissions to a sandbox: { $error }; with --no-sandbox they run with all your rights, so use that only in a container, a virtual machine or a spare account

@@ -34,7 +34,11 @@ impl<P: Judged> Solution<P> for Persistent<'_> {
     fn run(&self, question: &Question<P>, limit: Duration) -> Result<Run, Stop> {
         let mut session = self.0.start()?;
         session.send(question);
-        session.finish(question, limit)
+        let run = session.finish(question, limit)?;
+        if Trial::new(question.clone(), run.clone()).has_passed() {
+            return Ok(run);
+        }
+        Ok(Run { has_read_stdin: self.0.reads_stdin(question, limit)?, ..run })
     }
 
     fn run_in_order(
@@ -99,6 +103,6 @@ impl<P: Judged> Solution<P> for Reused<'_> {
         session.send(question);
         let Some(run) = session.next_answer(question, limit)? else { return Ok(session.stop()) };
         *kept = Some(session);
-        Ok(run)
+        Ok(Run { has_read_stdin: true, ..run })
     }
 }

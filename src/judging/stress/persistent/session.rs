@@ -20,11 +20,23 @@ pub(super) struct Starter<'a> {
     /// The time from a start to the first answer, when that was first seen.
     first_answer: OnceLock<Duration>,
     on_empty_input: OnceLock<Result<Run, Stop>>,
+    reads_stdin: OnceLock<Result<bool, Stop>>,
 }
 
 impl<'a> Starter<'a> {
     pub fn new(program: &'a dyn PersistentProgram) -> Self {
-        Self { program, first_answer: OnceLock::new(), on_empty_input: OnceLock::new() }
+        let (first_answer, on_empty_input, reads_stdin) = Default::default();
+        Self { program, first_answer, on_empty_input, reads_stdin }
+    }
+
+    /// A pipe does not show whether it was read, so the program is run once with a file.
+    pub fn reads_stdin<P: Judged>(
+        &self,
+        question: &Question<P>,
+        limit: Duration,
+    ) -> Result<bool, Stop> {
+        let run = || self.program.run(&question.input(), None, limit.min(Duration::from_secs(1)));
+        self.reads_stdin.get_or_init(|| Ok(run()?.has_read_stdin)).clone()
     }
 
     pub fn start(&self) -> Result<Session<'_>, Stop> {
@@ -59,7 +71,7 @@ impl<'a> Starter<'a> {
     fn time_to_start(&self) -> Result<Duration, Stop> {
         let run = self.run_on_empty_input()?;
         let first_answer = self.first_answer.get().copied().unwrap_or_default();
-        Ok(if run.ending == Ending::TimedOut { first_answer } else { run.took })
+        Ok(if run.ending == Ending::TimedOut { first_answer } else { run.needed_limit() })
     }
 }
 
@@ -143,6 +155,7 @@ impl Session<'_> {
     /// Closes the input, and returns the run of the last question with all the remaining output.
     pub fn finish<P: Judged>(mut self, last: &Question<P>, limit: Duration) -> Result<Run, Stop> {
         self.is_closing = true;
+        let is_alone = self.last_answer.is_none();
         let Some(answer) = self.next_answer(last, limit)? else { return Ok(self.stop()) };
         let starter = self.starter;
         let never_exits = starter.known_ending_on_empty_input() == Some(&Ending::TimedOut);
@@ -151,13 +164,19 @@ impl Session<'_> {
         )?;
         // Ignore an ending that the program also has on empty input, and an exit that is only as
         // slow as its start.
-        if run.ending != Ending::Finished
-            && (run.ending == starter.run_on_empty_input()?.ending && run.ending != Ending::Flooded
+        if !matches!(run.ending, Ending::Finished | Ending::Flooded | Ending::OutOfMemory(_))
+            && (run.ending == starter.run_on_empty_input()?.ending
                 || run.ending == Ending::TimedOut && starter.time_to_start()? > limit / 2)
         {
             run.ending = Ending::Finished;
         }
-        Ok(Run { stdout: [answer.stdout, run.stdout].concat(), took: answer.took, ..run })
+        // After other cases, only the time since the last answer is this case's.
+        let (took, waited) = if is_alone {
+            (run.took, run.waited.min(answer.took * 2))
+        } else {
+            (answer.took, Duration::ZERO)
+        };
+        Ok(Run { stdout: [answer.stdout, run.stdout].concat(), took, waited, ..run })
     }
 
     fn wait_for_exit(mut self, limit: Duration) -> Result<Run, Stop> {

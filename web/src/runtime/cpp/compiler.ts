@@ -5,7 +5,7 @@ import { expose } from "comlink";
 import { type OnStatus, downloading } from "../language";
 import { HOST_FUNCTIONS, MEMORY_MIB } from "./limits";
 import { SOURCE, clashesIn, mayLackHeader, mended } from "./mends";
-import header from "./stdc++.h";
+import header from "../../../../src/program/stdc++.h";
 
 /** Judges offer several, so each is tried until one builds. */
 const DIALECTS = ["gnu++17", "gnu++23", "gnu++11"];
