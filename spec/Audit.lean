@@ -12,7 +12,7 @@ open Lean
 def required : List Name := [`puyo_port_correct, `puyo_fast_correct, `tsu_fast_correct,
   `puyo_engines_agree, `puyo_settle_correct, `puyo_link_correct, `puyo_play_out_correct,
   `mayan_port_correct, `mayan_fast_correct, `mayan_engines_agree, `mayan_rule_sets_agree,
-  `mayan_move_correct]
+  `mayan_move_correct, `steering_correct]
 
 def standard : List Name := [``propext, ``Classical.choice, ``Quot.sound]
 

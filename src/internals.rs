@@ -11,20 +11,23 @@ pub use crate::cases::{Cases, Rng};
 pub use crate::cases::{mayan::sample::planted, puyo::backwards::with_group, sample::Choices};
 pub use crate::fast::Fast;
 pub use crate::fast::mayan::{Hooks, Tuning, bits, bound, moves, play, rounds, table};
-pub use crate::fast::puyo::{PlayOut, columns, kernels, link};
+pub use crate::fast::puyo::{PlayOut, columns, kernels, link, steering};
 pub use crate::format::puyo::{clean_text, url};
 pub use crate::format::{Format, Location, read, scanner};
 pub use crate::judging::rules::Judged;
 pub use crate::judging::run::Stop;
 pub use crate::judging::stress::persistent::process::{PersistentProgram, Process};
 pub use crate::judging::stress::program::{Files, Program};
+pub use crate::judging::switches::{self, Switches};
 pub use crate::lanes::{
     Backend, Bits, Cpu, Grid, GridRegister, Lanes, Task, WideRegister, Words, WordsRegister,
 };
 pub use crate::model::RuleSet;
 pub use crate::model::parts::Parts;
 pub use crate::model::puyo::Variant;
-pub use crate::oracle::{Oracle, mayan as mayan_oracle, puyo_play as puyo_oracle};
+pub use crate::oracle::{
+    Oracle, game as game_oracle, mayan as mayan_oracle, puyo_play as puyo_oracle,
+};
 pub use crate::render::{html, svg, terminal};
 pub use crate::verify::{Verified, audit, check, compare};
 pub use crate::words::{ENGLISH, Message};

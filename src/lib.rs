@@ -45,7 +45,7 @@ pub use api::report::{Failure, Report, StressError};
 pub use api::runner::Runner;
 pub use api::stress::Stress;
 pub use api::tools::{read_batch, read_with_notes, shrink};
-pub use api::{Engine, Puzzle, mayan, puyo};
+pub use api::{Engine, Puzzle, game, mayan, puyo};
 pub use cases::family::Family;
 pub use format::{ParseError, ParseErrorKind};
 pub use judging::run::{Ending, Run};

@@ -39,6 +39,7 @@ fn run(folder: &Path, command: &str) -> (bool, String) {
     let mut shell = program("sh");
     shell.args(["-c", &format!("{command} 2>&1")]).current_dir(folder);
     shell.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("engine-authors"));
+    shell.env("PYTHONDONTWRITEBYTECODE", "1");
     let ran = Ran::of(shell.env_remove("INSTA_UPDATE"));
     (ran.code == 0, ran.stdout)
 }
@@ -48,7 +49,9 @@ fn run(folder: &Path, command: &str) -> (bool, String) {
 fn the_adapter_passes_its_engine_and_catches_a_faulty_one() {
     let temporary = tempfile::tempdir().unwrap();
     let folder = temporary.path();
-    let [command] = unpack(halves().0, folder)[..] else { panic!("not one command") };
+    let [command] = unpack(halves().0.split("\n## Snapshots").next().unwrap(), folder)[..] else {
+        panic!("not one command")
+    };
     assert_eq!(fs::read_to_string(folder.join("adapter.py")).unwrap().lines().count(), 10);
     let (passed, output) = run(folder, command);
     assert!(passed && output.contains("keeps that garbage"), "{output}");
@@ -58,6 +61,35 @@ fn the_adapter_passes_its_engine_and_catches_a_faulty_one() {
     fs::write(&engine, faulty).unwrap();
     let (passed, output) = run(folder, command);
     assert!(!passed && output.contains("The board after link 1 is wrong"), "{output}");
+}
+
+#[test]
+#[ignore = "needs pytest and vitest"]
+fn the_snapshot_recipes_pass_their_engine_and_catch_a_faulty_one() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
+    let [_, record, pytest, vitest, replay] = unpack(halves().0, folder)[..] else {
+        panic!("not five commands")
+    };
+    let workflow = fs::read_to_string(folder.join(".github/workflows/engine.yml")).unwrap();
+    let nightly =
+        workflow.split("run: >").nth(1).unwrap().split("- if").next().unwrap().replace('\n', " ");
+    let nightly = format!("CASES=300 GITHUB_RUN_ID=7; {nightly}");
+    assert!(run(folder, &format!("{record} --cases 12")).0);
+    for is_right in [true, false] {
+        for command in [pytest, vitest, replay, &nightly] {
+            let (passed, output) = run(folder, command);
+            assert!(
+                passed == is_right && (passed || output.contains(".in")),
+                "{command}\n{output}"
+            );
+        }
+        let engine = folder.join("engine.py");
+        fs::write(&engine, fs::read_to_string(&engine).unwrap().replace(">= 4", ">= 5")).unwrap();
+    }
+    for recipe in ["test_snapshots.py", "snapshots.test.mjs"] {
+        assert!(fs::read_to_string(folder.join(recipe)).unwrap().lines().count() < 20);
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 pub mod encoding;
 pub mod engines;
+pub mod game;
 pub mod mutate;
 pub mod play;
 pub mod text;
@@ -58,6 +59,11 @@ pub fn puyo_play(bytes: &[u8]) {
         0 => play::chain_agrees::<Boj>(&encoding::field(bytes)),
         turns => play::game_agrees(encoding::field(bytes), turns, &mut rng),
     }
+}
+
+/// The turns of a game, from any field.
+pub fn game_turns(bytes: &[u8]) {
+    game::agrees(encoding::field(bytes), &mut rng_for(bytes));
 }
 
 /// Mayan moves and their cascades.

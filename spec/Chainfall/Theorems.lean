@@ -3,6 +3,7 @@ import Chainfall.Mayan.RuleSets
 import Chainfall.Mayan.Search.OneMove
 import Chainfall.Puyo.Fast.LinkCorrect
 import Chainfall.Puyo.Port.Correct
+import Chainfall.Steering
 
 /-!
 # The theorems
@@ -120,5 +121,10 @@ theorem mayan_move_correct (rules : Rules) (b : Board) (m : Move) (legal : Legal
   Search.play_eq legal few
 
 end
+
+/-- On columns of any heights, a player can steer a pair to just the placements of the closed form. -/
+theorem steering_correct (height : Int → Nat) (x : Int) (side : Steering.Side) :
+    (∃ y, Steering.Reach height x y side) ↔ Steering.ClosedForm height x side :=
+  ⟨fun ⟨_, reach⟩ => Steering.sound reach, Steering.complete⟩
 
 end Chainfall

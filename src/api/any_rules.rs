@@ -1,6 +1,6 @@
 //! The one list of the rule sets, for code that chooses among them by name.
 
-use crate::model::{RuleSet, mayan, puyo};
+use crate::model::{RuleSet, game, mayan, puyo};
 
 /// Any of the rule sets. [`with_rules!`](crate::with_rules) runs generic code on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,8 @@ pub enum AnyRules {
     Tsu(puyo::Tsu),
     /// Mayan, under either of its rule sets.
     Mayan(mayan::Rules),
+    /// Whole games under Tsu.
+    Game(game::Rules),
 }
 
 /// Evaluates an expression that is generic over the [`Puzzle`](crate::Puzzle), for an [`AnyRules`].
@@ -28,6 +30,7 @@ macro_rules! with_rules {
             $crate::AnyRules::Boj($puzzle) => $body,
             $crate::AnyRules::Tsu($puzzle) => $body,
             $crate::AnyRules::Mayan($puzzle) => $body,
+            $crate::AnyRules::Game($puzzle) => $body,
         }
     };
 }
@@ -39,9 +42,13 @@ impl AnyRules {
         Self::Tsu(puyo::Tsu),
         Self::Mayan(mayan::Rules::Original),
         Self::Mayan(mayan::Rules::Statement),
+        Self::Game(game::Rules {
+            row_14: game::Row14::Delete,
+            hidden_garbage: game::HiddenGarbage::Stays,
+        }),
     ];
 
-    /// The rule set that `--rules` calls `name`.
+    /// The rule set that `--rules` calls `name`. For `tsu` that is the one of chains, and not of games.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|rules| rules.name() == name)
     }
@@ -51,7 +58,7 @@ impl AnyRules {
         with_rules!(self, |rules| rules.name())
     }
 
-    /// The puzzle's name: `puyo` or `mayan`.
+    /// The puzzle's name: `puyo`, `mayan` or `game`.
     pub fn puzzle(self) -> &'static str {
         fn of<P: RuleSet>(_rules: P) -> &'static str {
             P::PUZZLE

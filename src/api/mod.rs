@@ -1,6 +1,7 @@
 //! The public API. It only delegates to the layers below.
 
 pub mod any_rules;
+pub mod game;
 pub mod mayan;
 pub mod puyo;
 pub mod report;
@@ -37,7 +38,7 @@ pub enum Engine {
 pub trait Sealed {}
 
 /// A puzzle under one rule set: [`Boj`](crate::puyo::Boj),
-/// [`Tsu`](crate::puyo::Tsu) or [`mayan::Rules`](crate::mayan::Rules).
+/// [`Tsu`](crate::puyo::Tsu), [`mayan::Rules`](crate::mayan::Rules) or [`game::Rules`](crate::game::Rules).
 ///
 /// The trait is sealed.
 pub trait Puzzle: Sealed + Copy + Debug + Eq + Send + Sync + 'static {
@@ -108,4 +109,5 @@ puzzles! {
     puyo::Boj: puyo::Field<Self>, u8, puyo::Trace<Self>;
     puyo::Tsu: puyo::Field<Self>, puyo::Chain, puyo::Trace<Self>;
     mayan::Rules: mayan::Case, mayan::Answer, mayan::Trace;
+    game::Rules: game::Game, game::Answer, game::Trace;
 }

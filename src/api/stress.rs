@@ -201,7 +201,7 @@ impl<P: Puzzle> Stress<P> {
                 Series::new(task, &self.families, self.seed).map_err(SeriesError::message)?;
             run(Test::new(&series, self.cases))
         };
-        let Tested { report, failing } =
+        let Tested { report, failing, .. } =
             tested().map_err(|it| StressError::NoVerdict(it.to_string()))?;
         Ok(Report { report, failing_case: failing.map(|question| question.case) })
     }

@@ -7,7 +7,7 @@ use crate::cases::shrink::as_valid_as;
 use crate::cases::{self, Cases};
 use crate::format::read::{Batch, read_single_with_notes};
 use crate::format::{Format, ParseError};
-use crate::model::{mayan, puyo};
+use crate::model::{game, mayan, puyo};
 use crate::render::{html, svg};
 
 /// Shrinks a case for as long as it `fails`, as `chainfall stress` does.
@@ -106,5 +106,17 @@ impl mayan::Trace {
     /// A self-contained HTML page that plays the solution. Its look may change between releases.
     pub fn to_html(&self) -> String {
         html::page(&mayan::Rules::scene(self))
+    }
+}
+
+impl game::Trace {
+    /// The whole game as one SVG picture. Its look may change between releases.
+    pub fn to_svg(&self) -> String {
+        svg::strips(&[game::Rules::scene(self)], true)
+    }
+
+    /// A self-contained HTML page that plays the game. Its look may change between releases.
+    pub fn to_html(&self) -> String {
+        html::page(&game::Rules::scene(self))
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing here calls a fast engine, so a fault in one cannot hide the cases that show it.
 
 pub mod family;
+mod game;
 pub mod mayan;
 pub mod puyo;
 mod rng;

@@ -10,7 +10,6 @@ use anyhow::{Context, Result, ensure};
 use super::input::read_case_file;
 use super::tell;
 use crate::format::printable;
-use crate::judging::output;
 use crate::judging::rules::Judged;
 use crate::judging::task::Question;
 
@@ -129,10 +128,7 @@ impl<'a, P: Judged> CaseFolder<'a, P> {
     pub fn write(&self, number: u64, question: &Question<P>) -> Result<PathBuf> {
         let [input, answer] = self.paths(number);
         // Judges look for inputs, so an answer that a kill leaves alone does less harm.
-        write_all_new(&[
-            (&answer, &output::as_file(&question.answer.to_string())),
-            (&input, &question.text()),
-        ])?;
+        write_all_new(&[(&answer, &question.output_file()), (&input, &question.text())])?;
         Ok(input)
     }
 

@@ -14,6 +14,8 @@ use super::options::{self, or_all_cores, seconds};
 use crate::api::any_rules::AnyRules;
 use crate::cases::family::Family;
 use crate::cases::shard::Shard;
+use crate::judging::rules::Judged;
+use crate::judging::switches::Switches;
 use crate::lanes::Backend;
 use crate::model::counted;
 use crate::verify::Verified;
@@ -33,12 +35,14 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The puzzle [default: both]
+    /// The puzzle [default: all]
     #[arg(value_parser = options::puzzle_name())]
     puzzle: Option<String>,
     /// Only this rule set [default: all]
     #[arg(long, value_name = "R", value_parser = options::rules_name(None))]
     rules: Option<AnyRules>,
+    #[command(flatten)]
+    readings: options::ReadingArgs,
     /// Only this generator family [default: all]
     #[arg(long, value_name = "F")]
     family: Option<String>,
@@ -120,7 +124,17 @@ impl Args {
             options::choose_rules(puzzle, self.rules)?;
         }
         let mut all = Vec::from_iter(options::rule_sets(self.puzzle.as_deref()));
-        all.retain(|&rules| self.rules.is_none_or(|named| named == rules));
+        all.retain(|&rules| self.rules.is_none_or(|named| named.name() == rules.name()));
+        let switches = self.readings.switches();
+        ensure!(
+            switches == Switches::default() || all.iter().any(|it| it.puzzle() == "game"),
+            "the switches for readings are only for game"
+        );
+        all.iter_mut().for_each(|rules| {
+            if let AnyRules::Game(rules) = rules {
+                *rules = rules.switched(switches)
+            }
+        });
         let Some(family) = self.family.as_deref() else { return Ok(all) };
         let known = BTreeSet::from_iter(all.iter().flat_map(|&rules| options::family_names(rules)));
         if !known.contains(family) {
@@ -187,6 +201,9 @@ impl Args {
             cases.start,
             cases.end - cases.start
         );
+        let Switches { row_14, hidden_garbage, .. } = self.readings.switches();
+        command.extend(row_14.map(|it| format!(" --row-14 {it:?}").to_lowercase()));
+        command.extend(hidden_garbage.map(|it| format!(" --hidden-garbage {it:?}").to_lowercase()));
         if self.shard != Shard::WHOLE {
             command += &format!(" --shard {}", self.shard);
         }

@@ -63,6 +63,7 @@ struct Cli {
 enum Command {
     Puyo(solve::PuyoArgs),
     Mayan(solve::MayanArgs),
+    Game(solve::GameArgs),
     Stress(stress::Args),
     Grade(grade::Args),
     Check(check::Args),
@@ -111,6 +112,7 @@ fn run() -> anyhow::Result<ExitCode> {
     match cli.command {
         Command::Puyo(args) => solve::puyo(args),
         Command::Mayan(args) => solve::mayan(args),
+        Command::Game(args) => solve::game(args),
         Command::Stress(args) => stress::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Check(args) => check::run(args),

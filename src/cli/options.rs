@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
@@ -10,7 +10,9 @@ use crate::api::any_rules::AnyRules;
 use crate::cases::Cases;
 use crate::judging::rules::Judged;
 use crate::judging::series::{Series, SeriesError};
+use crate::judging::switches::{Reach, Switches};
 use crate::judging::task::Task;
+use crate::model::game::{HiddenGarbage, Row14};
 use crate::model::mayan;
 use crate::model::parts::Part;
 use crate::with_rules;
@@ -31,8 +33,11 @@ pub(super) fn rules_name(puzzle: Option<&str>) -> impl TypedValueParser<Value = 
         }
         AnyRules::Mayan(mayan::Rules::Original) => "Mayan: never swap two blocks of one colour",
         AnyRules::Mayan(mayan::Rules::Statement) => "Mayan: every swap is a move",
+        AnyRules::Game(_) => "",
     };
-    let values = rule_sets(puzzle).map(|rules| PossibleValue::new(rules.name()).help(help(rules)));
+    // A game has only one rule set, whose name is listed already.
+    let named = rule_sets(puzzle).filter(|rules| !matches!(rules, AnyRules::Game(_)));
+    let values = named.map(|rules| PossibleValue::new(rules.name()).help(help(rules)));
     PossibleValuesParser::new(values).map(|name| AnyRules::from_name(&name).expect("it is listed"))
 }
 
@@ -43,10 +48,12 @@ pub(super) fn rule_sets(puzzle: Option<&str>) -> impl Iterator<Item = AnyRules> 
 
 /// `rules` if the puzzle has them, or else its default rule set if none are named.
 pub(super) fn choose_rules(puzzle: &str, rules: Option<AnyRules>) -> Result<AnyRules> {
-    rule_sets(Some(puzzle)).find(|&own| rules.is_none_or(|rules| rules == own)).ok_or_else(|| {
-        let known = Vec::from_iter(rule_sets(Some(puzzle)).map(AnyRules::name)).join(" and ");
-        anyhow!("{puzzle} has the rules {known}, not {}", rules.map_or("", AnyRules::name))
-    })
+    rule_sets(Some(puzzle))
+        .find(|&own| rules.is_none_or(|rules| rules.name() == own.name()))
+        .ok_or_else(|| {
+            let known = Vec::from_iter(rule_sets(Some(puzzle)).map(AnyRules::name)).join(" and ");
+            anyhow!("{puzzle} has the rules {known}, not {}", rules.map_or("", AnyRules::name))
+        })
 }
 
 /// The puzzle and rule set arguments of `stress`, `grade`, `gen`, `judge` and `validate`.
@@ -79,13 +86,48 @@ pub(super) struct CaseArgs {
     /// Use only the first N of the colours R G B Y P, or the colours 1 to N
     #[arg(long, value_name = "N")]
     colours: Option<usize>,
+    /// What the program prints, in its order, such as links,score,field [default: the contest's answer]
+    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    pub compare: Vec<Part>,
+    /// Use only cases that have no garbage
+    #[arg(long)]
+    no_garbage: bool,
+    #[command(flatten)]
+    readings: ReadingArgs,
+}
+
+/// The switches for the rules on which engines differ.
+#[derive(clap::Args)]
+pub(super) struct ReadingArgs {
+    /// For game: how exactly the placements must be known [default: bounds]
+    #[arg(long, value_enum, value_name = "HOW")]
+    reach: Option<Reach>,
+    /// For game: what becomes of a partner in row 14 [default: any one reading]
+    #[arg(long = "row-14", value_enum, value_name = "READING")]
+    row_14: Option<Row14>,
+    /// For game and tsu: what becomes of garbage in row 13 above a pop [default: any one reading]
+    #[arg(long, value_enum, value_name = "READING")]
+    hidden_garbage: Option<HiddenGarbage>,
+}
+
+impl ReadingArgs {
+    pub(super) fn switches(&self) -> Switches {
+        let Self { reach, row_14, hidden_garbage } = *self;
+        Switches { reach, row_14, hidden_garbage, has_no_garbage: false }
+    }
 }
 
 impl CaseArgs {
     /// [`Series::new`] within the colours, with hints about options added to its errors.
     pub(super) fn series<P: Judged>(&self, task: Task<P>, seed: u64) -> Result<Series<P>> {
         let task = task.with_colour_limit(self.colours).context("--colours")?;
-        Series::new(task, &self.family, seed).map_err(|error| match error {
+        let task = task.comparing(&self.compare).context("--compare")?;
+        let task = task.with_switches(Switches {
+            has_no_garbage: self.no_garbage,
+            ..self.readings.switches()
+        })?;
+        let series = Series::new(task, &self.family, seed).map_err(|error| match error {
+            SeriesError::NotAllowed(_) => error.message().into(),
             SeriesError::RuleSetsDiffer(_) => {
                 anyhow!("{}; choose one with --rules", error.message())
             }
@@ -93,7 +135,12 @@ impl CaseArgs {
             SeriesError::UnknownFamily(name, message) => {
                 needs_other_rules(P::PUZZLE, &name).unwrap_or(message.into())
             }
-        })
+        })?;
+        ensure!(
+            series.round() > 0,
+            "no family has a case with one right output under these options"
+        );
+        Ok(series)
     }
 }
 
@@ -115,11 +162,15 @@ impl ValueEnum for Part {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         let (name, help) = match self {
-            Self::Links => ("links", "Puyo: the number of links"),
-            Self::Score => ("score", "Puyo under tsu: the score"),
-            Self::Field => ("field", "Puyo: the final rows, top first"),
+            Self::Links => ("links", "Puyo and game: the number of links"),
+            Self::Score => ("score", "Puyo under tsu, and game: the score"),
+            Self::Field => ("field", "Puyo and game: the final rows, top first"),
             Self::Moves => ("moves", "Mayan: the moves, or -1"),
             Self::Steps => ("steps", "The rows after each link, or the columns after each move"),
+            Self::Placements => ("placements", "Game: the reachable placements, as 22 digits"),
+            Self::Sent => ("sent", "Game: the garbage that the chain sends"),
+            Self::AllClear => ("all-clear", "Game: 1 if the chain empties the field, or else 0"),
+            Self::Dead => ("dead", "Game: 1 if the player is dead, or else 0"),
         };
         Some(PossibleValue::new(name).help(help))
     }

@@ -53,7 +53,7 @@ struct Turn {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Link<Cells> {
+pub(super) struct Link<Cells> {
     popped: Vec<(usize, usize)>,
     after: Cells,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,14 +73,8 @@ impl<R: puyo::Variant> puyo::Trace<R> {
     /// # Ok::<(), chainfall::ParseError>(())
     /// ```
     pub fn to_json(&self) -> String {
-        let rows = |field: &Field<R>| field.to_string().lines().map(String::from).collect();
-        let link = |link: &puyo::Link<R>| Link {
-            popped: pairs(&link.popped),
-            after: rows(&link.after),
-            score: link.score,
-        };
-        let links = self.links.iter().map(link).collect();
-        write(R::default(), PuyoBody { start: rows(&self.start), links })
+        let links = self.links.iter().map(link_json).collect();
+        write(R::default(), PuyoBody { start: rows_json(&self.start), links })
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote. The steps are not replayed:
@@ -90,23 +84,36 @@ impl<R: puyo::Variant> puyo::Trace<R> {
     /// If `json` is not a trace under these rules, or is of a later format.
     pub fn from_json(json: &str) -> Result<Self, ParseError> {
         let (_, body): (R, PuyoBody) = read(json, &[R::default()])?;
-        let field = |rows: &[String]| {
-            let text: String = rows.iter().flat_map(|row| [row, "\n"]).collect();
-            // The field parser is more lenient than this format, so require an exact round trip.
-            let field = text.parse::<Field<R>>().ok().filter(|field| field.to_string() == text);
-            let cause = || say!("json-not-a-field", rows = format!("{rows:?}"), height = R::HEIGHT);
-            field.ok_or_else(|| invalid(cause()))
-        };
-        let link = |link: &Link<Vec<String>>| {
-            if link.score.is_some() != R::HAS_SCORE {
-                return Err(invalid(say!("json-score-mismatch")));
-            }
-            let popped = positions(&link.popped, puyo::WIDTH, R::HEIGHT)?;
-            Ok(puyo::Link { popped, after: field(&link.after)?, score: link.score })
-        };
-        let links = body.links.iter().map(link).collect::<Result<_, _>>()?;
-        Ok(Self { start: field(&body.start)?, links })
+        let links = body.links.iter().map(link_from).collect::<Result<_, _>>()?;
+        Ok(Self { start: field_from(&body.start)?, links })
     }
+}
+
+pub(super) fn rows_json<R: puyo::Variant>(field: &Field<R>) -> Vec<String> {
+    field.to_string().lines().map(String::from).collect()
+}
+
+pub(super) fn link_json<R: puyo::Variant>(link: &puyo::Link<R>) -> Link<Vec<String>> {
+    Link { popped: pairs(&link.popped), after: rows_json(&link.after), score: link.score }
+}
+
+pub(super) fn field_from<R: puyo::Variant>(rows: &[String]) -> Result<Field<R>, ParseError> {
+    let text: String = rows.iter().flat_map(|row| [row, "\n"]).collect();
+    // The field parser is more lenient than this format, so require an exact round trip.
+    let field = text.parse::<Field<R>>().ok().filter(|field| field.to_string() == text);
+    field.ok_or_else(|| {
+        invalid(say!("json-not-a-field", rows = format!("{rows:?}"), height = R::HEIGHT))
+    })
+}
+
+pub(super) fn link_from<R: puyo::Variant>(
+    link: &Link<Vec<String>>,
+) -> Result<puyo::Link<R>, ParseError> {
+    if link.score.is_some() != R::HAS_SCORE {
+        return Err(invalid(say!("json-score-mismatch")));
+    }
+    let popped = positions(&link.popped, puyo::WIDTH, R::HEIGHT)?;
+    Ok(puyo::Link { popped, after: field_from(&link.after)?, score: link.score })
 }
 
 impl mayan::Trace {
@@ -170,13 +177,13 @@ impl mayan::Trace {
     }
 }
 
-fn write<P: RuleSet>(rules: P, body: impl Serialize) -> String {
+pub(super) fn write<P: RuleSet>(rules: P, body: impl Serialize) -> String {
     let header = Header { version: VERSION, puzzle: P::PUZZLE.into(), rules: rules.name().into() };
     serde_json::to_string(&Document { header, body }).expect("every key is a string")
 }
 
 /// Parses the header first, so that a newer format is reported as such, not as malformed.
-fn read<P: RuleSet, Body: DeserializeOwned>(
+pub(super) fn read<P: RuleSet, Body: DeserializeOwned>(
     json: &str,
     known: &[P],
 ) -> Result<(P, Body), ParseError> {
@@ -203,7 +210,7 @@ fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ParseError> {
 }
 
 /// An error in well-formed JSON. Its position is unknown, so it is reported at the start.
-fn invalid(cause: Message) -> ParseError {
+pub(super) fn invalid(cause: Message) -> ParseError {
     Location::START.error(Malformed, cause)
 }
 

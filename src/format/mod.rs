@@ -2,6 +2,7 @@
 
 mod error;
 mod extra_text;
+mod game;
 #[cfg(feature = "json")]
 mod json;
 pub mod mayan;

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use super::Format;
 use super::scene::{Event, Frame, Piece, Scene};
-use crate::model::{Position, mayan, puyo};
+use crate::model::{Position, game, mayan, puyo};
 
 impl<R: puyo::Variant> Display for puyo::Trace<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -16,6 +16,12 @@ impl<R: puyo::Variant> Display for puyo::Trace<R> {
 impl Display for mayan::Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         mayan::Rules::scene(self).fmt(f)
+    }
+}
+
+impl Display for game::Trace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        game::Rules::scene(self).fmt(f)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::format::scene::{Event, Frame, Piece, Scene};
 use crate::model::Position;
+use crate::model::parts::Part;
 use crate::words::{Message, say};
 
 /// A board's cells, as `columns[x][y]`.
@@ -9,9 +10,11 @@ pub type Columns = Vec<Vec<Option<Piece>>>;
 
 #[derive(Clone, Debug)]
 pub struct Difference {
-    /// The first link or move that differs, from 1, if the output shows which.
+    /// The first link, move or turn that differs, from 1, if the output shows which.
     pub step: Option<usize>,
-    what: Message,
+    /// The first part of that turn that differs, in a game.
+    pub part: Option<Part>,
+    pub(super) what: Message,
     /// The right board and the program's, with the cells that differ marked.
     pub boards: Option<Scene>,
     pub cells: Vec<Position>,
@@ -19,7 +22,7 @@ pub struct Difference {
 
 impl Difference {
     pub fn without_boards(step: Option<usize>, what: Message) -> Self {
-        Self { step, what, boards: None, cells: Vec::new() }
+        Self { step, part: None, what, boards: None, cells: Vec::new() }
     }
 
     pub fn new(
@@ -42,7 +45,7 @@ impl Difference {
         let frames =
             vec![frame(say!("caption-expected"), expected), frame(say!("caption-actual"), actual)];
         let boards = Scene { title: what.to_string(), outcome: String::new(), hidden_rows, frames };
-        Self { step, what, boards: Some(boards), cells }
+        Self { step, part: None, what, boards: Some(boards), cells }
     }
 
     /// The first step at which two series of boards differ. Both begin after the board `start`.
@@ -66,9 +69,9 @@ impl Difference {
 
     /// What differs, in one or two sentences.
     pub fn summary(&self) -> String {
-        match self.boards {
-            Some(_) => format!("{} {}", self.what, say!("cells-differ", cells = self.cells.len())),
-            None => self.what.to_string(),
+        match self.cells.len() {
+            0 => self.what.to_string(),
+            cells => format!("{} {}", self.what, say!("cells-differ", cells)),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::difference::{Columns, Difference};
 use super::output;
 use super::rules::{Judged, Limits, Reading};
+use super::switches::Switches;
 use crate::cases::shrink::Reach;
 use crate::format::scene::Piece;
 use crate::model::RuleSet;
@@ -39,7 +40,7 @@ impl Judged for Rules {
         std::hint::black_box(Self::Original.reference_trace(case));
     }
 
-    fn printed(trace: &Trace, parts: Parts) -> String {
+    fn printed(trace: &Trace, parts: Parts, _: Switches) -> String {
         let steps: Vec<_> = trace.turns.iter().flatten().map(|turn| *turn.after()).collect();
         let (moves, start) = (&Self::answer_of(trace), &trace.case.board);
         parts.text(&Played { links: 0, score: 0, moves, start, steps: &steps })
@@ -50,7 +51,13 @@ impl Judged for Rules {
         Trace { rules: self, case: *case, turns: answer.moves().map(replay) }
     }
 
-    fn difference(self, trace: &Trace, parts: Parts, printed: &[u8]) -> Option<Difference> {
+    fn difference(
+        self,
+        trace: &Trace,
+        parts: Parts,
+        _: Switches,
+        printed: &[u8],
+    ) -> Option<Difference> {
         let (numbers, turns) = (output::numbers(printed).ok()?, trace.turns.as_deref());
         let Some((moves, steps)) = read_parts(parts, &numbers) else {
             let what = say!("boards-unreadable", columns = WIDTH);
@@ -138,9 +145,9 @@ impl Judged for Rules {
         !self.allows_every_swap()
     }
 
-    fn describe(reading: Reading<Self>, boards: usize) -> Message {
+    fn describe(reading: Reading<Self>, boards: usize) -> Vec<Message> {
         let rules = if let Reading::Rules(rules) = reading { rules } else { Self::default() };
-        say!("follows-rules", rules = rules.name(), boards)
+        vec![say!("follows-rules", rules = rules.name(), boards)]
     }
 
     fn warning(self) -> Option<Message> {

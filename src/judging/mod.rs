@@ -1,6 +1,7 @@
 //! Testing other people's programs against our engines: `stress`, `judge` and test packs.
 
 pub mod difference;
+mod game;
 #[cfg(feature = "cli")]
 pub mod judge;
 mod mayan;
@@ -13,4 +14,5 @@ pub mod rules;
 pub mod run;
 pub mod series;
 pub mod stress;
+pub mod switches;
 pub mod task;

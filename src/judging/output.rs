@@ -1,5 +1,8 @@
 //! Reading what another program printed.
 
+/// In an answer, this stands for a digit that may be 0 or 1.
+pub const EITHER_DIGIT: u8 = b'?';
+
 /// The whitespace-separated words, ignoring a byte-order mark.
 pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     let output = output.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(output);
@@ -13,13 +16,28 @@ pub fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
 
 /// Whether the output is this answer. They are compared word by word, as a judge does.
 pub fn matches(output: &[u8], answer: &str) -> bool {
-    output.trim_ascii_end() == answer.as_bytes() || words(output).eq(words(answer.as_bytes()))
+    output.trim_ascii_end() == answer.as_bytes() && !output.contains(&EITHER_DIGIT) || {
+        let (mut found, mut wanted) = (words(output), words(answer.as_bytes()));
+        wanted.all(|wanted| found.next().is_some_and(|found| is_word(found, wanted)))
+            && found.next().is_none()
+    }
+}
+
+/// Whether a word of an output is this word of an answer.
+pub fn is_word(found: &[u8], wanted: &[u8]) -> bool {
+    let is_same = |(own, right): (&u8, &u8)| {
+        own == right && *own != EITHER_DIGIT || *right == EITHER_DIGIT && b"01".contains(own)
+    };
+    found.len() == wanted.len() && found.iter().zip(wanted).all(is_same)
 }
 
 /// Whether the answer's words are among the `found` ones, in order and with no other between them.
 pub fn has_in_a_row<'a>(found: impl Iterator<Item = &'a [u8]>, answer: &str) -> bool {
     let (found, wanted) = (Vec::from_iter(found), Vec::from_iter(words(answer.as_bytes())));
-    !wanted.is_empty() && found.windows(wanted.len()).any(|window| window == wanted)
+    !wanted.is_empty()
+        && found
+            .windows(wanted.len())
+            .any(|window| window.iter().zip(&wanted).all(|(own, right)| is_word(own, right)))
 }
 
 /// The output's integers, or else its first word that is not a canonical one, such as `+1` or `01`.

@@ -6,12 +6,14 @@ use std::time::Duration;
 use super::difference::{Columns, Difference};
 use super::output;
 use super::rules::{Judged, Limits, Reading};
+use super::switches::Switches;
 use crate::fast::Fast;
 use crate::format::Format;
 use crate::format::scene::Piece;
-use crate::lanes::Backend;
+use crate::model::Position;
+use crate::model::game::HiddenGarbage;
 use crate::model::parts::{Part, Parts, Played};
-use crate::model::puyo::{Field, Kind, Link, Puyo, Trace, VISIBLE_ROWS, Variant, WIDTH};
+use crate::model::puyo::{Field, Kind, Puyo, Trace, VISIBLE_ROWS, Variant, WIDTH};
 use crate::oracle;
 use crate::words::{Message, say};
 
@@ -29,8 +31,27 @@ impl<R: Variant + Fast<Case = Field<R>, Answer = R::Printed, Trace = Trace<R>>> 
         Kind::Boj => &[Part::Links],
         Kind::Tsu => &[Part::Links, Part::Score],
     };
-    /// Some simulators clear garbage in row 13 when the puyo below it pops.
-    const HAS_DISPUTE: bool = matches!(R::KIND, Kind::Tsu);
+
+    fn refuses(switches: Switches, parts: Parts) -> Option<Message> {
+        match switches {
+            Switches { reach: Some(_), .. } | Switches { row_14: Some(_), .. } => {
+                Some(say!("switch-needs-game"))
+            }
+            Switches { hidden_garbage: None, .. } => None,
+            _ if !R::HAS_GARBAGE => Some(say!("switch-needs-garbage")),
+            _ => (!parts.iter().any(Part::is_board)).then(|| say!("switch-needs-boards")),
+        }
+    }
+
+    /// Garbage in row 13 has nothing above it and joins no group, so only the boards can show it.
+    fn disputes(switches: Switches, parts: Parts) -> Vec<Switches> {
+        let is_shown = R::HAS_GARBAGE && parts.iter().any(Part::is_board);
+        if is_shown { switches.each_hidden_garbage() } else { Vec::new() }
+    }
+
+    fn admits(self, field: &Field<R>, switches: Switches) -> bool {
+        !(switches.has_no_garbage && has_garbage(field))
+    }
 
     fn size(_field: &Field<R>, answer: &R::Printed) -> (&'static str, usize) {
         ("by-links", R::links_in(*answer).into())
@@ -40,11 +61,9 @@ impl<R: Variant + Fast<Case = Field<R>, Answer = R::Printed, Trace = Trace<R>>> 
         numbers.len() == Self::CONTEST_PARTS.len()
     }
 
-    fn describe(reading: Reading<R>, boards: usize) -> Message {
-        match reading {
-            Reading::Rules(_) => say!("keeps-hidden-garbage", boards),
-            Reading::Disputed => say!("clears-hidden-garbage", boards),
-        }
+    fn describe(reading: Reading<R>, boards: usize) -> Vec<Message> {
+        let Reading::Disputed(switches) = reading else { return Vec::new() };
+        Vec::from_iter(describe_hidden_garbage(switches, boards))
     }
 
     fn after_first_step(trace: &Trace<R>) -> Option<Field<R>> {
@@ -64,7 +83,7 @@ impl<R: Variant + Fast<Case = Field<R>, Answer = R::Printed, Trace = Trace<R>>> 
         by_count.into_iter().chain(passes_rest.then(|| say!("right-after-first-link"))).collect()
     }
 
-    fn printed(Trace { start, links }: &Trace<R>, parts: Parts) -> String {
+    fn printed(Trace { start, links }: &Trace<R>, parts: Parts, _: Switches) -> String {
         let steps: Vec<_> = links.iter().map(|link| link.after).collect();
         let score = links.iter().filter_map(|link| link.score).map(u64::from).sum();
         parts.text(&Played { links: links.len(), score, moves: &"", start, steps: &steps })
@@ -74,26 +93,27 @@ impl<R: Variant + Fast<Case = Field<R>, Answer = R::Printed, Trace = Trace<R>>> 
         Trace { start: *field, links: oracle::puyo::links(field) }
     }
 
-    /// Garbage in row 13 has nothing above it and joins no group, so only the boards change.
-    fn disputed_trace(self, trace: &Trace<R>) -> Option<Trace<R>> {
-        let (mut disputed, mut before) = (None, trace.start);
-        for number in 0..trace.links.len() {
-            let link = &disputed.as_ref().unwrap_or(trace).links[number];
-            let mut after = link.after;
-            if let Some(cleared) = without_disputed_garbage(&before, link) {
-                let later = self.fast_trace(&cleared, Backend::current()).links;
-                let links = &mut disputed.get_or_insert_with(|| trace.clone()).links[number..];
-                for (link, new) in links.iter_mut().zip(later) {
-                    (link.popped, link.after) = (new.popped, new.after);
-                }
-                after = links[0].after;
+    fn reread(trace: Trace<R>, switches: Switches) -> Trace<R> {
+        // Most chains pop nothing under such garbage, and need not wait for the reference.
+        let is_below_garbage = |at: &Position| {
+            at.y + 1 == VISIBLE_ROWS && trace.start.get(at.x, VISIBLE_ROWS) == Some(Puyo::Garbage)
+        };
+        let may_differ = || trace.links.iter().flat_map(|link| &link.popped).any(is_below_garbage);
+        match switches.hidden_garbage {
+            Some(pops @ HiddenGarbage::Pops) if may_differ() => {
+                Trace { links: oracle::puyo::tsu_links(&trace.start, pops), ..trace }
             }
-            before = after;
+            _ => trace,
         }
-        disputed
     }
 
-    fn difference(self, trace: &Trace<R>, parts: Parts, printed: &[u8]) -> Option<Difference> {
+    fn difference(
+        self,
+        trace: &Trace<R>,
+        parts: Parts,
+        _: Switches,
+        printed: &[u8],
+    ) -> Option<Difference> {
         if !parts.iter().any(Part::is_board) {
             return None;
         }
@@ -122,16 +142,15 @@ impl<R: Variant + Fast<Case = Field<R>, Answer = R::Printed, Trace = Trace<R>>> 
     }
 }
 
-/// The field without the garbage in row 13 that lies on a puyo that `link` pops, if there is any.
-fn without_disputed_garbage<R: Variant>(before: &Field<R>, link: &Link<R>) -> Option<Field<R>> {
-    let is_garbage = |x, y| before.get(x, y) == Some(Puyo::Garbage);
-    let mut cleared = *before;
-    for at in link.popped.iter().filter(|at| at.y + 1 == VISIBLE_ROWS) {
-        if is_garbage(at.x, VISIBLE_ROWS) && !is_garbage(at.x, at.y) {
-            cleared.put(at.x, VISIBLE_ROWS, None);
-        }
-    }
-    (cleared != *before).then_some(cleared)
+pub(super) fn has_garbage<R: Variant>(field: &Field<R>) -> bool {
+    (0..WIDTH).any(|x| (0..R::HEIGHT).any(|y| field.get(x, y) == Some(Puyo::Garbage)))
+}
+
+pub(super) fn describe_hidden_garbage(switches: Switches, boards: usize) -> Option<Message> {
+    Some(match switches.hidden_garbage? {
+        HiddenGarbage::Stays => say!("keeps-hidden-garbage", boards),
+        HiddenGarbage::Pops => say!("clears-hidden-garbage", boards),
+    })
 }
 
 /// The steps and the final field in a program's output, if it has the shape that `parts` give.
@@ -158,7 +177,7 @@ fn read_boards<R: Variant>(
     rest.is_empty().then_some((steps, field))
 }
 
-fn board<R: Variant>(rows: &[&[u8]]) -> Option<Columns> {
+pub(super) fn board<R: Variant>(rows: &[&[u8]]) -> Option<Columns> {
     let cell = |byte: u8| {
         (byte != b'.').then_some(Piece::Puyo(if byte.is_ascii_graphic() {
             byte.into()

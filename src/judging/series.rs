@@ -18,6 +18,8 @@ pub enum SeriesError {
     RuleSetsDiffer(&'static str),
     /// This family has no case in as few colours.
     TooFewColours(&'static str),
+    /// The switches allow no case of this family.
+    NotAllowed(&'static str),
 }
 
 impl SeriesError {
@@ -25,6 +27,7 @@ impl SeriesError {
         match self {
             Self::UnknownFamily(_, message) => message,
             Self::RuleSetsDiffer(family) => say!("family-rules-differ", family),
+            Self::NotAllowed(family) => say!("family-not-allowed", family),
             Self::TooFewColours(family) => say!("family-needs-colours", family),
         }
     }
@@ -61,6 +64,7 @@ impl<P: Judged> Series<P> {
             };
             let error = || match draw(Task { colours: None, ..task }, family, seed, 0) {
                 Some(_) => SeriesError::TooFewColours(family.name),
+                None if task.alternative().is_none() => SeriesError::NotAllowed(family.name),
                 None => SeriesError::RuleSetsDiffer(family.name),
             };
             families.push((family.taking_turns(1), draw(task, family, seed, 0).ok_or_else(error)?));
@@ -84,11 +88,12 @@ impl<P: Judged> Series<P> {
         let Self { task, seed, .. } = *self;
         let mut families = task.rules.all_families();
         families.retain(|family| family.splits_rule_sets && task.readings().count() > 1);
-        families.into_iter().flat_map(move |family| {
-            let cases = (0..400).filter_map(move |index| case_of(task, &family, seed, index));
-            let differing = cases.filter(move |&case| task.question(family.name, case).is_none());
-            differing
-                .map(move |case| task.question_under(Reading::Rules(task.rules), family.name, case))
+        let draws = (0..400)
+            .flat_map(move |index| families.clone().into_iter().map(move |family| (family, index)));
+        draws.filter_map(move |(family, index)| {
+            let case = case_of(task, &family, seed, index)
+                .filter(|&case| task.tells_readings_apart(case))?;
+            Some(task.question_under(Reading::Rules(task.rules), family.name, case))
         })
     }
 

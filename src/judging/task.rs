@@ -1,6 +1,9 @@
 //! What a program is asked to do: the rules, what it prints, and the cases that it may be given.
 
+use super::difference::Difference;
+use super::output::{self, EITHER_DIGIT};
 use super::rules::{Judged, Reading};
+use super::switches::Switches;
 use crate::cases::Misreading;
 use crate::lanes::Backend;
 use crate::model::parts::{Part, Parts, one_line};
@@ -17,6 +20,9 @@ pub struct Task<P> {
     pub colours: Option<usize>,
     /// Whether one process answers many cases, with one line for each.
     pub is_persistent: bool,
+    pub switches: Switches,
+    /// Whether a case must have only one right output, as one in a pack must.
+    pub needs_one_output: bool,
 }
 
 /// A case with the output that a program has to print for it.
@@ -39,7 +45,15 @@ impl<P: Judged> Task<P> {
     /// Asks for the contest's answer, to a case of any colours.
     pub fn new(rules: P, accepts_either: bool) -> Self {
         let parts = Parts::new(P::CONTEST_PARTS);
-        Self { rules, accepts_either, parts, colours: None, is_persistent: false }
+        Self {
+            rules,
+            accepts_either,
+            parts,
+            colours: None,
+            is_persistent: false,
+            switches: Switches::default(),
+            needs_one_output: false,
+        }
     }
 
     /// Asks for these parts. An empty list changes nothing.
@@ -55,6 +69,12 @@ impl<P: Judged> Task<P> {
             }
         }
         Ok(if list.is_empty() { self } else { Self { parts: Parts::new(list), ..self } })
+    }
+
+    /// Call it after [`Self::comparing`].
+    #[cfg(feature = "cli")]
+    pub fn with_switches(self, switches: Switches) -> Result<Self, Message> {
+        P::refuses(switches, self.parts).map_or(Ok(Self { switches, ..self }), Err)
     }
 
     pub fn with_colour_limit(self, colours: Option<usize>) -> Result<Self, Message> {
@@ -83,8 +103,9 @@ impl<P: Judged> Task<P> {
 
     /// Every accepted reading that the output can tell from the others, the puzzle's own first.
     pub fn readings(self) -> impl Iterator<Item = Reading<P>> {
-        let shows_dispute = P::HAS_DISPUTE && self.has_boards();
-        self.accepted().map(Reading::Rules).chain(shows_dispute.then_some(Reading::Disputed))
+        let disputes = P::disputes(self.switches, self.parts);
+        let rule_sets = self.accepted().take(if disputes.is_empty() { 2 } else { 0 });
+        rule_sets.map(Reading::Rules).chain(disputes.into_iter().map(Reading::Disputed))
     }
 
     pub fn has_boards(self) -> bool {
@@ -99,14 +120,38 @@ impl<P: Judged> Task<P> {
         self.colours.is_none_or(|limit| P::colours_needed(case) <= limit)
     }
 
-    /// The question, if the case keeps to the colours and every reading gives the same output.
+    /// Whether the case keeps to the colours and the switches.
+    pub fn admits(self, case: &P::Case) -> bool {
+        self.allows_colours_of(case) && self.rules.admits(case, self.switches)
+    }
+
+    /// The question, if the case is admitted and the output of every reading would pass.
     pub fn question(self, family: &'static str, case: P::Case) -> Option<Question<P>> {
-        if !self.allows_colours_of(&case) {
-            return None;
+        let own = Reading::Rules(self.rules);
+        let question = self.admits(&case).then(|| self.question_under(own, family, case))?;
+        let agrees = |reading| {
+            let other = self.question_under(reading, family, case).output;
+            other == question.output || output::matches(other.as_bytes(), &question.output)
+        };
+        let is_wanted =
+            !(self.needs_one_output && question.output.contains(char::from(EITHER_DIGIT)));
+        (is_wanted && self.readings().skip(1).all(agrees)).then_some(question)
+    }
+
+    /// Whether the case is admitted, and shows which reading a program follows.
+    pub fn tells_readings_apart(self, case: P::Case) -> bool {
+        let mut outputs =
+            self.readings().map(|reading| self.question_under(reading, "", case).output);
+        self.admits(&case)
+            && outputs.next().is_some_and(|first| outputs.any(|other| other != first))
+    }
+
+    /// The rules and the switches of a reading.
+    fn under(self, reading: Reading<P>) -> (P, Switches) {
+        match reading {
+            Reading::Rules(rules) => (rules.switched(self.switches), self.switches),
+            Reading::Disputed(switches) => (self.rules.switched(switches), switches),
         }
-        let question = self.question_under(Reading::Rules(self.rules), family, case);
-        let agrees = |reading| self.question_under(reading, family, case).output == question.output;
-        self.readings().skip(1).all(agrees).then_some(question)
     }
 
     /// The question for a program that follows `reading`.
@@ -116,15 +161,14 @@ impl<P: Judged> Task<P> {
         family: &'static str,
         case: P::Case,
     ) -> Question<P> {
-        let rules = if let Reading::Rules(rules) = reading { rules } else { self.rules };
+        let (rules, switches) = self.under(reading);
         let (answer, output) = if self.asks_for_contests_answer() {
             let answer = rules.expected(&case);
             let output = answer.to_string();
             (answer, output)
         } else {
-            let trace = rules.fast_trace(&case, Backend::current());
-            let disputed = (reading == Reading::Disputed).then(|| rules.disputed_trace(&trace));
-            (P::answer_of(&trace), P::printed(&disputed.flatten().unwrap_or(trace), self.parts))
+            let trace = P::reread(rules.fast_trace(&case, Backend::current()), switches);
+            (P::answer_of(&trace), P::printed(&trace, self.parts, switches))
         };
         let output = self.laid_out(output);
         Question {
@@ -187,14 +231,36 @@ impl<P: Judged> Question<P> {
         predicted.is_some_and(|predicted| self.task.laid_out(predicted) != self.output)
     }
 
+    /// The trace of the right answer, from a reference.
+    pub fn trace(&self) -> P::Trace {
+        let (rules, switches) = self.task.under(self.reading);
+        P::reread(rules.replayed(&self.case, &self.answer), switches)
+    }
+
+    /// The first place where `printed` differs from the right output.
+    pub fn difference(&self, printed: &[u8]) -> Option<Difference> {
+        // If both rule sets are accepted, a move is illegal only if both forbid it.
+        let (task, switches) = (self.task, self.task.under(self.reading).1);
+        task.most_permissive().difference(&self.trace(), task.parts, switches, printed)
+    }
+
+    /// The right output as a file, with its own line ends even for a persistent program.
+    #[cfg(feature = "cli")]
+    pub fn output_file(&self) -> String {
+        let task = Task { is_persistent: false, ..self.task };
+        let own = self
+            .task
+            .is_persistent
+            .then(|| task.question_under(self.reading, self.family, self.case));
+        output::as_file(&own.as_ref().unwrap_or(self).output)
+    }
+
     /// Checks the expected output against the references, before anyone is blamed for differing
     /// from it. Returns whether they could check all of it in a reasonable time.
     pub fn confirm(&self) -> Result<bool, Message> {
         let Self { task, case, answer, .. } = self;
-        let rules = if let Reading::Rules(rules) = self.reading { rules } else { task.rules };
-        let trace = rules.replayed(case, answer);
-        let disputed = (self.reading == Reading::Disputed).then(|| rules.disputed_trace(&trace));
-        let replayed = P::printed(&disputed.flatten().unwrap_or(trace), task.parts);
+        let (rules, switches) = task.under(self.reading);
+        let replayed = P::printed(&self.trace(), task.parts, switches);
         let confirmed = rules.affordable_answer(case);
         if task.laid_out(replayed) != self.output
             || confirmed.as_ref().is_some_and(|it| it != answer)

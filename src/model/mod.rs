@@ -1,5 +1,6 @@
 //! The data types: fields, pairs, boards, moves, traces and rule sets.
 
+pub mod game;
 pub mod mayan;
 pub mod parts;
 pub mod puyo;

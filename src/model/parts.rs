@@ -16,17 +16,34 @@ pub enum Part {
     Moves,
     /// The board after each link of Puyo or each move of Mayan, as the contest writes a board.
     Steps,
+    /// A game: the placements that are reachable before the turn, as 22 digits.
+    Placements,
+    /// A game: the garbage that the turn's chain sends.
+    Sent,
+    /// A game: 1 if the turn's chain has emptied the field, or else 0.
+    AllClear,
+    /// A game: 1 if the player is dead after the turn, or else 0.
+    Dead,
 }
 
 impl Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
+        f.write_str(&format!("{self:?}").to_lowercase().replace("allclear", "all-clear"))
     }
 }
 
 impl Part {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Links, Self::Score, Self::Field, Self::Moves, Self::Steps];
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Links,
+        Self::Score,
+        Self::Field,
+        Self::Moves,
+        Self::Steps,
+        Self::Placements,
+        Self::Sent,
+        Self::AllClear,
+        Self::Dead,
+    ];
 
     pub(crate) fn is_board(self) -> bool {
         matches!(self, Self::Field | Self::Steps)
@@ -76,6 +93,7 @@ impl Parts {
                 Part::Moves => add(played.moves, part),
                 Part::Field => add(played.steps.last().unwrap_or(played.start), part),
                 Part::Steps => played.steps.iter().for_each(|board| add(board, part)),
+                _ => unreachable!("a game prints its own parts"),
             }
         }
         text

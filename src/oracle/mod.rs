@@ -1,5 +1,6 @@
 //! Adapts the references to the model's types, and builds traces from them.
 
+pub mod game;
 pub mod mayan;
 pub mod puyo;
 #[cfg(feature = "internals")]

@@ -2,6 +2,7 @@
 
 use super::Oracle;
 use crate::model::Position;
+use crate::model::game::HiddenGarbage;
 use crate::model::puyo::{Field, Kind, Link, Pair, Placement, Puyo, Trace, Tsu, Variant, WIDTH};
 use crate::reference;
 
@@ -15,7 +16,7 @@ impl<R: Variant> Oracle for R {
 pub fn links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
     match R::KIND {
         Kind::Boj => port_links(field),
-        Kind::Tsu => tsu_links(field),
+        Kind::Tsu => tsu_links(field, HiddenGarbage::Stays),
     }
 }
 
@@ -32,13 +33,22 @@ fn port_links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
     links
 }
 
-fn tsu_links<R: Variant>(field: &Field<R>) -> Vec<Link<R>> {
-    let (mut links, mut columns) = (Vec::new(), columns_of(field));
-    while let Some((emptied, score)) = reference::tsu::play_link(&mut columns, links.len()) {
-        let popped = emptied.into_iter().map(|(x, y)| Position { x, y }).collect();
-        links.push(Link { popped, after: field_of(|x, y| columns[x][y]), score: Some(score) });
-    }
-    links
+/// Every link under Tsu, with either reading of garbage in row 13.
+pub fn tsu_links<R: Variant>(field: &Field<R>, hidden_garbage: HiddenGarbage) -> Vec<Link<R>> {
+    let links =
+        reference::game::chain(&mut columns_of(field), hidden_garbage == HiddenGarbage::Pops);
+    links.into_iter().map(tsu_link).collect()
+}
+
+pub(super) fn tsu_link<R: Variant>((emptied, score, after): reference::game::Link) -> Link<R> {
+    let popped = emptied.into_iter().map(|(x, y)| Position { x, y }).collect();
+    Link { popped, after: field_of(|x, y| after[x][y]), score: Some(score) }
+}
+
+/// The coloured puyos that the next link pops.
+pub fn popping<R: Variant>(field: &Field<R>) -> Vec<Position> {
+    let groups = reference::tsu::groups_that_pop(&columns_of(field));
+    groups.into_iter().flat_map(|group| group.cells).map(|(x, y)| Position { x, y }).collect()
 }
 
 /// The chain power, colour bonus and group bonus of link number `earlier_links + 1`.

@@ -3,6 +3,7 @@
 
 pub mod bound;
 pub mod drop;
+pub mod game;
 pub mod mayan;
 pub mod memo;
 pub mod puyo;

@@ -5,7 +5,7 @@ use std::path::Path;
 use chainfall::puyo::Boj;
 use chainfall::{Engine, Puzzle};
 
-use crate::command::Ran;
+use crate::command::{Folder, Ran};
 use crate::{BOARD, FIELD, HARD, MOVES, SPARE_MOVE, STAIRS, assert_ends, output, piped, run};
 
 #[test]
@@ -150,5 +150,26 @@ fn the_shared_inputs_give_their_results() {
         // The table has the cause in a few words, all of which the message has too.
         let told: Vec<_> = ran.stderr.split([' ', ',', ';', ':', '\'', '\n']).collect();
         assert!(cause.split(' ').all(|word| told.contains(&word)), "{cause}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_game_is_played_up_to_a_turn_that_is_refused_with_its_cause() {
+    let walled = "...R..\n...G..\n".repeat(6) + "...B..\n";
+    let game =
+        |turns: &str| Folder::new().run_on("game --engine both", &format!("{walled}{turns}"));
+    assert!(game("1\nRG 0 right 0 0 0 0 0 1").stdout.ends_with("...G.. RG.B.O\n"));
+    for (turns, cause) in [
+        ("1\nRG 4 up 0 0 0 0 0 0", "turn 1 (RG 4 up) has a placement that no player can reach"),
+        (
+            "2\nRG 0 up 0 0 12 0 0 0\nRG 0 up 0 0 0 0 0 0",
+            "turn 2 (RG 0 up) comes after the player has died",
+        ),
+        ("1\nRG 0 left 0 0 0 0 0 0", "line 15, column 6: expected the side of turn 1"),
+        ("2\nRG 0 up 0 0 0 0 0 0", "the two colours of turn 2, such as RG, but the input ends"),
+        ("501", "the number of turns"),
+    ] {
+        let ran = game(turns);
+        assert!(ran.code == 2 && ran.stdout.is_empty() && ran.stderr.contains(cause), "{ran:?}");
     }
 }

@@ -39,4 +39,5 @@ fn the_manual_lists_every_family() {
     }
     assert_listed(Tsu);
     assert_listed(Rules::Original);
+    assert_listed(chainfall::game::Rules::default());
 }

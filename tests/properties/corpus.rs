@@ -70,6 +70,11 @@ fn puyo_play() {
 }
 
 #[test]
+fn game_turns() {
+    replay("game_turns", laws::game_turns, mutate::field);
+}
+
+#[test]
 fn puyo_text() {
     replay("puyo_text", laws::puyo_text, mutate::puyo_text);
 }

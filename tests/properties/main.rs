@@ -4,6 +4,7 @@ mod agreement;
 mod audits;
 mod boards;
 mod corpus;
+mod games;
 #[path = "../../fuzz/laws/mod.rs"]
 mod laws;
 mod mayan_laws;

@@ -4,11 +4,31 @@ use std::fmt::Write;
 
 use chainfall::mayan::Rules;
 use chainfall::puyo::{Field, Pair, Placement, Puyo, Rotation, Tsu};
+use chainfall::{Engine, Puzzle};
 
 use crate::{Snapshot, case, field};
 
 pub fn games() -> Vec<Snapshot> {
-    vec![("play_puyo".into(), puyo()), ("play_mayan".into(), mayan())]
+    vec![
+        ("play_puyo".into(), puyo()),
+        ("play_mayan".into(), mayan()),
+        ("game_text".into(), game().to_string()),
+        ("game_json".into(), game().to_json()),
+    ]
+}
+
+/// An all clear leaves 40 points over. The next chain then sends 1 and the bonus, and garbage falls.
+fn game() -> chainfall::game::Trace {
+    let turns = "3\nRR 1 up 0 0 0 0 0 0\nGG 0 right 0 0 0 0 0 0\nGG 2 right 1 0 0 0 0 2";
+    let game = format!("{}{turns}", field::<Tsu>("RR")).parse().unwrap();
+    let [fast, reference] = [Engine::Fast, Engine::Reference]
+        .map(|engine| chainfall::game::Rules::default().trace(&game, engine));
+    assert_eq!(fast, reference);
+    assert_eq!(
+        Vec::from_iter(reference.turns.iter().map(|played| played.outcome.sent)),
+        [0, 0, 31]
+    );
+    reference
 }
 
 /// Garbage overflows a column, a partner is lost in row 14, and a pair sets off two links.

@@ -19,6 +19,8 @@ mod explaining;
 mod faked;
 #[cfg(all(feature = "cli", unix))]
 mod faulty;
+#[cfg(feature = "cli")]
+mod games;
 #[cfg(all(feature = "cli", unix))]
 mod grading;
 #[cfg(all(feature = "cli", unix))]

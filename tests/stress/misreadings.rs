@@ -14,7 +14,11 @@ fn the_puyo_simulation_is_right() {
                 assert_eq!(puyo_prediction(None, &field, parts), Some(expected), "{field}");
 
                 let parts = Parts::new(&[Part::Steps, Part::Field]);
-                let boards = R::Layers::printed(&rules.trace(&field, Engine::Reference), parts);
+                let boards = R::Layers::printed(
+                    &rules.trace(&field, Engine::Reference),
+                    parts,
+                    Default::default(),
+                );
                 assert_eq!(puyo_prediction(None, &field, parts), Some(boards), "{field}");
             }
         }
@@ -29,7 +33,11 @@ fn the_mayan_search_is_right() {
         for family in rules.families().iter().filter(|family| !family.is_costly()) {
             for case in (0..8).map(|index| family.case(1, index)).filter(|case| case.moves() <= 4) {
                 let parts = Parts::new(&[Part::Moves, Part::Steps]);
-                let expected = mayan::Rules::printed(&rules.trace(&case, Engine::Fast), parts);
+                let expected = mayan::Rules::printed(
+                    &rules.trace(&case, Engine::Fast),
+                    parts,
+                    Default::default(),
+                );
                 assert_eq!(mayan_prediction(rules, None, &case, parts), Some(expected), "{case}");
             }
         }

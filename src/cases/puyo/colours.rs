@@ -4,7 +4,7 @@ use crate::cases::Rng;
 use crate::model::puyo::{Field, Puyo, Variant, WIDTH};
 
 /// The order in which a limit admits the colours. Engines with four colours lack purple.
-const ORDER: [Puyo; 5] = [Puyo::Red, Puyo::Green, Puyo::Blue, Puyo::Yellow, Puyo::Purple];
+pub const ORDER: [Puyo; 5] = [Puyo::Red, Puyo::Green, Puyo::Blue, Puyo::Yellow, Puyo::Purple];
 
 /// The cells that hold `puyo`, as a mask for each column.
 fn cells_of<R: Variant>(field: &Field<R>, puyo: Puyo) -> [u16; WIDTH] {

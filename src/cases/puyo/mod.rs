@@ -9,6 +9,7 @@ pub mod misreadings;
 mod sample;
 mod shrink;
 
+pub(super) use self::colours::ORDER as COLOURS;
 use super::family::Family;
 use super::shrink::{Reach, Weight};
 use super::{Cases, Misreading, Rng, Violation};

@@ -16,6 +16,7 @@ use self::writer::Pack;
 use super::Exit;
 use super::options::{CaseArgs, RulesArgs};
 use crate::judging::series::Series;
+use crate::judging::task::Task;
 use crate::with_rules;
 
 /// The most cases that one run writes to a folder. Each is remembered, to keep out duplicates.
@@ -80,11 +81,16 @@ fn generate<P: Problem>(puzzle: P, args: &Args) -> Result<()> {
     );
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
     let is_full = args.suite.is_some() || args.format == Format::Kattis;
-    let mut series = args.families.series(args.rules.task(puzzle), seed)?;
+    let mut series =
+        args.families.series(Task { needs_one_output: true, ..args.rules.task(puzzle) }, seed)?;
     if args.families.family.is_empty() {
         series = Series::strictly_valid(series.task, is_full, seed);
     }
     if args.format == Format::Kattis {
+        ensure!(
+            series.task.asks_for_contests_answer() && P::PUZZLE != "game",
+            "a package is only for the answer of puyo or mayan"
+        );
         kattis::check_families(puzzle, &args.families.family)?;
     }
     if args.seed.is_none() {

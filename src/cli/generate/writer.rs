@@ -150,6 +150,17 @@ impl<P: Problem> Pack<'_, P> {
     fn check_rules(&self, input: &Path, case: &P::Case) -> Result<()> {
         let task = self.series.task;
         let (rules, path) = (task.rules, input.with_extension("out"));
+        if let Ok(kept) = fs::read(&path)
+            && !task.asks_for_contests_answer()
+            && !task
+                .readings()
+                .any(|it| output::matches(&kept, &task.question_under(it, "", *case).output))
+        {
+            bail!(
+                "{} does not have the parts of this --compare; nothing was written",
+                printable(path)
+            );
+        }
         if let Some(other) = rules.alternative().filter(|_| !task.accepts_either)
             && let Ok(kept) = fs::read(&path)
             && !output::matches(&kept, &rules.expected(case).to_string())

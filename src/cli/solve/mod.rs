@@ -1,5 +1,6 @@
 //! `chainfall puyo` and `chainfall mayan`: the loop from inputs to answers.
 
+mod game;
 mod mayan;
 mod output;
 mod puyo;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 
+pub(super) use self::game::{Args as GameArgs, run as game};
 pub(super) use self::mayan::{Args as MayanArgs, run as mayan};
 use self::output::{Format, Output};
 pub(super) use self::puyo::{Args as PuyoArgs, run as puyo};

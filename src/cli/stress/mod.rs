@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use self::saved::Saved;
 use self::tester::{Given, TestArgs};
@@ -25,9 +25,9 @@ use crate::judging::stress::pipeline::Tested;
 use crate::judging::stress::program::Files;
 use crate::judging::stress::test::Test;
 use crate::judging::task::Task;
-use crate::model::parts::Part;
 use crate::program::{self, Language, Parts, UserCommand};
 use crate::with_rules;
+use crate::words::say;
 
 /// By default a persistent process gets at least this many cases, since leaks need many to show.
 const CASES_PER_PROCESS: u64 = 1000;
@@ -50,9 +50,6 @@ pub(super) struct Args {
     /// Start the program once per job, and send it one line per case; it answers each with one line
     #[arg(long, conflicts_with_all = ["input_file", "output_file"])]
     persistent: bool,
-    /// What the program prints, in its order, such as links,score,field [default: the contest's answer]
-    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
-    compare: Vec<Part>,
     /// Try cases for this long, in place of --cases
     #[arg(long, value_name = "S", value_parser = options::seconds, conflicts_with = "cases")]
     seconds: Option<Duration>,
@@ -109,9 +106,18 @@ impl Args {
             (test.cases, test.duration) = (u64::MAX, seconds);
             test.budget.time = seconds.clamp(LEAST_SHRINKING_TIME, test.budget.time);
         }
+        let has_saved_cases =
+            test.saved.len() + test.saved_disputed.len() + test.saved_sequences.len() > 0;
         let share = test.shard.share_of(test.cases);
+        if test.cases == 0 {
+            ensure!(
+                has_saved_cases,
+                "--cases 0 replays the folder of --save, so that must have a case"
+            );
+            test.jobs = self.test.jobs.map_or(1, usize::from);
+        }
         ensure!(
-            share > 0 || test.saved.len() + test.saved_disputed.len() > 0,
+            share > 0 || has_saved_cases,
             "shard {} has none of the {} cases",
             test.shard,
             test.cases
@@ -166,10 +172,9 @@ fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
     let can_be_piped = files.is_none()
         && matches!(program, Given::Command(words) if !UserCommand::needs_private_folder(words));
     let task = Task { is_persistent: args.persistent, ..args.test.rules.task(puzzle) };
-    let task = task.comparing(&args.compare).context("--compare")?;
     let series = args.test.families.series(task, args.test.seed)?;
     let saved = args.save.as_deref().map(|folder| Saved::read(folder, series.task)).transpose()?;
-    let Saved { agreed, disputed, sequences } = &saved.unwrap_or_default();
+    let Saved { agreed, disputed, sequences, paths } = &saved.unwrap_or_default();
     let test = Test {
         saved: agreed,
         saved_disputed: disputed,
@@ -177,7 +182,9 @@ fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
         ..args.test.test(&series)?
     };
     let test = args.adjusted(test)?;
-    let Tested { mut report, failing } = args.test.run(&test, program, files)?;
+    let Tested { mut report, failing, first_failing } = args.test.run(&test, program, files)?;
+    let origin = paths.iter().find(|(case, _)| Some(*case) == first_failing);
+    report.notes.extend(origin.map(|(_, path)| say!("saved-case-failed", path = printable(path))));
 
     // An error in writing a file waits until the report has been printed.
     let mut written = Ok(());

@@ -1,7 +1,7 @@
 //! Reading the folder of `--save`. No case in it is passed over in silence.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -17,11 +17,12 @@ pub(super) struct Saved<P: Judged> {
     pub disputed: Vec<Question<P>>,
     /// Cases that failed only when one persistent process got them in this order.
     pub sequences: Vec<Vec<Question<P>>>,
+    pub paths: Vec<(P::Case, PathBuf)>,
 }
 
 impl<P: Judged> Default for Saved<P> {
     fn default() -> Self {
-        Self { agreed: Vec::new(), disputed: Vec::new(), sequences: Vec::new() }
+        Self { agreed: Vec::new(), disputed: Vec::new(), sequences: Vec::new(), paths: Vec::new() }
     }
 }
 
@@ -44,6 +45,7 @@ impl<P: Judged> Saved<P> {
     fn add_case(&mut self, path: &Path, task: Task<P>) -> Result<()> {
         let (case, notes) = read_case_file::<P>(path)?;
         notes.iter().for_each(|note| tell(note));
+        self.paths.push((case, path.into()));
         let has_blanks =
             fs::read_to_string(path).is_ok_and(|text| text.lines().any(|it| it.ends_with(' ')));
         let question = Question { has_blanks, ..question(task, case)? };
@@ -73,5 +75,9 @@ impl<P: Judged> Saved<P> {
 
 fn question<P: Judged>(task: Task<P>, case: P::Case) -> Result<Question<P>> {
     ensure!(task.allows_colours_of(&case), "it has more colours than --colours allows");
+    ensure!(
+        task.admits(&case),
+        "it has a turn or garbage that --reach, --row-14 or --no-garbage does not allow"
+    );
     Ok(task.question_under(Reading::Rules(task.rules), "saved", case))
 }

@@ -36,8 +36,8 @@ pub struct TestArgs {
     pub(in crate::cli) rules: RulesArgs,
     #[command(flatten)]
     pub(in crate::cli) families: CaseArgs,
-    /// How many cases to try
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES, value_parser = clap::value_parser!(u64).range(1..))]
+    /// How many cases to try; with 0, stress only replays the folder of --save
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES)]
     pub cases: u64,
     /// Which series of cases to try
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]

@@ -3,9 +3,11 @@
 mod batch;
 pub mod columns;
 pub mod drop;
+pub mod game;
 pub mod kernels;
 pub mod link;
 mod score;
+pub mod steering;
 
 use super::Fast;
 use crate::lanes::{Backend, Cpu, GridRegister, Task};

@@ -133,6 +133,7 @@ fn difference(difference: &Difference) -> Value {
     let frames = difference.boards.as_ref().map(|both| &both.frames);
     json!({
         "step": difference.step,
+        "part": difference.part.map(|part| part.to_string()),
         "summary": difference.summary(),
         "cells": frames.map(|_| Vec::from_iter(difference.cells.iter().map(|at| [at.x, at.y]))),
         "expected": frames.map(|frames| rows(&frames[0])),

@@ -10,8 +10,11 @@ use crate::words::say;
 /// The most bytes in one cell.
 const MOST_IN_A_CELL: usize = 2000;
 
+/// A heading, and how to get its cell.
+type Column = (&'static str, fn(&Report) -> String);
+
 /// Each column of the CSV has the name of a key of the JSON.
-const CSV_COLUMNS: [(&str, fn(&Report) -> String); 10] = [
+const CSV_COLUMNS: [Column; 10] = [
     ("file", |report| report.program.clone()),
     ("verdict", |report| report.verdict.name().into()),
     ("cases", |report| report.cases.to_string()),

@@ -88,10 +88,8 @@ pub(super) fn add_to_report<P: Judged>(
     report.notes.extend(finding.notes.clone());
     report.notes.extend((!question.confirm()?).then(|| say!("not-confirmed")));
 
-    let (trace, parts) = (task.rules.replayed(case, &question.answer), task.parts);
-    let difference = is_wrong_answer
-        .then(|| widest_rules.difference(&trace, parts, &trial.run.stdout))
-        .flatten();
+    let (trace, parts) = (question.trace(), task.parts);
+    let difference = is_wrong_answer.then(|| question.difference(&trial.run.stdout)).flatten();
     let lacks_step = difference.as_ref().is_some_and(|it| it.step.is_none() && it.boards.is_some());
     if test.has_options && lacks_step && !parts.has(Part::Steps) {
         report.help.push(say!("help-compare-steps"));

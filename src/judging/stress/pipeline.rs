@@ -21,6 +21,8 @@ pub struct Tested<P: Judged> {
     pub report: Report,
     /// The failing case of the report.
     pub failing: Option<Question<P>>,
+    /// That case before it was shrunk.
+    pub first_failing: Option<P::Case>,
 }
 
 impl<P: Judged> Tested<P> {
@@ -28,7 +30,11 @@ impl<P: Judged> Tested<P> {
     #[cfg(feature = "cli")]
     pub(crate) fn compile_error(test: &Test<'_, P>, message: String) -> Self {
         let (verdict, compiler_output) = (Verdict::CompileError, Some(message));
-        Self { report: Report { verdict, compiler_output, ..test.empty_report() }, failing: None }
+        Self {
+            report: Report { verdict, compiler_output, ..test.empty_report() },
+            failing: None,
+            first_failing: None,
+        }
     }
 
     /// The result of a test that stopped before its first case.
@@ -37,7 +43,7 @@ impl<P: Judged> Tested<P> {
         if let Stop::Error(message) = stop {
             Err(message)
         } else {
-            Ok(Self { report, failing: None })
+            Ok(Self { report, failing: None, first_failing: None })
         }
     }
 }
@@ -61,7 +67,8 @@ pub fn test<P: Judged>(
         Err(Stop::Interrupted) => report.is_interrupted = true,
         Err(Stop::Error(message)) => return Err(message),
     }
-    Ok(Tested { report, failing: finding.map(|finding| finding.trial.question) })
+    let first_failing = finding.as_ref().map(|finding| finding.first.case);
+    Ok(Tested { report, first_failing, failing: finding.map(|finding| finding.trial.question) })
 }
 
 /// `finding` always holds the best result so far, so that an interruption loses nothing.

@@ -46,6 +46,11 @@ pub enum Rotation {
 impl Rotation {
     /// The four rotations, clockwise.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// Its word in a game's text.
+    pub(crate) fn name(self) -> &'static str {
+        ["up", "right", "down", "left"][self as usize]
+    }
 }
 
 /// Where a pair is dropped: its pivot's column, and its rotation.
@@ -57,6 +62,22 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// All 22: up in each column, and then right, down and left in each column that allows it.
+    pub const ALL: [Self; 22] = {
+        let mut all = [Self { x: 0, rotation: Rotation::Up, partner_x: 0 }; 22];
+        let mut index = 0;
+        while index < 22 {
+            all[index as usize] = match index {
+                0..6 => Self { x: index, rotation: Rotation::Up, partner_x: index },
+                6..11 => Self { x: index - 6, rotation: Rotation::Right, partner_x: index - 5 },
+                11..17 => Self { x: index - 11, rotation: Rotation::Down, partner_x: index - 11 },
+                _ => Self { x: index - 16, rotation: Rotation::Left, partner_x: index - 17 },
+            };
+            index += 1;
+        }
+        all
+    };
+
     /// The placement with the pivot in column `x`, if both puyos are over the field.
     #[inline]
     pub fn new(x: usize, rotation: Rotation) -> Option<Self> {
@@ -75,6 +96,17 @@ impl Placement {
     #[inline]
     pub fn rotation(self) -> Rotation {
         self.rotation
+    }
+
+    /// Its place in [`Self::ALL`].
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        [0, 6, 11, 16][self.rotation as usize] + self.x()
+    }
+
+    /// The columns from the third, in which a pair appears, to this placement's farthest puyo.
+    pub(crate) fn span(self) -> std::ops::RangeInclusive<usize> {
+        self.x().min(self.partner_x()).min(2)..=self.x().max(self.partner_x()).max(2)
     }
 
     /// The partner's column.

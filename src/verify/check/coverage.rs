@@ -9,7 +9,7 @@ pub struct Coverage {
     pub links: u64,
     /// The most links in one chain or cascade.
     pub longest: u64,
-    /// Mayan: the single moves compared.
+    /// The single moves of Mayan, or turns of a game, that were compared.
     pub moves: u64,
     /// Mayan: the cases that have a solution.
     pub solved: u64,

@@ -2,6 +2,7 @@
 
 mod batch;
 mod coverage;
+mod game;
 mod mayan;
 mod puyo;
 

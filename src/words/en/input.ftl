@@ -91,7 +91,10 @@ url-point-puyo = the URL holds a point puyo, which chainfall does not model
 url-sun-puyo = the URL holds a sun puyo, which chainfall does not model
 url-iron-puyo = the URL holds an iron puyo, which chainfall does not model
 url-block = the URL holds a block, which chainfall does not model
-url-garbage-drop = the URL holds a garbage drop, which chainfall does not model
+url-garbage-drop = the URL holds a garbage drop, so it can be read only as a game
+url-garbage-drop-first = the URL holds a garbage drop before its first pair
+url-pon2-garbage-drop = the URL holds a garbage drop, which is not read in pon2's form
+url-not-a-game = the URL is not a game: { $cause }
 url-field-rotation = the URL holds a turn of the field, which chainfall does not model
 url-other-rule = the URL holds a rule other than Tsu, such as Spinner or Water, which chainfall does not model
 url-field-size = { $key ->
@@ -136,3 +139,20 @@ board-too-many-moves = n is { $moves }, above { $max }
 board-move-without-block = `{ $played }` is not a move: no block is there
 board-move-equal-colours = `{ $played }` is not a move: the original rules never swap equal colours
 board-move-left-into-block = `{ $played }` is not a move: the original rules move left only into an empty cell
+
+## Games.
+
+game-floating-puyo = a puyo floats, but a game starts on a settled field
+game-too-many-turns = a game has at most { $most } turns
+game-wrong-word = expected { $wanted }, but found { $found }
+game-ends-early = expected { $wanted }, but the input ends
+game-wanted-row = row { $row } of 13, with six cells from . R G B P Y O
+game-wanted-count = the number of turns, from 0 to { $most }
+game-wanted-pair = the two colours of turn { $turn }, such as RG
+game-wanted-column = the column of turn { $turn }, from 0 to 5
+game-wanted-side = the side of turn { $turn }: up, right, down or left, with the partner inside the field
+game-wanted-garbage = the garbage of turn { $turn } on column { $column }, from 0 to 255
+game-extra-text = there is more text, but the number of turns is { $turns }
+game-turn-after-death = turn { $turn } ({ $placed }) comes after the player has died
+game-turn-out-of-reach = turn { $turn } ({ $placed }) has a placement that no player can reach
+json-unknown-value = the trace has the unknown value { $value }

@@ -52,6 +52,7 @@ peak-memory = Peak memory: { $mib } MiB.
 peak-memory-of-limit = Peak memory: { $mib } MiB. The limit is { $limit } MiB.
 by-family = By family:
 by-links = By links:
+by-turns = By turns:
 by-moves-solved = Cases with a solution, by n:
 by-moves-unsolved = Cases with no solution, by n:
 
@@ -128,6 +129,14 @@ step-extra = { $puzzle ->
     [mayan] The program plays move { $step }, but there is none.
    *[puyo] The program plays link { $step }, but there is none.
 }
+turn-part-wrong = In turn { $turn }, your { $part } is { $actual }, but it should be { $expected }.
+turn-part-missing = In turn { $turn }, your output ends before { $part }.
+turn-field-wrong = In turn { $turn }, your field is wrong.
+turn-placement-refused = Before turn { $turn }, your placements lack column { $x }, { $side }, which a player can reach.
+turn-placement-allowed = Before turn { $turn }, your placements have column { $x }, { $side }, which is not allowed.
+text-after-last-turn = Every turn is right, but more text follows the last one.
+allows-row-14 = The program allows a placement whose partner lands in row 14.
+refuses-row-14 = The program refuses a placement whose partner lands in row 14.
 move-differs = Your move { $step } is { $actual }, but it should be { $expected }.
 final-field-wrong = { $links ->
     [0] Nothing pops, but the program's field changes.
@@ -232,6 +241,7 @@ shrunk = { $puzzle ->
     [mayan] Shrunk from { $before } blocks to { $after }.
    *[puyo] Shrunk from { $before } puyos to { $after }.
 }
+saved-case-failed = The case that failed first is { $path }.
 saved = Saved as { $path }.
 page-saved = The page is { $path }.
 column-file = file
@@ -282,3 +292,7 @@ machine-fault = this machine cannot build and run even a trivial { $language } p
 no-room = the temporary folder { $folder } has no room: { $error }
 folder-is-readable = { $folder } lies in { $open }, which every submission may read; grade in another folder
 no-sandbox = cannot confine the submissions to a sandbox: { $error }; with --no-sandbox they run with all your rights, so use that only in a container, a virtual machine or a spare account
+switch-needs-game = --reach and --row-14 are only for game
+switch-needs-garbage = --hidden-garbage and --no-garbage are only for game, and for puyo with --rules tsu
+switch-needs-boards = hidden garbage changes only the boards of a chain, so --hidden-garbage needs field or steps in --compare
+family-not-allowed = the family { $family } has no case that the switches allow

@@ -45,6 +45,12 @@ pub(super) trait Problem: Judged {
     fn texts(task: Task<Self>) -> Texts;
 }
 
+impl Problem for crate::model::game::Rules {
+    fn texts(_task: Task<Self>) -> Texts {
+        unreachable!("gen refuses a package of games")
+    }
+}
+
 /// The name and the source of a module of `src/reference`.
 macro_rules! reference {
     ($name:literal) => {

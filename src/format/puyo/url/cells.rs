@@ -57,7 +57,12 @@ pub(super) fn pack<R: Variant>(field: &Field<R>) -> String {
     };
     let places = (0..R::HEIGHT).rev().flat_map(|y| (0..WIDTH).step_by(2).map(move |x| (x, y)));
     let values = places.map(|(x, y)| 8 * number(x, y) + number(x + 1, y));
-    values.skip_while(|&both| both == 0).map(|both| char::from(DIGITS.as_bytes()[both])).collect()
+    values.skip_while(|&both| both == 0).map(symbol).collect()
+}
+
+/// The character of a digit from 0 to 63.
+pub(super) fn symbol(digit: usize) -> char {
+    DIGITS.as_bytes()[digit].into()
 }
 
 /// Builds a field from cells in reading order. Missing cells at the start are empty.

@@ -1,7 +1,7 @@
 //! `ishikawapuyo.net/simu/PAGE?FIELD_PAIRS__GOAL`.
 
 use super::cells::{self, Cell};
-use super::{Decoded, UrlError, malformed, page_and_query, pairs, unsupported};
+use super::{Decoded, UrlError, malformed, page_and_query, pairs};
 use crate::model::puyo::WIDTH;
 use crate::words::say;
 
@@ -22,11 +22,15 @@ pub(super) fn decode(path: &str) -> Result<Decoded, UrlError> {
     let cells = field.strip_prefix('~').map_or_else(|| cells::unpack(field), rows)?;
 
     let mut queue = pairs::Queue::default();
-    for (number, [colours, place]) in (1..).zip(pairs::digits(steps)?) {
+    // The mask of a garbage drop can be 62 or 63, for which this site has other characters.
+    let steps = steps.replace('.', "[").replace('-', "]");
+    for (number, [colours, place]) in (1..).zip(pairs::digits(&steps)?) {
         let (pivot, other) = (colours % 12 / 2, colours / 12);
         let is_placed = place != NOT_PLACED;
         if pivot == GARBAGE_DROP {
-            return Err(unsupported(say!("url-garbage-drop")));
+            // Each column gets `other` puyos, and one more if the mask has it. The left one is the highest bit.
+            queue.push_garbage(|x| other + (place >> (WIDTH - 1 - x) & 1))?;
+            continue;
         } else if colours % 2 == 1 || is_placed && place % 2 == 1 {
             return Err(pairs::invalid(number));
         }

@@ -13,13 +13,14 @@ use percent_encoding::percent_decode_str;
 
 use crate::format::ParseErrorKind::{self, NeedsTsu, Unsupported};
 use crate::format::scanner::is_separator;
-use crate::model::puyo::{Field, Kind, Pair, Placement, Puyo, Tsu, VISIBLE_ROWS, Variant, WIDTH};
+use crate::model::game::{Game, Turn};
+use crate::model::puyo::{Field, Kind, Puyo, Tsu, VISIBLE_ROWS, Variant, WIDTH};
 use crate::words::{Message, say};
 
 struct Decoded {
     field: Field<Tsu>,
     /// The pairs that have a placement.
-    pairs: Vec<(Pair, Placement)>,
+    pairs: Vec<Turn>,
     notes: Vec<Message>,
 }
 
@@ -89,12 +90,33 @@ fn query_value<'a>(query: &'a str, key: &str) -> Option<&'a str> {
 
 /// Returns the field that a URL describes, and notes for the user on how it was interpreted.
 pub fn decode<R: Variant>(url: &str) -> Result<(Field<R>, Vec<Message>), UrlError> {
+    let Decoded { field, pairs, mut notes } = decode_site(url)?;
+    let field = pairs::play(field, &pairs, &mut notes)?;
+    Ok((convert_to_rules(&field)?, notes))
+}
+
+/// Like [`decode`], but keeps the placed pairs as the turns of a game.
+pub(in crate::format) fn decode_game(url: &str) -> Result<(Game, Vec<Message>), UrlError> {
+    let Decoded { field, pairs, notes } = decode_site(url)?;
+    let game =
+        Game::new(field, &pairs).map_err(|cause| unsupported(say!("url-not-a-game", cause)))?;
+    Ok((game, notes))
+}
+
+/// The puyop.com URL that plays `game`.
+pub(in crate::format) fn encode_game(game: &Game) -> String {
+    format!(
+        "{}_{}",
+        encode(game.start()),
+        String::from_iter(game.turns().iter().map(puyop::encode_turn))
+    )
+}
+
+fn decode_site(url: &str) -> Result<Decoded, UrlError> {
     let url = strip_brackets(url).split('#').next().unwrap_or_default();
     let url = percent_decode_str(url).decode_utf8_lossy();
     let (decoder, path) = site(&url).ok_or_else(|| unsupported(unknown_site()))?;
-    let Decoded { field, pairs, mut notes } = decoder(path)?;
-    let field = pairs::play(field, &pairs, &mut notes)?;
-    Ok((convert_to_rules(&field)?, notes))
+    decoder(path)
 }
 
 fn site(url: &str) -> Option<(Decoder, &str)> {

@@ -1,7 +1,8 @@
 //! Plays a URL's pairs under the Tsu rules.
 
 use super::{COLOURS, Decoded, UrlError, cells, malformed, unsupported};
-use crate::model::puyo::{Field, Pair, Placement, Rotation, Tsu};
+use crate::model::game::Turn;
+use crate::model::puyo::{Field, Pair, Placement, Rotation, Tsu, WIDTH};
 use crate::oracle;
 use crate::words::{Message, say};
 
@@ -29,7 +30,7 @@ pub(super) fn invalid(number: usize) -> UrlError {
 /// Collects a URL's pairs. All placed pairs must come before the unplaced ones.
 #[derive(Default)]
 pub(super) struct Queue {
-    placed: Vec<(Pair, Placement)>,
+    placed: Vec<Turn>,
     unplaced: usize,
 }
 
@@ -46,9 +47,22 @@ impl Queue {
         if place.is_none() {
             self.unplaced += 1;
         } else if self.unplaced == 0 {
-            self.placed.push(pair);
+            self.placed.push(Turn::new(pair.0, pair.1));
         } else {
             return Err(malformed(say!("url-pair-out-of-order", pair = number)));
+        }
+        Ok(())
+    }
+
+    /// Adds garbage to the last turn. After a pair that is not placed, it is not dropped either.
+    pub(super) fn push_garbage(&mut self, count: impl Fn(usize) -> usize) -> Result<(), UrlError> {
+        if self.unplaced == 0 {
+            let turn = self
+                .placed
+                .last_mut()
+                .ok_or_else(|| unsupported(say!("url-garbage-drop-first")))?;
+            (0..WIDTH)
+                .for_each(|x| turn.garbage[x] = turn.garbage[x].saturating_add(count(x) as u8));
         }
         Ok(())
     }
@@ -62,7 +76,7 @@ impl Queue {
 /// Plays the pairs. Returns the field at the start of the last chain, or else the final field.
 pub(super) fn play(
     mut field: Field<Tsu>,
-    pairs: &[(Pair, Placement)],
+    pairs: &[Turn],
     notes: &mut Vec<Message>,
 ) -> Result<Field<Tsu>, UrlError> {
     if !field.is_settled() {
@@ -72,7 +86,10 @@ pub(super) fn play(
         notes.push(say!("url-floating-puyos-stay"));
     }
     let (mut chains, mut last_start) = (Vec::new(), None);
-    for (number, &(pair, at)) in (1..).zip(pairs) {
+    for (number, &Turn { pair, placement: at, garbage }) in (1..).zip(pairs) {
+        if garbage != [0; WIDTH] {
+            return Err(unsupported(say!("url-garbage-drop")));
+        }
         let full = || malformed(say!("url-pair-does-not-fit", pair = number));
         field = oracle::puyo::with_pair(&field, pair, at).ok_or_else(full)?;
         let links = oracle::puyo::links(&field);

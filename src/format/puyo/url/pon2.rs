@@ -39,7 +39,7 @@ fn cell(letter: char) -> Result<Cell, UrlError> {
 fn colour(letter: char) -> Result<usize, UrlError> {
     match letter {
         '1'..='6' => Err(unsupported(say!("url-pon2-placed-steps"))),
-        'o' => Err(unsupported(say!("url-garbage-drop"))),
+        'o' => Err(unsupported(say!("url-pon2-garbage-drop"))),
         'R' | 'C' => Err(unsupported(say!("url-field-rotation"))),
         _ => {
             let puyo = cell(letter)?;

@@ -1,0 +1,3 @@
+#![no_main]
+
+chainfall_fuzz::target!(game_turns, field);
