@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::difference::{Columns, Difference};
 use super::output;
+use super::own_play::{OwnPlay, Step};
 use super::rules::{Judged, Limits, Reading};
 use super::switches::Switches;
 use crate::cases::shrink::Reach;
@@ -117,6 +118,26 @@ impl Judged for Rules {
             0 => say!("solution-not-first"),
             blocks => say!("blocks-left", blocks),
         })
+    }
+
+    fn own_play(self, trace: &Trace, numbers: &[i64]) -> Option<OwnPlay> {
+        let (mut own, mut right) = (trace.case.board, trace.case.board);
+        let step = |caption, own: &Board, right: &Board| Step {
+            caption,
+            place: None,
+            own: columns(own),
+            right: columns(right),
+            marked: Vec::new(),
+        };
+        let mut steps = vec![step(say!("step-input"), &own, &right)];
+        for (number, &line) in (1..=usize::from(MAX_MOVES)).zip(numbers.as_chunks().0) {
+            let Ok(played) = legal_move(self, &own, line, number) else { break };
+            own = oracle::mayan::after(&own, played);
+            right =
+                trace.turns.iter().flatten().nth(number - 1).map_or(right, |turn| *turn.after());
+            steps.push(step(say!("step-move", number, played), &own, &right));
+        }
+        (steps.len() > 1).then_some(OwnPlay { steps, departure: None })
     }
 
     fn after_first_step(trace: &Trace) -> Option<Case> {

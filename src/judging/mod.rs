@@ -6,6 +6,7 @@ mod game;
 pub mod judge;
 mod mayan;
 pub mod output;
+pub mod own_play;
 #[cfg(feature = "cli")]
 pub mod pack;
 mod puyo;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::difference::Difference;
+use super::own_play::OwnPlay;
 use super::switches::Switches;
 use crate::cases::Cases;
 use crate::cases::shrink::Reach;
@@ -114,6 +115,11 @@ pub trait Judged: Cases + Fast + Format {
 
     /// What is wrong with a wrong output, if more can be said than that it differs.
     fn explain_wrong(self, _case: &Self::Case, _numbers: &[i64]) -> Option<Message> {
+        None
+    }
+
+    /// The boards that a wrong output leads to, beside those of the right `trace`, if the output shows them.
+    fn own_play(self, _trace: &Self::Trace, _numbers: &[i64]) -> Option<OwnPlay> {
         None
     }
 

@@ -49,7 +49,7 @@ impl Compiler<'_> {
                 let alone = has_others.then(|| build.replace("{others}", ""));
                 let mut stderr = Vec::new();
                 for attempt in alone.into_iter().chain([build]) {
-                    let run = self.run(source, &attempt, "program")?;
+                    let run = self.run(source, &attempt, &[], "program")?;
                     let stopped = |why: Message| Ok(Err(why.to_string()));
                     match run.ending {
                         Ending::Finished => {
@@ -81,15 +81,15 @@ impl Compiler<'_> {
         Ok(Err(messages.into_iter().min_by_key(rank).unwrap_or_default()))
     }
 
-    /// Builds another program from the same files, with more options.
-    pub fn rebuild(
+    /// Runs the compiler with other arguments, and then `more`. Returns what it has made under this name.
+    pub fn make(
         &self,
         source: &Source,
-        compiled: &Compiled,
+        arguments: &str,
+        more: &[OsString],
         name: &str,
-        options: &str,
     ) -> Result<Option<PathBuf>, Stop> {
-        let run = self.run(source, &format!("{} {options}", compiled.attempt), name)?;
+        let run = self.run(source, arguments, more, name)?;
         Ok((run.ending == Ending::Finished).then(|| self.path(source, name)))
     }
 
@@ -139,7 +139,13 @@ impl Compiler<'_> {
     }
 
     /// Runs the first of the language's compilers that is really installed.
-    fn run(&self, source: &Source, attempt: &str, name: &str) -> Result<Run, Stop> {
+    fn run(
+        &self,
+        source: &Source,
+        attempt: &str,
+        more: &[OsString],
+        name: &str,
+    ) -> Result<Run, Stop> {
         let Self { toolchain, workspace } = self;
         let arguments = self.arguments(source, attempt, name);
         let arguments = arguments
@@ -156,7 +162,7 @@ impl Compiler<'_> {
         }
         for command in &toolchain.compilers {
             let compiler = Executable {
-                words: [&command[..], &arguments].concat(),
+                words: [&command[..], &arguments, more].concat(),
                 environment: environment.clone(),
                 layout: Some(Layout::default()),
                 sandbox: toolchain.sandbox(workspace, true),

@@ -13,13 +13,10 @@ use super::running::Limits;
 use super::source::Source;
 use super::toolchain::{self, Toolchain};
 use super::workspace::Workspace;
-use super::{environment, java, names, sanitize};
+use super::{environment, java, names};
 use crate::format::printable;
 use crate::judging::output;
-use crate::judging::report::Report;
 use crate::judging::run::{Ending, Run, Stop};
-use crate::judging::stress::persistent::process::{PersistentProgram, Process};
-use crate::judging::stress::program::{Files, Program};
 use crate::words::say;
 
 /// With less room than this in the temporary folder, a compiler or a program may fail for lack of it.
@@ -32,7 +29,7 @@ pub struct Built<'a> {
     pub(super) compiled: Compiled,
     pub(super) executable: Executable<'a>,
     /// The files that the source may open.
-    file_names: Option<Vec<String>>,
+    pub(super) file_names: Option<Vec<String>>,
 }
 
 impl<'a> Built<'a> {
@@ -109,7 +106,7 @@ impl<'a> Built<'a> {
     }
 }
 
-fn check_room(workspace: &Workspace<'_>) -> Result<(), Stop> {
+pub(super) fn check_room(workspace: &Workspace<'_>) -> Result<(), Stop> {
     let file = tempfile::tempfile_in(workspace.path());
     let written = file.and_then(|mut file| file.write_all(&vec![1; LEAST_ROOM]));
     let folder = printable(workspace.path().with_file_name(""));
@@ -117,9 +114,12 @@ fn check_room(workspace: &Workspace<'_>) -> Result<(), Stop> {
 }
 
 /// Fails if the language's simplest program fails too. The fault is then the machine's.
-fn check_tools(language: &'static Language, workspace: &Workspace<'_>) -> Result<(), Stop> {
+pub(super) fn check_tools(
+    language: &'static Language,
+    workspace: &Workspace<'_>,
+) -> Result<(), Stop> {
     let cause = match Built::build(Source::trivial(language, workspace), "", 2048, workspace)? {
-        Ok(built) => match built.run("", None, TIME_FOR_TRIVIAL_PROGRAM)? {
+        Ok(built) => match built.executable.run("", None, TIME_FOR_TRIVIAL_PROGRAM)? {
             Run { ending: Ending::Finished, .. } => return Ok(()),
             Run { stdout, stderr, .. } => {
                 output::shown([stdout, stderr].concat().trim_ascii(), 1000)
@@ -128,38 +128,4 @@ fn check_tools(language: &'static Language, workspace: &Workspace<'_>) -> Result
         Err(message) => message,
     };
     Err(toolchain::broken(language, &cause).into())
-}
-
-impl Program for Built<'_> {
-    fn run(&self, input: &str, files: Option<&Files>, limit: Duration) -> Result<Run, Stop> {
-        self.executable.run(input, files, limit)
-    }
-
-    fn file_names(&self) -> Option<Vec<String>> {
-        self.file_names.clone()
-    }
-
-    fn inspect(&self, files: Option<&Files>, report: &mut Report) -> Result<(), Stop> {
-        let Some(failure) = &mut report.failure else { return Ok(()) };
-        check_room(self.compiler.workspace)?;
-        if matches!(failure.run.ending, Ending::Exited(_) | Ending::Killed(_)) {
-            check_tools(self.source.language, self.compiler.workspace)?;
-        }
-        failure.run.stderr = self.source.with_users_names(&failure.run.stderr);
-        let (input, limit) = (failure.sequence.concat(), report.settings.time_limit);
-        failure.sanitizer = sanitize::first_fault(self, &input, files, limit)?;
-        // Input files are served only to a program that leaves its standard input unread.
-        let is_stdin_unread =
-            !failure.run.has_read_stdin || files.is_some_and(|it| !it.inputs.is_empty());
-        let absolute = names::absolute_in_source(&self.source.text()).map(printable);
-        let absolute = absolute.filter(|_| is_stdin_unread && !report.settings.is_persistent);
-        report.findings.extend(absolute.map(|file| say!("names-absolute-file", file)));
-        Ok(())
-    }
-}
-
-impl PersistentProgram for Built<'_> {
-    fn start(&self) -> Result<Box<dyn Process + '_>, Stop> {
-        self.executable.start()
-    }
 }

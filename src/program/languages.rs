@@ -29,6 +29,8 @@ pub struct Language {
     /// What the runtime says when `{heap}` is full.
     pub(super) heap_error: Option<&'static str>,
     pub(super) has_sanitizers: bool,
+    /// Whether a watcher can follow its board.
+    pub(super) shows_board: bool,
     /// Whether judges give it more time and memory.
     pub has_allowance: bool,
     /// Whether the compiler takes a source in a legacy encoding as it is.
@@ -58,6 +60,7 @@ const NATIVE: Language = Language {
     run: "{program}",
     heap_error: None,
     has_sanitizers: false,
+    shows_board: false,
     has_allowance: false,
     takes_any_bytes: false,
     trivial: "",
@@ -71,6 +74,7 @@ const C_FAMILY: Language = Language {
     build: "{dialect} -O2 -w -DONLINE_JUDGE {includes} -o {program} {source} {others} -lm {linking}",
     linkings: GCC_LINKINGS,
     has_sanitizers: true,
+    shows_board: true,
     takes_any_bytes: true,
     trivial: "#include <stdio.h>\nint main(void) { return puts(\"0\") < 0; }\n",
     main: &[r"\bmain\s*\([^()]*\)\s*(->\s*\w+\s*|try\s*|//.*\s*|/\*.*\*/\s*)*\{"],
@@ -126,6 +130,7 @@ const LANGUAGES: [Language; 7] = [
         ],
         build: "-c {python-check} {all}",
         run: "{printed} {script}",
+        shows_board: true,
         has_allowance: true,
         takes_any_bytes: true,
         trivial: "print(0)\n",

@@ -6,6 +6,7 @@ mod command;
 mod environment;
 mod executable;
 mod folder;
+mod inspect;
 mod invocation;
 mod java;
 mod languages;
@@ -23,6 +24,7 @@ mod source;
 mod system;
 mod text;
 mod toolchain;
+mod watch;
 mod workspace;
 
 use std::ffi::OsString;

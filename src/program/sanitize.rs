@@ -9,53 +9,104 @@ use super::executable::Executable;
 use super::running::Limits;
 use super::source::Source;
 use crate::judging::output;
+use crate::judging::own_play::Place;
 use crate::judging::run::Stop;
 use crate::judging::stress::program::Files;
-use crate::words::say;
 
 const BUILD_OPTIONS: &str =
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+    "-O0 -g -fsanitize=address,undefined -fsanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 /// A judge does not mind leaks. An abort, as from a failed assertion, should show its line too.
+/// The run goes on past a fault, since the first is often a harmless read.
 const RUN_OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never"),
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:halt_on_error=0:print_legend=0:color=never"),
     ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
 ];
+/// No more inputs are started after this much time.
+const MOST_TIME: Duration = Duration::from_secs(2);
+const MOST_FAULTS: usize = 5;
 
-/// The first fault that the sanitizers find on this input, with its line of the source.
-pub(super) fn first_fault(
+/// What the sanitizers find on these inputs, with one fault for each line and the gravest first.
+/// It is `None` if this compiler has no sanitizers.
+pub(super) fn faults(
     built: &Built<'_>,
-    input: &str,
+    inputs: &mut dyn Iterator<Item = String>,
     files: Option<&Files>,
     limit: Duration,
-) -> Result<Option<String>, Stop> {
+) -> Result<Option<Vec<(Place, String)>>, Stop> {
     let Built { source, compiler, compiled, executable: plain, .. } = built;
-    if !source.language.has_sanitizers {
+    let arguments = format!("{} {BUILD_OPTIONS}", compiled.attempt);
+    let Some(program) = compiler.make(source, &arguments, &[], "sanitized")? else {
         return Ok(None);
-    }
-    let Some(program) = compiler.rebuild(source, compiled, "sanitized", BUILD_OPTIONS)? else {
-        return Ok(Some(say!("no-sanitizers").to_string()));
     };
     let mut sanitized = Executable { words: vec![program.into()], ..plain.clone() };
     sanitized.environment.extend(RUN_OPTIONS.map(|(key, value)| (key.into(), value.into())));
     // The sanitizers need memory of their own, and their report may follow the program's own lines.
     let memory_mib = 2 * plain.limits.memory_mib + 512;
     sanitized.limits = Limits { kept_errors: 256 << 10, ..Limits::new(memory_mib) };
-    Ok(fault_in(source, &String::from_utf8_lossy(&sanitized.run(input, files, limit)?.stderr)))
+    let (mut found, mut time) = (Vec::new(), Duration::ZERO);
+    while time < MOST_TIME
+        && let Some(input) = inputs.next()
+    {
+        let run = sanitized.run(&input, files, limit)?;
+        found.extend(faults_in(source, &String::from_utf8_lossy(&run.stderr)));
+        time += run.needed_limit();
+    }
+    found.sort_by_key(|&(gravity, ..)| gravity);
+    let mut lines: Vec<(Place, String)> = Vec::new();
+    for (_, place, what) in found {
+        if lines.len() < MOST_FAULTS && lines.iter().all(|(known, _)| *known != place) {
+            lines.push((place, what));
+        }
+    }
+    Ok(Some(lines))
 }
 
-fn fault_in(source: &Source, stderr: &str) -> Option<String> {
-    let fault = r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)|(Assertion .* failed)|what\(\): +(.*)";
-    let fault = Regex::new(fault).expect("it is valid").captures(stderr)?;
-    let what = fault.iter().skip(1).flatten().next()?;
-    let from_its_line = &stderr[stderr[..what.start()].rfind('\n').unwrap_or(0)..];
-    // The first frame in the source; those before it are the library's.
-    let places = source.files.iter().filter_map(|file| {
-        let place = format!(r"[/\\]{}:(\d+)", regex_lite::escape(file.copy.file_name()?.to_str()?));
-        Some((Regex::new(&place).expect("it is escaped").captures(from_its_line)?.get(1)?, file))
-    });
-    let (number, file) = places.min_by_key(|(number, _)| number.start())?;
-    let number: usize = number.as_str().parse().ok()?;
-    let line = file.text.decoded.lines().nth(number.checked_sub(1)?).unwrap_or_default();
-    let shown = |text: &str| output::shown(text.trim().as_bytes(), 300);
-    Some(format!("{}:{number}: {}\n    {}", file.name, shown(what.as_str()), shown(line)))
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gravity {
+    Fatal,
+    Write,
+    Other,
+}
+
+fn faults_in(source: &Source, stderr: &str) -> Vec<(Gravity, Place, String)> {
+    let start = r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)|(Assertion .* failed)|what\(\): +(.*)";
+    let starts = Vec::from_iter(
+        Regex::new(start)
+            .expect("it is valid")
+            .captures_iter(stderr)
+            .filter_map(|it| it.iter().skip(1).flatten().next()),
+    );
+    let line_of = |offset: usize| stderr[..offset].rfind('\n').unwrap_or(0);
+    let mut faults = Vec::from_iter(starts.iter().enumerate().filter_map(|(number, what)| {
+        // An assertion or an exception has its stack in the report of the abort that follows it.
+        let is_fatal =
+            |text: &str| ["SEGV", "ABRT", "FPE", "BUS", "stack-overflow"].contains(&text);
+        let aborts = starts.get(number + 1).is_some_and(|next| next.as_str() == "ABRT")
+            && !stderr[..what.start()].ends_with("error: ");
+        let end = starts
+            .get(number + 1 + usize::from(aborts))
+            .map_or(stderr.len(), |next| line_of(next.start()));
+        let text = stderr.get(line_of(what.start())..end)?;
+        let gravity = match what.as_str() {
+            what if aborts || is_fatal(what) => Gravity::Fatal,
+            _ if text.contains("WRITE of size") => Gravity::Write,
+            _ => Gravity::Other,
+        };
+        // The first frame in the source; those before it are the library's.
+        Some((
+            gravity,
+            *source.places_in(text).first()?,
+            output::shown(what.as_str().trim().as_bytes(), 300),
+        ))
+    }));
+    // A line's first report says the most, as `index 72 out of bounds` does before `SEGV`.
+    for number in 0..faults.len() {
+        faults[number].0 = faults
+            .iter()
+            .filter(|it| it.1 == faults[number].1)
+            .map(|it| it.0)
+            .min()
+            .unwrap_or(Gravity::Other);
+    }
+    faults
 }

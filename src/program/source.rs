@@ -10,6 +10,7 @@ use super::parts::{Parts, is_program};
 use super::text::Text;
 use super::workspace::Workspace;
 use crate::format::printable;
+use crate::judging::own_play::{Place, Sources};
 use crate::words::{Message, say};
 
 pub struct Source {
@@ -107,6 +108,26 @@ impl Source {
                 .and_then(|()| fs::write(copy, text.bytes(form.is_decoded)))
                 .map_err(|error| say!("cannot-copy-source", file = name, error))
         })
+    }
+
+    pub(super) fn sources(&self) -> Sources {
+        Sources(
+            self.files.iter().map(|file| (file.name.clone(), file.text.decoded.clone())).collect(),
+        )
+    }
+
+    /// The lines of these files that a stack trace names, in its order.
+    pub(super) fn places_in(&self, trace: &str) -> Vec<Place> {
+        let place = Regex::new(r#"([^/\\("\n]+?\.\w+)(?::|", line )(\d+)"#).expect("it is valid");
+        let places = place.captures_iter(trace).filter_map(|found| {
+            let is_named =
+                |file: &SourceFile| file.copy.file_name().is_some_and(|name| *name == found[1]);
+            Some(Place {
+                file: self.files.iter().position(is_named)?,
+                line: found[2].parse().ok()?,
+            })
+        });
+        places.collect()
     }
 
     /// A tool's messages, with the user's names for the files in place of the copies'.

@@ -204,14 +204,26 @@ fn pairs_that_cannot_be_are_refused() {
 }
 
 #[test]
+fn a_garbage_drop_is_refused_in_a_field() {
+    assert_url_refused(
+        PUYOP,
+        "_083U",
+        "the URL holds a garbage drop, so it can be read only as a game",
+    );
+    assert_url_refused(PUYOP, "_]U08", "the URL holds a garbage drop before its first pair");
+    assert_url_refused(ISHIKAWA, "_m0", "the URL holds a garbage drop before its first pair");
+    assert_url_refused(
+        PON2,
+        "0_&steps=rbo1_0_0_0_0_0o",
+        "the URL holds a garbage drop, which is not read in pon2's form",
+    );
+}
+
+#[test]
 fn what_is_not_modelled_is_named() {
     for (site, code, what) in [
         (PUYOP, "=19", "a hard puyo, iron or a wall (cell 9)"),
         (PUYOP, "7", "a hard puyo, iron or a wall (cell 7)"),
-        (ISHIKAWA, "_m0", "a garbage drop"),
-        (PUYOP, "_083U", "a garbage drop"),
-        (PUYOP, "_]U08", "a garbage drop"),
-        (PON2, "0_&steps=rbo1_0_0_0_0_0o", "a garbage drop"),
         (PON2, "0_&steps=R", "a turn of the field"),
         (PON2, "0_h", "a hard puyo"),
         (PON2, "3_r~", "a rule other than Tsu, such as Spinner or Water"),

@@ -116,7 +116,7 @@ fn a_player_does_not_allocate() {
             let mut player = Player::new(*game.start());
             player.rules = rules;
             game.turns().iter().for_each(|&turn| {
-                drop(std::hint::black_box((player.placements().iter().count(), player.play(turn))))
+                std::hint::black_box((player.placements().iter().count(), player.play(turn)));
             });
         }
     });

@@ -113,7 +113,8 @@ fn a_wrong_program_gets_the_same_verdict_either_way() {
     fn at_three(field: &str, step: Step) -> Step {
         if links(field) == 3 { step } else { right(field, 0) }
     }
-    let programs: [(&str, fn(&str, usize) -> Step); 6] = [
+    type Program = fn(&str, usize) -> Step;
+    let programs: [(&str, Program); 6] = [
         ("wrong", |field, _| at_three(field, line(4))),
         ("wrong", |field, _| at_three(field, Step::Print(String::new()))),
         ("crash", |field, _| at_three(field, Step::Exit(3))),

@@ -59,7 +59,7 @@ fn any_one_reading_passes_and_is_named_unless_a_switch_sets_another() {
     for (options, habits, verdict, said) in [
         ("--reach exact", "", "ok", "allows a placement"),
         ("--reach exact", "refuse pops", "ok", "refuses a placement"),
-        ("", "pops no-floor-kick", "ok", "clears"),
+        ("", "pops spawns-in-row-13", "ok", "clears"),
         ("--reach unchecked", "checks-only-the-destination", "ok", "keeps"),
         ("--reach exact", "mixes", "wrong", "reading"),
         ("--reach exact --row-14 keep --hidden-garbage pops", "keep pops", "ok", ""),
@@ -128,7 +128,7 @@ fn a_pack_records_the_parts_and_is_replayed_in_the_order_of_its_names() {
         assert_eq!(ran.code, 0, "{ran:?}");
         let output = folder.read(&format!("{puzzle}/{puzzle}007.out"));
         assert!(
-            output.split_whitespace().count() % words == 0 && !output.contains('?'),
+            output.split_whitespace().count().is_multiple_of(words) && !output.contains('?'),
             "{output}"
         );
         assert!(

@@ -44,5 +44,7 @@ mod shared_programs;
 mod sources;
 #[cfg(all(feature = "cli", unix))]
 mod walkthroughs;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod watching;
 #[cfg(all(feature = "cli", windows))]
 mod windows;

@@ -4,7 +4,7 @@
 //! games have no climb, no garbage and few colours.
 
 use super::is_still;
-use crate::cases::family::Family;
+use crate::cases::family::{Family, in_turn};
 use crate::cases::puyo::COLOURS;
 use crate::cases::{Cases, Rng};
 use crate::model::game::{Game, Played, SPAWN_COLUMN, Turn};
@@ -140,7 +140,7 @@ fn remainders(rng: &mut Rng, _index: u64) -> Game {
     Draft::new(rng, |rng, _| rng.between(3, 8)).ending([2, 3], 10, pops)
 }
 
-fn all_clears(rng: &mut Rng, _index: u64) -> Game {
+fn all_clears(rng: &mut Rng, index: u64) -> Game {
     let mut draft = Draft::new(rng, |_, _| 0);
     draft.colours = &COLOURS[..draft.rng.between(1, 2)];
     // The game starts just before the turn that first empties the field.
@@ -154,9 +154,11 @@ fn all_clears(rng: &mut Rng, _index: u64) -> Game {
         }
     };
     let (last, mut start) = (draft.turns[draft.turns.len() - 1], before);
-    if draft.rng.one_in(3) {
-        let (x, extra) =
-            (draft.rng.below(WIDTH), if draft.has_garbage { Puyo::Garbage } else { Puyo::Blue });
+    // In a near miss, one garbage puyo or one of another colour is left.
+    if let Some(extra) = in_turn(&[None, Some(Puyo::Garbage), None, Some(Puyo::Blue)], index) {
+        let columns = [last.placement.x(), last.placement.partner_x()];
+        let distance = |x: &usize| columns.iter().map(|own| own.abs_diff(*x)).min();
+        let x = (0..WIDTH).max_by_key(distance).expect("there are columns");
         start.put(x, start.height(x), Some(extra));
     }
     let falls = u8::from(draft.has_garbage && draft.rng.one_in(3));
@@ -210,7 +212,7 @@ fn overflow(rng: &mut Rng, _index: u64) -> Game {
     let mut draft =
         Draft::new(
             rng,
-            |rng, x| if x == SPAWN_COLUMN { rng.between(5, 10) } else { rng.between(7, 13) },
+            |rng, x| if x == SPAWN_COLUMN { rng.between(6, 11) } else { rng.between(7, 13) },
         );
     draft.has_garbage = true;
     draft.add(4, 5, pops);

@@ -5,9 +5,11 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::types::{Cause, Failure, Report, Verdict};
-use crate::format::scene::{Frame, Piece};
-use crate::judging::difference::Difference;
+use crate::format::scene::Piece;
+use crate::judging::difference::{Columns, Difference};
 use crate::judging::output;
+use crate::judging::own_play::Step;
+use crate::model::puyo;
 
 /// The program's standard output and standard error are cut to this many bytes.
 const MOST_BYTES: usize = 64 << 10;
@@ -44,6 +46,9 @@ impl Report {
             "compare": strings(&settings.parts),
             "colours": settings.colours,
             "persistent": settings.is_persistent,
+            "lines": Vec::from_iter(self.lines.iter().map(|(place, what)| json!({ "file": self.sources.0[place.file].0, "line": place.line, "what": what }))),
+            "own_play": self.own_play.as_ref().map(|play| Vec::from_iter(play.steps.iter().map(own_step))),
+            "departure": self.own_play.as_ref().and_then(|play| play.departure),
             "page": self.page.as_deref().map(Path::to_string_lossy),
         });
         let mut add = |keys: Value| {
@@ -136,13 +141,19 @@ fn difference(difference: &Difference) -> Value {
         "part": difference.part.map(|part| part.to_string()),
         "summary": difference.summary(),
         "cells": frames.map(|_| Vec::from_iter(difference.cells.iter().map(|at| [at.x, at.y]))),
-        "expected": frames.map(|frames| rows(&frames[0])),
-        "actual": frames.map(|frames| rows(&frames[1])),
+        "expected": frames.map(|frames| rows(&frames[0].columns)),
+        "actual": frames.map(|frames| rows(&frames[1].columns)),
     })
 }
 
+/// A field's rows are as in the input. A Mayan board's have a space between their cells.
+fn own_step(step: &Step) -> Value {
+    let gap = if step.own.len() == puyo::WIDTH { "" } else { " " };
+    json!({ "line": step.place.map(|place| place.line), "rows": Vec::from_iter(rows(&step.own).iter().map(|row| row.replace(' ', gap))) })
+}
+
 /// The rows from the top, each with a space between its cells.
-fn rows(Frame { columns, .. }: &Frame) -> Vec<String> {
+fn rows(columns: &Columns) -> Vec<String> {
     let label = |cell: Option<Piece>| cell.map_or_else(|| ".".into(), Piece::label);
     let row = |y: usize| Vec::from_iter(columns.iter().map(|column| label(column[y]))).join(" ");
     (0..columns[0].len()).rev().map(row).collect()

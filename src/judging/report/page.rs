@@ -2,6 +2,7 @@
 
 use super::summary::or_nothing;
 use super::types::{Failure, Report, Verdict};
+use crate::judging::own_play::Step;
 use crate::render::html::cards;
 use crate::words::say;
 
@@ -37,7 +38,20 @@ impl Report {
     fn failure_cards(&self, failure: &Failure) -> String {
         let text_box = |title, text: &str| cards::text_box(&title, text, false);
         let sanitizer = failure.sanitizer.iter().map(|it| text_box(say!("title-sanitizer"), it));
-        let mut html: String = sanitizer.collect();
+        let lines = Some(self.other_lines(failure)).filter(|it| !it.is_empty());
+        let mut html: String = lines
+            .map(|it| text_box(say!("title-lines"), &it))
+            .into_iter()
+            .chain(sanitizer)
+            .collect();
+        if let Some(play) = &self.own_play {
+            let source = |step: &Step| {
+                step.place.map(|place| {
+                    (self.sources.name(place), &self.sources.0[place.file].1[..], place.line)
+                })
+            };
+            html += &cards::own_play(&play.scene(), &Vec::from_iter(play.steps.iter().map(source)));
+        }
         if let Some(difference) = &failure.difference {
             html += &cards::difference(&difference.summary(), difference.boards.as_ref());
         }

@@ -73,6 +73,13 @@ impl Report {
         bug.map(|bug| &bug.hint).chain(&self.findings)
     }
 
+    /// The lines that the sanitizers' own section does not show.
+    pub(super) fn other_lines(&self, failure: &Failure) -> String {
+        let quoted = self.lines.iter().map(|(place, what)| self.sources.quoted(*place, what));
+        let shown = failure.sanitizer.as_deref().unwrap_or_default();
+        Vec::from_iter(quoted.filter(|it| !shown.contains(it))).join("\n")
+    }
+
     /// The slowest time and the peak memory, each beside the contest's limit.
     pub(super) fn costs(&self) -> Vec<Message> {
         if self.cases == 0 || self.settings.is_persistent {

@@ -6,8 +6,12 @@ use super::summary::or_nothing;
 use super::types::{Failure, Report, Verdict};
 use crate::format::printable;
 use crate::format::scene::Scene;
+use crate::judging::own_play::{OwnPlay, Step};
 use crate::render::layout::{self, Paint};
 use crate::words::say;
+
+/// The page shows all steps of a program, and the text only the last ones.
+const MOST_STEPS: usize = 6;
 
 /// How the text is to look.
 #[derive(Clone, Copy)]
@@ -55,7 +59,13 @@ impl Report {
     }
 
     fn failure_text(&self, failure: &Failure, style: Style) -> String {
-        let mut text = section(say!("title-sanitizer"), failure.sanitizer.as_deref().unwrap_or(""));
+        let mut text = section(say!("title-lines"), &self.other_lines(failure));
+        text += &section(say!("title-sanitizer"), failure.sanitizer.as_deref().unwrap_or(""));
+        text.extend(
+            self.own_play
+                .iter()
+                .map(|play| section(say!("title-own-play"), &self.own_play_text(play, style))),
+        );
         if let Some(difference) = &failure.difference {
             let boards = difference.boards.as_ref();
             let boards = boards.map(|both| layout::boards(both, usize::MAX, style.paint));
@@ -73,6 +83,22 @@ impl Report {
         text += &format!("\n{}\n", say!("case-failed", case, settings, family));
         let ([before, after], puzzle) = (failure.pieces, self.settings.puzzle);
         text + &lines((after < before).then(|| say!("shrunk", puzzle, before, after)))
+    }
+
+    /// The last steps, each beside the right board and under the line that made it.
+    fn own_play_text(&self, play: &OwnPlay, style: Style) -> String {
+        let scene = play.scene();
+        let steps = play.steps.iter().enumerate().skip(play.steps.len().saturating_sub(MOST_STEPS));
+        let step = |(number, step): (usize, &Step)| {
+            let pair = Scene { frames: scene.frames[2 * number..][..2].into(), ..scene.clone() };
+            let line = step
+                .place
+                .filter(|_| number > 0)
+                .map(|place| self.sources.quoted(place, &step.caption.to_string()) + "\n");
+            line.unwrap_or_default()
+                + layout::boards(&pair, usize::MAX, style.paint).trim_start_matches('\n')
+        };
+        Vec::from_iter(steps.map(step)).join("\n")
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::coverage::Coverage;
 use crate::format::scene::Scene;
 use crate::judging::difference::Difference;
+use crate::judging::own_play::{OwnPlay, Place, Sources};
 use crate::judging::rules::Limits;
 use crate::judging::run::Run;
 use crate::model::parts::Part;
@@ -23,6 +24,12 @@ pub struct Report {
     pub coverage: Coverage,
     /// The case that shows the verdict, if one does.
     pub failure: Option<Failure>,
+    /// The program's files, if it was given as a source and a line of it is named.
+    pub sources: Sources,
+    /// The lines that a crash, a time-out or a sanitizer points to, the likeliest first, and what is said of each.
+    pub lines: Vec<(Place, String)>,
+    /// The boards that the program itself went through on the failing case.
+    pub own_play: Option<OwnPlay>,
     /// What the compiler said, after a compile error.
     pub compiler_output: Option<String>,
     /// What is known about the cause of the verdict, the most useful first.

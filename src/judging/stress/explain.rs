@@ -90,6 +90,13 @@ pub(super) fn add_to_report<P: Judged>(
 
     let (trace, parts) = (question.trace(), task.parts);
     let difference = is_wrong_answer.then(|| question.difference(&trial.run.stdout)).flatten();
+    if let Ok(numbers) = output::numbers(&trial.run.stdout)
+        && is_wrong_answer
+        && task.asks_for_contests_answer()
+        && P::looks_like_answer(&numbers)
+    {
+        report.own_play = widest_rules.own_play(&trace, &numbers);
+    }
     let lacks_step = difference.as_ref().is_some_and(|it| it.step.is_none() && it.boards.is_some());
     if test.has_options && lacks_step && !parts.has(Part::Steps) {
         report.help.push(say!("help-compare-steps"));

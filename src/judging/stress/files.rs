@@ -26,7 +26,7 @@ pub fn is_output(name: &str) -> bool {
 
 /// The run with the program's answer as its standard output, wherever the program has put it.
 /// If the right answer `may_be_empty`, an empty output is no sign that the answer is elsewhere.
-pub(super) fn with_answer(mut run: Run, files: Option<&Files>, may_be_empty: bool) -> Run {
+pub fn with_answer(mut run: Run, files: Option<&Files>, may_be_empty: bool) -> Run {
     let mut written = std::mem::take(&mut run.files).into_iter();
     match files.and_then(|files| files.output.as_ref()) {
         Some(output) => run.stdout = written.find(|(name, _)| name == output).unwrap_or_default().1,

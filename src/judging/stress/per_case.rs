@@ -4,9 +4,10 @@ use std::ffi::OsStr;
 use std::time::Duration;
 
 use super::files::{FileSearch, with_answer};
+use super::finding::Finding;
 use super::pipeline::{self, Tested};
 use super::program::{Files, Program};
-use super::solution::Solution;
+use super::solution::{Questions, Solution};
 use super::test::Test;
 use super::trial::Trial;
 use crate::format::printable;
@@ -18,6 +19,7 @@ use crate::words::{Message, say};
 
 /// A program that does not find its input fails within this many cases.
 const EARLY: u64 = 50;
+const MOST_INSPECTED: usize = 100;
 
 /// What is done about the files that a program opens, beyond those that the user has named.
 #[derive(Clone, Copy)]
@@ -75,6 +77,15 @@ impl<P: Judged> Solution<P> for PerCase<'_, P> {
             files,
             question.output.is_empty(),
         ))
+    }
+
+    fn after_pass(
+        &self,
+        passed: Questions<'_, P>,
+        report: &mut Report,
+    ) -> Result<Option<Finding<P>>, Stop> {
+        let mut inputs = passed.take(MOST_INSPECTED).map(|question| question.input());
+        self.program.inspect_pass(&mut inputs, self.files.as_ref(), report).map(|()| None)
     }
 
     fn after_failure(&self, failure: &Trial<P>, report: &mut Report) -> Result<(), Stop> {

@@ -28,4 +28,14 @@ pub trait Program: Sync {
     fn inspect(&self, _files: Option<&Files>, _report: &mut Report) -> Result<(), Stop> {
         Ok(())
     }
+
+    /// Adds to the report of a pass what only its source can tell about these inputs.
+    fn inspect_pass(
+        &self,
+        _inputs: &mut dyn Iterator<Item = String>,
+        _files: Option<&Files>,
+        _report: &mut Report,
+    ) -> Result<(), Stop> {
+        Ok(())
+    }
 }

@@ -1,9 +1,9 @@
 //! The cards of which a report's page is made. Each shows its text as plain text.
 
-use super::player::{figure, player};
+use super::player::{figure, player, stage, steps};
 use super::{closing, definitions, opening};
-use crate::format::scene::Scene;
-use crate::render::svg::{escape, escaped};
+use crate::format::scene::{Frame, Scene};
+use crate::render::svg::{self, escape, escaped};
 use crate::words::{Message, say};
 
 /// A longer text scrolls, so its box says how long it is.
@@ -79,6 +79,53 @@ pub fn difference(summary: &str, boards: Option<&Scene>) -> String {
     let (title, summary) = (escaped(say!("title-difference")), escape(summary));
     format!(
         "<section class=\"card difference\"><h2>{title}</h2><p>{summary} {legend}</p>\n{boards}</section>\n"
+    )
+}
+
+/// A player of a program's boards, each of which is followed in the scene by the right one. Beside each pair is
+/// the source that made it: the place's name, the file's text, and the line.
+pub fn own_play(scene: &Scene, sources: &[Option<(String, &str, usize)>]) -> String {
+    let figure = |(pair, source): (&[Frame], &Option<(String, &str, usize)>)| {
+        let board = |frame: &Frame| {
+            format!(
+                "<div>{}<p>{}</p></div>",
+                svg::element(scene, frame, None),
+                escape(&frame.caption)
+            )
+        };
+        let source = source
+            .as_ref()
+            .map(|(name, text, line)| excerpt(name, text, *line))
+            .unwrap_or_default();
+        format!(
+            "<figure><div class=\"pair\">{}</div><figcaption>{source}</figcaption></figure>\n",
+            String::from_iter(pair.iter().map(board))
+        )
+    };
+    let stage = stage(scene.frames.chunks(2).zip(sources).map(figure).collect());
+    let (title, steps) = (escaped(say!("title-own-play")), steps(scene.frames.iter().step_by(2)));
+    format!(
+        "<section class=\"card trace player own\" id=\"own-play\" tabindex=\"-1\">\n\
+         <header><h2><span class=\"name\">{title}</span></h2></header>\n\
+         <div class=\"stage\">\n{stage}</div>\n<div class=\"side\">\n{steps}</div>\n</section>\n"
+    )
+}
+
+/// The lines around one, which is marked.
+fn excerpt(name: &str, text: &str, current: usize) -> String {
+    let near = (1usize..)
+        .zip(text.lines())
+        .filter(|(number, _)| number.abs_diff(current) <= LINES_IN_A_BOX / 2);
+    let line = |(number, text): (usize, &str)| {
+        let text = escape(&format!(
+            "{number:>4}  {}",
+            String::from_iter(text.chars().take(200).filter(|&c| c == '\t' || !c.is_control()))
+        ));
+        if number == current { format!("<mark>{text}</mark>\n") } else { text + "\n" }
+    };
+    let (name, lines) = (escape(name), String::from_iter(near.map(line)));
+    format!(
+        "<strong>{name}</strong><pre tabindex=\"0\" role=\"group\" aria-label=\"{name}\">\n{lines}</pre>"
     )
 }
 

@@ -12,7 +12,14 @@ pub(super) fn player(attributes: &str, name: &str, scene: &Scene) -> String {
             svg::element(scene, &scene.frames[0], None),
             format!("<p class=\"verdict\"><strong>{verdict}</strong> {reason}</p>\n"),
         ),
-        None => ("player", stage(scene), steps(scene)),
+        None => {
+            let figure = |(i, frame)| figure(scene, frame, scene.frames[..i].last());
+            (
+                "player",
+                stage(scene.frames.iter().enumerate().map(figure).collect()),
+                steps(&scene.frames),
+            )
+        }
     };
     let (name, outcome) = (escape(name), escape(&scene.outcome));
     let key = definitions("key", &scene.legend());
@@ -28,10 +35,9 @@ pub(super) fn player(attributes: &str, name: &str, scene: &Scene) -> String {
     )
 }
 
-fn stage(scene: &Scene) -> String {
-    let figure = |(i, frame)| figure(scene, frame, scene.frames[..i].last());
-    let figures: String = scene.frames.iter().enumerate().map(figure).collect();
-    let last = scene.frames.len() - 1;
+/// The figures, of which the script shows one at a time, and the controls.
+pub(super) fn stage(figures: Vec<String>) -> String {
+    let (last, figures) = (figures.len() - 1, figures.concat());
     let [back, play, pause, next] = labels(["page-back", "page-play", "page-pause", "page-next"]);
     let [slider, space] = labels(["page-slider", "page-space-bar"]);
     let [plays, steps, jumps] =
@@ -64,9 +70,9 @@ pub(super) fn figure(scene: &Scene, frame: &Frame, before: Option<&Frame>) -> St
     )
 }
 
-fn steps(scene: &Scene) -> String {
+pub(super) fn steps<'a>(frames: impl IntoIterator<Item = &'a Frame>) -> String {
     let step = |frame: &Frame| {
         format!("<li><button type=\"button\">{}</button></li>\n", escape(&frame.label()))
     };
-    format!("<ol class=\"steps\">\n{}</ol>\n", scene.frames.iter().map(step).collect::<String>())
+    format!("<ol class=\"steps\">\n{}</ol>\n", frames.into_iter().map(step).collect::<String>())
 }

@@ -204,6 +204,50 @@ help-input-file = The program never reads its standard input. If it opens a file
 help-no-output-file = The program prints its answer, so leave out --output-file.
 names-absolute-file = The program never reads its standard input. Its source has the path { $file }, which does not exist on a judge.
 
+## A program's own boards and lines.
+
+caption-own = Yours: { $step }
+caption-right = By the rules
+step-input = the input
+step-pop = pop { $link }
+step-fall = fall { $link }
+step-move = move { $number }, { $played }
+one-line = line { $line }
+several-lines = lines { $first } to { $last }
+popped-too-few = { $puyos ->
+    [one] After { $lines }, { $gone } of link { $link }'s puyos are gone, but the marked one should have popped with them.
+   *[other] After { $lines }, { $gone } of link { $link }'s puyos are gone, but the { $puyos } marked ones should have popped with them.
+}
+popped-too-many = { $puyos ->
+    [one] After { $lines }, the puyo of the marked cell is gone, but link { $link } does not pop it.
+   *[other] After { $lines }, the puyos of the { $puyos } marked cells are gone, but link { $link } does not pop them.
+}
+popped-after-the-end = { $puyos ->
+    [one] After { $lines }, the puyo of the marked cell is gone, but nothing can pop on that board.
+   *[other] After { $lines }, the puyos of the { $puyos } marked cells are gone, but nothing can pop on that board.
+}
+still-floats = { $puyos ->
+    [one] After { $lines }, in link { $link }, the marked puyo still floats.
+   *[other] After { $lines }, in link { $link }, the { $puyos } marked puyos still float.
+}
+nothing-falls = { $puyos ->
+    [one] Link { $link } pops rightly in { $lines }, but the marked puyo does not fall after that.
+   *[other] Link { $link } pops rightly in { $lines }, but the { $puyos } marked puyos do not fall after that.
+}
+fall-changes-puyos = After { $lines }, the fall of link { $link } has lost, added or swapped puyos.
+board-beyond-repair = After { $lines }, your board lacks a puyo that should still be there after link { $link }.
+link-left-unfinished = Your board changes for the last time in { $lines }, and link { $link } is not complete then.
+stops-early = { $links ->
+    [0] Your program ends with its board unchanged, but the { $puyos } marked puyos can pop.
+   *[other] Your board is right up to link { $links }. Your program then ends, but the { $puyos } marked puyos can still pop.
+}
+only-the-count-is-wrong = Your program goes through the right boards, so the counting is at fault: it prints { $printed } and not { $links }.
+stopped-in-loop = the program was in this loop when it was stopped
+died-here = the program died here
+called-from-here = called from here
+sanitizer-may-be-unrelated = The sanitizers name a line below. It may have nothing to do with this failure.
+sanitizer-warning = The answers are right, but at { $place } the sanitizers find { $what }, so another compiler may give others: { $text }
+
 ## Titles and labels.
 
 title-why = Why
@@ -213,6 +257,8 @@ title-notes = Notes
 title-result = Result
 title-coverage = What was covered
 title-compiler = Compiler
+title-lines = In your source
+title-own-play = Your program's play
 title-sanitizer = Under the sanitizers
 title-difference = First difference
 title-input = Input

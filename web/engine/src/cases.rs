@@ -1,7 +1,7 @@
 //! Reading, writing and answering a case.
 
 use chainfall::puyo::{self, Field, Puyo};
-use chainfall::{AnyRules, Engine, ParseErrorKind, Puzzle, mayan, read_with_notes, with_rules};
+use chainfall::{AnyRules, Engine, ParseErrorKind, Puzzle, mayan, read_with_notes};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
@@ -66,7 +66,7 @@ enum Reading {
 /// Reads text or a share link as the command does.
 #[wasm_bindgen(unchecked_return_type = "import('../src/engine/types').Reading")]
 pub fn read(rules: &str, text: &str) -> Result<JsValue, JsError> {
-    with_rules!(rules_named(rules)?, |puzzle| {
+    with_drawn_rules!(rules_named(rules)?, |puzzle| {
         Ok(to_value(&match read_with_notes(puzzle, text) {
             Ok((case, notes)) => {
                 Reading::Read { text: case.to_string(), drawing: case.drawing(), notes }
@@ -89,7 +89,7 @@ pub fn write(
     fn text<P: Puzzle<Case: Drawn>>(_puzzle: P, drawing: &Drawing) -> Result<String, JsError> {
         Ok(P::Case::from_drawing(drawing)?.to_string())
     }
-    with_rules!(rules_named(rules)?, |puzzle| text(puzzle, &from_value(drawing)?))
+    with_drawn_rules!(rules_named(rules)?, |puzzle| text(puzzle, &from_value(drawing)?))
 }
 
 #[derive(Serialize)]
@@ -109,6 +109,7 @@ pub fn solve(rules: &str, text: &str) -> Result<JsValue, JsError> {
         AnyRules::Boj(rules) => solve_puyo(rules, text)?,
         AnyRules::Tsu(rules) => solve_puyo(rules, text)?,
         AnyRules::Mayan(rules) => solve_mayan(rules, text)?,
+        AnyRules::Game(_) => unreachable!("no name gives a game"),
     };
     Ok(to_value(&solution)?)
 }

@@ -7,7 +7,7 @@
 
 use std::time::Duration;
 
-use chainfall::{Ending, Puzzle, Run, Runner, Stress, with_rules};
+use chainfall::{Ending, Puzzle, Run, Runner, Stress};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
@@ -157,7 +157,8 @@ pub fn stress() {
 
 fn host_test() -> Result<(), JsError> {
     let settings: Settings = from_value(settings())?;
-    let verdict = with_rules!(rules_named(&settings.rules)?, |puzzle| test(puzzle, &settings))?;
+    let verdict =
+        with_drawn_rules!(rules_named(&settings.rules)?, |puzzle| test(puzzle, &settings))?;
     finish(to_value(&verdict)?);
     Ok(())
 }

@@ -60,9 +60,12 @@ pub(super) fn pack<R: Variant>(field: &Field<R>) -> String {
     values.skip_while(|&both| both == 0).map(symbol).collect()
 }
 
+/// No two cells have the digits 62 and 63, but the mask of a garbage drop may.
+pub(super) const LAST_DIGITS: [char; 2] = ['[', ']'];
+
 /// The character of a digit from 0 to 63.
 pub(super) fn symbol(digit: usize) -> char {
-    DIGITS.as_bytes()[digit].into()
+    DIGITS.chars().chain(LAST_DIGITS).nth(digit).expect("there are 64")
 }
 
 /// Builds a field from cells in reading order. Missing cells at the start are empty.

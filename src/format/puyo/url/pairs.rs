@@ -13,7 +13,13 @@ fn decode_pair(colours: [usize; 2], x: usize, rotation: usize) -> Option<(Pair, 
 }
 
 pub(super) fn digits(text: &str) -> Result<Vec<[usize; 2]>, UrlError> {
-    group_in_pairs(&text.chars().map(cells::digit).collect::<Result<Vec<_>, _>>()?)
+    let digit = |c| {
+        cells::LAST_DIGITS
+            .iter()
+            .position(|&it| it == c)
+            .map_or_else(|| cells::digit(c), |last| Ok(62 + last))
+    };
+    group_in_pairs(&text.chars().map(digit).collect::<Result<Vec<_>, _>>()?)
 }
 
 pub(super) fn group_in_pairs(numbers: &[usize]) -> Result<Vec<[usize; 2]>, UrlError> {
