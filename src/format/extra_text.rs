@@ -92,11 +92,14 @@ pub fn read_next<P: Format>(
 
 /// Checks that nothing but labelled text follows a single case. The error says whether the rest
 /// seems to be a second case, so that the command can suggest an option such as `--batch`.
-pub(super) fn expect_end<P: Format>(scanner: &mut Scanner<'_>) -> Result<(), ParseError> {
+pub(super) fn expect_end<P: Format>(
+    scanner: &mut Scanner<'_>,
+    case: &P::Case,
+) -> Result<(), ParseError> {
     let is_label = |line: &str| is_label::<P>(line, Layout::Single);
     // A field that may be short has read its label already, to find its own end.
     let mut is_below_label = is_label(scanner.line_so_far());
-    let cause = P::extra_input(scanner.line_so_far());
+    let cause = P::extra_input(case, scanner.line_so_far());
     while scanner.skip_to_word()? {
         let start = scanner.location();
         let extra = || start.error(ExtraInput, cause.clone());

@@ -3,6 +3,7 @@
 mod context;
 mod error;
 pub mod extra_text;
+mod game;
 #[cfg(feature = "json")]
 mod json;
 pub mod mayan;
@@ -36,6 +37,7 @@ pub enum Layout {
 /// A rule set whose cases can be read, and whose traces can be shown.
 pub trait Format: RuleSet {
     /// The prefix of its test files' names. Rule sets share a stem if they use the same cases.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command writes files"))]
     const FILE_STEM: &'static str = Self::PUZZLE;
 
     /// Reads one case. The scanner must be at its first character.
@@ -45,7 +47,7 @@ pub trait Format: RuleSet {
     fn classify(line: &str, layout: Layout) -> Line;
 
     /// The cause of the error when more input follows a single case, which ends with this line.
-    fn extra_input(last_line: &str) -> Message;
+    fn extra_input(case: &Self::Case, last_line: &str) -> Message;
 
     /// A fast path for batches: consumes any buffered cases that are in the contest's exact form.
     fn read_clean(_scanner: &mut Scanner<'_>, _cases: &mut Vec<Self::Case>, _backend: Backend) {}

@@ -25,7 +25,7 @@ pub fn read_single_with_notes<P: Format>(
     };
     let case = case.ok_or_else(|| scanner.location().error(Incomplete, say!("input-empty")))?;
     let notes = scanner.take_notes();
-    expect_end::<P>(&mut scanner)?;
+    expect_end::<P>(&mut scanner, &case)?;
     Ok((case, notes))
 }
 

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::difference::{Columns, Difference};
 use super::output;
+use super::own_play::{OwnPlay, Step};
 use super::rules::{Judged, Limits, Reading};
+use super::switches::Switches;
 use crate::cases::shrink::Reach;
 use crate::format::scene::Piece;
 use crate::model::RuleSet;
@@ -12,7 +14,7 @@ use crate::model::mayan::{
     Answer, Board, Case, Direction, HEIGHT, MAX_MOVES, Move, Rules, Trace, WIDTH,
 };
 use crate::model::parts::{Part, Parts, Played};
-use crate::oracle;
+use crate::oracle::{self, Oracle};
 use crate::words::{Message, say};
 
 impl Judged for Rules {
@@ -30,10 +32,16 @@ impl Judged for Rules {
     }
 
     fn looks_like_answer(numbers: &[i64]) -> bool {
-        numbers == [-1] || numbers.len().is_multiple_of(3)
+        let (moves, rest) = numbers.as_chunks::<3>();
+        numbers == [-1] || rest.is_empty() && moves.iter().all(|[_, _, g]| matches!(g, 1 | -1))
     }
 
-    fn printed(trace: &Trace, parts: Parts) -> String {
+    /// With every swap allowed, the port would take minutes on a large board.
+    fn run_port(self, case: &Case) {
+        std::hint::black_box(Self::Original.reference_trace(case));
+    }
+
+    fn printed(trace: &Trace, parts: Parts, _: Switches) -> String {
         let steps: Vec<_> = trace.turns.iter().flatten().map(|turn| *turn.after()).collect();
         let (moves, start) = (&Self::answer_of(trace), &trace.case.board);
         parts.text(&Played { links: 0, score: 0, moves, start, steps: &steps })
@@ -44,7 +52,13 @@ impl Judged for Rules {
         Trace { rules: self, case: *case, turns: answer.moves().map(replay) }
     }
 
-    fn difference(self, trace: &Trace, parts: Parts, printed: &[u8]) -> Option<Difference> {
+    fn difference(
+        self,
+        trace: &Trace,
+        parts: Parts,
+        _: Switches,
+        printed: &[u8],
+    ) -> Option<Difference> {
         let (numbers, turns) = (output::numbers(printed).ok()?, trace.turns.as_deref());
         let Some((moves, steps)) = read_parts(parts, &numbers) else {
             let what = say!("boards-unreadable", columns = WIDTH);
@@ -60,7 +74,12 @@ impl Judged for Rules {
             line != [x as i64, y as i64, g.into()]
         });
         let is_first = |&place: &usize| of_steps.as_ref().is_none_or(|it| it.step > Some(place));
-        let Some(place) = wrong_move.filter(is_first) else { return of_steps };
+        let are_moves = parts.has(Part::Steps)
+            || moves.len() == turns.len()
+            || Self::looks_like_answer(&numbers);
+        let Some(place) = wrong_move.filter(is_first).filter(|_| are_moves) else {
+            return of_steps;
+        };
         let ([x, y, g], step) = (moves[place], place + 1);
         let what = say!(
             "move-differs",
@@ -84,7 +103,9 @@ impl Judged for Rules {
         } else if !rest.is_empty() {
             return Some(say!("not-moves", numbers = numbers.len()));
         } else if moves.len() != case.moves() {
-            return Some(say!("wrong-move-count", moves = moves.len(), n = case.moves));
+            // Other numbers, as from debugging, are not moves.
+            let count = say!("wrong-move-count", moves = moves.len(), n = case.moves);
+            return Self::looks_like_answer(numbers).then_some(count);
         }
         let mut board = case.board;
         for (step, &line) in (1..).zip(moves) {
@@ -97,6 +118,26 @@ impl Judged for Rules {
             0 => say!("solution-not-first"),
             blocks => say!("blocks-left", blocks),
         })
+    }
+
+    fn own_play(self, trace: &Trace, numbers: &[i64]) -> Option<OwnPlay> {
+        let (mut own, mut right) = (trace.case.board, trace.case.board);
+        let step = |caption, own: &Board, right: &Board| Step {
+            caption,
+            place: None,
+            own: columns(own),
+            right: columns(right),
+            marked: Vec::new(),
+        };
+        let mut steps = vec![step(say!("step-input"), &own, &right)];
+        for (number, &line) in (1..=usize::from(MAX_MOVES)).zip(numbers.as_chunks().0) {
+            let Ok(played) = legal_move(self, &own, line, number) else { break };
+            own = oracle::mayan::after(&own, played);
+            right =
+                trace.turns.iter().flatten().nth(number - 1).map_or(right, |turn| *turn.after());
+            steps.push(step(say!("step-move", number, played), &own, &right));
+        }
+        (steps.len() > 1).then_some(OwnPlay { steps, departure: None })
     }
 
     fn after_first_step(trace: &Trace) -> Option<Case> {
@@ -125,9 +166,9 @@ impl Judged for Rules {
         !self.allows_every_swap()
     }
 
-    fn describe(reading: Reading<Self>, boards: usize) -> Message {
+    fn describe(reading: Reading<Self>, boards: usize) -> Vec<Message> {
         let rules = if let Reading::Rules(rules) = reading { rules } else { Self::default() };
-        say!("follows-rules", rules = rules.name(), boards)
+        vec![say!("follows-rules", rules = rules.name(), boards)]
     }
 
     fn warning(self) -> Option<Message> {

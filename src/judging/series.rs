@@ -9,11 +9,17 @@ use crate::words::{Message, say};
 #[derive(Debug)]
 pub enum SeriesError {
     /// The name, and a message that lists the known families.
-    UnknownFamily(String, Message),
+    UnknownFamily(
+        #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command has hints"))]
+        String,
+        Message,
+    ),
     /// Both rule sets are accepted, and this family has no case on which they agree.
     RuleSetsDiffer(&'static str),
     /// This family has no case in as few colours.
     TooFewColours(&'static str),
+    /// The switches allow no case of this family.
+    NotAllowed(&'static str),
 }
 
 impl SeriesError {
@@ -21,6 +27,7 @@ impl SeriesError {
         match self {
             Self::UnknownFamily(_, message) => message,
             Self::RuleSetsDiffer(family) => say!("family-rules-differ", family),
+            Self::NotAllowed(family) => say!("family-not-allowed", family),
             Self::TooFewColours(family) => say!("family-needs-colours", family),
         }
     }
@@ -57,6 +64,7 @@ impl<P: Judged> Series<P> {
             };
             let error = || match draw(Task { colours: None, ..task }, family, seed, 0) {
                 Some(_) => SeriesError::TooFewColours(family.name),
+                None if task.alternative().is_none() => SeriesError::NotAllowed(family.name),
                 None => SeriesError::RuleSetsDiffer(family.name),
             };
             families.push((family.taking_turns(1), draw(task, family, seed, 0).ok_or_else(error)?));
@@ -80,11 +88,12 @@ impl<P: Judged> Series<P> {
         let Self { task, seed, .. } = *self;
         let mut families = task.rules.all_families();
         families.retain(|family| family.splits_rule_sets && task.readings().count() > 1);
-        families.into_iter().flat_map(move |family| {
-            let cases = (0..400).filter_map(move |index| case_of(task, &family, seed, index));
-            let differing = cases.filter(move |&case| task.question(family.name, case).is_none());
-            differing
-                .map(move |case| task.question_under(Reading::Rules(task.rules), family.name, case))
+        let draws = (0..400)
+            .flat_map(move |index| families.clone().into_iter().map(move |family| (family, index)));
+        draws.filter_map(move |(family, index)| {
+            let case = case_of(task, &family, seed, index)
+                .filter(|&case| task.tells_readings_apart(case))?;
+            Some(task.question_under(Reading::Rules(task.rules), family.name, case))
         })
     }
 
@@ -109,6 +118,12 @@ impl<P: Judged> Series<P> {
         let mut rotation: Vec<_> = families.iter().enumerate().flat_map(turns).collect();
         rotation.sort_by_key(|&(_, turn)| turn);
         Self { task, seed, families, rotation, is_named: false }
+    }
+
+    /// Whether the contest allows all its cases.
+    #[cfg(feature = "cli")]
+    pub fn is_in_contest(&self) -> bool {
+        self.families.iter().all(|(family, _)| family.in_contest)
     }
 
     /// The length of one rotation, in which each family has at least one case.
@@ -138,7 +153,8 @@ fn draw<P: Judged>(
     (0..3 * SAME_SHAPE).find_map(|attempt| {
         let (seed, index) = (seed ^ attempt << 56, index + attempt.saturating_sub(SAME_SHAPE));
         let question = task.question(family.name, case_of(task, family, seed, index)?)?;
-        Some(Question { has_blanks: family.has_blanks && !task.is_persistent, ..question })
+        let has_blanks = family.has_blanks && !task.is_persistent;
+        Some(Question { has_blanks, is_large: family.costly, ..question })
     })
 }
 

@@ -19,12 +19,24 @@ mod explaining;
 mod faked;
 #[cfg(all(feature = "cli", unix))]
 mod faulty;
+#[cfg(feature = "cli")]
+mod games;
 #[cfg(all(feature = "cli", unix))]
 mod grading;
+#[cfg(all(feature = "cli", unix))]
+mod limits;
+#[cfg(all(feature = "cli", unix))]
+mod machines;
 #[cfg(feature = "cli")]
 mod persistent;
 #[cfg(all(feature = "cli", unix))]
 mod programs;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod sandbox;
+#[cfg(all(feature = "cli", unix))]
+mod saved;
+#[cfg(feature = "cli")]
+mod several_files;
 #[cfg(all(feature = "cli", unix))]
 #[path = "../common/shared_programs.rs"]
 mod shared_programs;
@@ -32,5 +44,7 @@ mod shared_programs;
 mod sources;
 #[cfg(all(feature = "cli", unix))]
 mod walkthroughs;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod watching;
 #[cfg(all(feature = "cli", windows))]
 mod windows;

@@ -1,17 +1,19 @@
 //! `chainfall stress`.
 
 mod repeat;
+mod saved;
 pub(super) mod tester;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
+use self::saved::Saved;
 use self::tester::{Given, TestArgs};
 use super::case_folder::{self, CaseFolder};
 use super::{Exit, options, paint, scene_text};
@@ -22,10 +24,10 @@ use crate::judging::rules::Judged;
 use crate::judging::stress::pipeline::Tested;
 use crate::judging::stress::program::Files;
 use crate::judging::stress::test::Test;
-use crate::judging::task::{Question, Task};
-use crate::model::parts::Part;
-use crate::program::{self, Language, UserCommand};
+use crate::judging::task::Task;
+use crate::program::{self, Language, Parts, UserCommand};
 use crate::with_rules;
+use crate::words::say;
 
 /// By default a persistent process gets at least this many cases, since leaks need many to show.
 const CASES_PER_PROCESS: u64 = 1000;
@@ -48,9 +50,6 @@ pub(super) struct Args {
     /// Start the program once per job, and send it one line per case; it answers each with one line
     #[arg(long, conflicts_with_all = ["input_file", "output_file"])]
     persistent: bool,
-    /// What the program prints, in its order, such as links,score,field [default: the contest's answer]
-    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
-    compare: Vec<Part>,
     /// Try cases for this long, in place of --cases
     #[arg(long, value_name = "S", value_parser = options::seconds, conflicts_with = "cases")]
     seconds: Option<Duration>,
@@ -84,7 +83,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    fn program(&self) -> Result<Given<'_>> {
+    fn source(&self) -> Result<Option<&Path>> {
         if let Some(source) = &self.source {
             ensure!(
                 Language::of(source).is_some(),
@@ -94,9 +93,9 @@ impl Args {
             );
         }
         Ok(match (&self.source, &self.command[..]) {
-            (Some(source), _) => Given::Source(source),
-            (_, [word]) if is_bare_source(word.as_ref()) => Given::Source(word.as_ref()),
-            (_, words) => Given::Command(words),
+            (Some(source), _) => Some(source),
+            (_, [word]) if is_bare_source(word.as_ref()) => Some(word.as_ref()),
+            _ => None,
         })
     }
 
@@ -107,9 +106,18 @@ impl Args {
             (test.cases, test.duration) = (u64::MAX, seconds);
             test.budget.time = seconds.clamp(LEAST_SHRINKING_TIME, test.budget.time);
         }
+        let has_saved_cases =
+            test.saved.len() + test.saved_disputed.len() + test.saved_sequences.len() > 0;
         let share = test.shard.share_of(test.cases);
+        if test.cases == 0 {
+            ensure!(
+                has_saved_cases,
+                "--cases 0 replays the folder of --save, so that must have a case"
+            );
+            test.jobs = self.test.jobs.map_or(1, usize::from);
+        }
         ensure!(
-            share > 0 || !test.saved.is_empty(),
+            share > 0 || has_saved_cases,
             "shard {} has none of the {} cases",
             test.shard,
             test.cases
@@ -150,7 +158,13 @@ pub(super) fn run(mut args: Args) -> Result<ExitCode> {
 
 fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
     args.html.as_deref().map_or(Ok(()), case_folder::ensure_free)?;
-    let (program, kept) = (args.program()?, args.save.as_deref().map(CaseFolder::new));
+    let (source, kept) = (args.source()?, args.save.as_deref().map(CaseFolder::new));
+    let parts = &source.map(|main| Parts::of(main, &|_| true)).unwrap_or_default();
+    let program = source.map_or(Given::Command(&args.command), |main| Given::Source {
+        main,
+        parts,
+        is_confined: false,
+    });
     let files = args.input_file.as_ref().or(args.output_file.as_ref()).map(|_| Files {
         inputs: Vec::from_iter(args.input_file.clone()),
         output: args.output_file.clone(),
@@ -158,11 +172,19 @@ fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
     let can_be_piped = files.is_none()
         && matches!(program, Given::Command(words) if !UserCommand::needs_private_folder(words));
     let task = Task { is_persistent: args.persistent, ..args.test.rules.task(puzzle) };
-    let task = task.comparing(&args.compare).context("--compare")?;
     let series = args.test.families.series(task, args.test.seed)?;
-    let saved = kept.as_ref().map_or(Ok(Vec::new()), |kept| saved_questions(kept, series.task))?;
-    let test = args.adjusted(Test { saved: &saved, ..args.test.test(&series)? })?;
-    let Tested { mut report, failing } = args.test.run(&test, program, files)?;
+    let saved = args.save.as_deref().map(|folder| Saved::read(folder, series.task)).transpose()?;
+    let Saved { agreed, disputed, sequences, paths } = &saved.unwrap_or_default();
+    let test = Test {
+        saved: agreed,
+        saved_disputed: disputed,
+        saved_sequences: sequences,
+        ..args.test.test(&series)?
+    };
+    let test = args.adjusted(test)?;
+    let Tested { mut report, failing, first_failing } = args.test.run(&test, program, files)?;
+    let origin = paths.iter().find(|(case, _)| Some(*case) == first_failing);
+    report.notes.extend(origin.map(|(_, path)| say!("saved-case-failed", path = printable(path))));
 
     // An error in writing a file waits until the report has been printed.
     let mut written = Ok(());
@@ -190,14 +212,4 @@ fn stress<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
         false if report.is_interrupted => Exit::Interrupted.into(),
         false => Exit::Done.into(),
     })
-}
-
-fn saved_questions<P: Judged>(kept: &CaseFolder<'_, P>, task: Task<P>) -> Result<Vec<Question<P>>> {
-    kept.create_folder()?;
-    let questions = kept.read()?.into_iter().filter_map(|(path, case)| {
-        let has_blanks =
-            fs::read_to_string(path).is_ok_and(|text| text.lines().any(|it| it.ends_with(' ')));
-        Some(Question { has_blanks, ..task.question("saved", case)? })
-    });
-    Ok(questions.collect())
 }

@@ -18,7 +18,7 @@ impl Format for Rules {
         lines::classify(line)
     }
 
-    fn extra_input(_last_line: &str) -> Message {
+    fn extra_input(_case: &Case, _last_line: &str) -> Message {
         say!("input-after-columns", width = WIDTH)
     }
 

@@ -29,7 +29,7 @@ impl<R: Variant> Format for R {
         if title::is_title(line, layout) { Line::Title } else { Line::Case }
     }
 
-    fn extra_input(last_line: &str) -> Message {
+    fn extra_input(_field: &Field<R>, last_line: &str) -> Message {
         match last_line.split(' ').any(url::is_share_url) {
             true => say!("input-after-url"),
             false => say!("input-after-field", rows = R::HEIGHT),

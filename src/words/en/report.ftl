@@ -10,6 +10,7 @@ verdict-panicked = Crash: the program panics
 # $how is the text of a library user's own runner.
 verdict-crashed = Crash: the program { $how }
 verdict-timeout = Time-out: the program did not finish within { $seconds } s
+verdict-too-slow = Too slow for the contest
 verdict-out-of-memory = Out of memory: more than { $mib } MiB in use
 verdict-flaky = Flaky: two runs on the same input had different results
 verdict-ignores-input = Ignores its input: the output never changes
@@ -46,11 +47,12 @@ colours = { $colours ->
 }
 seed = seed { $seed }
 slowest = Slowest case: { $seconds } s.
-slowest-of-limit = Slowest case: { $seconds } s. The contest allows { $limit } s.
+slowest-of-limit = Slowest case: { $seconds } s of CPU time. The limit is { $limit } s.
 peak-memory = Peak memory: { $mib } MiB.
-peak-memory-of-limit = Peak memory: { $mib } MiB. The contest allows { $limit } MiB.
+peak-memory-of-limit = Peak memory: { $mib } MiB. The limit is { $limit } MiB.
 by-family = By family:
 by-links = By links:
+by-turns = By turns:
 by-moves-solved = Cases with a solution, by n:
 by-moves-unsolved = Cases with no solution, by n:
 
@@ -64,7 +66,13 @@ help-missing-flush = End each answer with a line feed, and flush it. Do not wait
 why-stray-line = Each case must get exactly one line, with the whole answer.
 why-single-case = A persistent program must read cases until its input ends.
 help-flaky = Look for memory that is read before it is set, or for a use of the time or of random numbers.
-why-ignores-input = You printed the same output for cases with many different answers.
+same-output = You printed the same output for cases with many different answers.
+why-exit-code = Your answer is right, but a judge rejects any exit code other than 0.
+help-exit-code = End the program with exit code 0. In C and C++, declare int main, and return 0 from it.
+too-slow-finished = You need { $seconds } s of CPU time for this case, and the limit is { $limit } s.
+too-slow-stopped = You had no answer to this case after { $seconds } s, and the limit is { $limit } s.
+port-time = A plain correct solution needs { $seconds } s for it on this machine.
+mixes-readings = The rules can be understood in two ways here. You follow one way on this case, and the other way on other cases.
 why-extra-output = You printed the right answer, but a judge rejects the other text.
 help-extra-output = Remove the other text, or send it to standard error.
 also-extra-text = You also print other text around the answer, which a judge rejects.
@@ -121,6 +129,14 @@ step-extra = { $puzzle ->
     [mayan] The program plays move { $step }, but there is none.
    *[puyo] The program plays link { $step }, but there is none.
 }
+turn-part-wrong = In turn { $turn }, your { $part } is { $actual }, but it should be { $expected }.
+turn-part-missing = In turn { $turn }, your output ends before { $part }.
+turn-field-wrong = In turn { $turn }, your field is wrong.
+turn-placement-refused = Before turn { $turn }, your placements lack column { $x }, { $side }, which a player can reach.
+turn-placement-allowed = Before turn { $turn }, your placements have column { $x }, { $side }, which is not allowed.
+text-after-last-turn = Every turn is right, but more text follows the last one.
+allows-row-14 = The program allows a placement whose partner lands in row 14.
+refuses-row-14 = The program refuses a placement whose partner lands in row 14.
 move-differs = Your move { $step } is { $actual }, but it should be { $expected }.
 final-field-wrong = { $links ->
     [0] Nothing pops, but the program's field changes.
@@ -143,9 +159,13 @@ difference-marks = White squares mark the cells that differ.
 ## Warnings and notes.
 
 warning = Warning: { $warning }
-too-slow =
-    Too slow: a contest-sized case had no answer within { $seconds } s, so a judge would reject the program. That case is:
+large-case-stopped =
+    A contest-sized case had no answer within { $seconds } s here, so the program may be too slow. That case is:
     { $input }
+restarted-when-full = { $restarts ->
+    [one] The program filled its memory limit after many cases, and was started again.
+   *[other] The program filled its memory limit after many cases, and was started again { $restarts } times.
+}
 large-cases-passed = { $passed ->
     [one] It also passed 1 contest-sized case.
    *[other] It also passed { $passed } contest-sized cases.
@@ -184,6 +204,50 @@ help-input-file = The program never reads its standard input. If it opens a file
 help-no-output-file = The program prints its answer, so leave out --output-file.
 names-absolute-file = The program never reads its standard input. Its source has the path { $file }, which does not exist on a judge.
 
+## A program's own boards and lines.
+
+caption-own = Yours: { $step }
+caption-right = By the rules
+step-input = the input
+step-pop = pop { $link }
+step-fall = fall { $link }
+step-move = move { $number }, { $played }
+one-line = line { $line }
+several-lines = lines { $first } to { $last }
+popped-too-few = { $puyos ->
+    [one] After { $lines }, { $gone } of link { $link }'s puyos are gone, but the marked one should have popped with them.
+   *[other] After { $lines }, { $gone } of link { $link }'s puyos are gone, but the { $puyos } marked ones should have popped with them.
+}
+popped-too-many = { $puyos ->
+    [one] After { $lines }, the puyo of the marked cell is gone, but link { $link } does not pop it.
+   *[other] After { $lines }, the puyos of the { $puyos } marked cells are gone, but link { $link } does not pop them.
+}
+popped-after-the-end = { $puyos ->
+    [one] After { $lines }, the puyo of the marked cell is gone, but nothing can pop on that board.
+   *[other] After { $lines }, the puyos of the { $puyos } marked cells are gone, but nothing can pop on that board.
+}
+still-floats = { $puyos ->
+    [one] After { $lines }, in link { $link }, the marked puyo still floats.
+   *[other] After { $lines }, in link { $link }, the { $puyos } marked puyos still float.
+}
+nothing-falls = { $puyos ->
+    [one] Link { $link } pops rightly in { $lines }, but the marked puyo does not fall after that.
+   *[other] Link { $link } pops rightly in { $lines }, but the { $puyos } marked puyos do not fall after that.
+}
+fall-changes-puyos = After { $lines }, the fall of link { $link } has lost, added or swapped puyos.
+board-beyond-repair = After { $lines }, your board lacks a puyo that should still be there after link { $link }.
+link-left-unfinished = Your board changes for the last time in { $lines }, and link { $link } is not complete then.
+stops-early = { $links ->
+    [0] Your program ends with its board unchanged, but the { $puyos } marked puyos can pop.
+   *[other] Your board is right up to link { $links }. Your program then ends, but the { $puyos } marked puyos can still pop.
+}
+only-the-count-is-wrong = Your program goes through the right boards, so the counting is at fault: it prints { $printed } and not { $links }.
+stopped-in-loop = the program was in this loop when it was stopped
+died-here = the program died here
+called-from-here = called from here
+sanitizer-may-be-unrelated = The sanitizers name a line below. It may have nothing to do with this failure.
+sanitizer-warning = The answers are right, but at { $place } the sanitizers find { $what }, so another compiler may give others: { $text }
+
 ## Titles and labels.
 
 title-why = Why
@@ -193,6 +257,8 @@ title-notes = Notes
 title-result = Result
 title-coverage = What was covered
 title-compiler = Compiler
+title-lines = In your source
+title-own-play = Your program's play
 title-sanitizer = Under the sanitizers
 title-difference = First difference
 title-input = Input
@@ -221,6 +287,7 @@ shrunk = { $puzzle ->
     [mayan] Shrunk from { $before } blocks to { $after }.
    *[puyo] Shrunk from { $before } puyos to { $after }.
 }
+saved-case-failed = The case that failed first is { $path }.
 saved = Saved as { $path }.
 page-saved = The page is { $path }.
 column-file = file
@@ -264,3 +331,14 @@ source-not-a-file = { $file } is not a regular file
 source-too-large = { $file } is too large: a source may have at most { $mib } MiB
 unknown-language = { $file } is in no known language; the extensions are { $extensions }
 tool-missing = { $file } is { $language }, which needs { $tool } on the PATH
+source-is-link = { $file } is a link, which could lead to a file that is not the student's
+source-is-shared = { $file } is used by several submissions; put each student's files in a folder of their own
+needs-other-file = { $file } uses { $other }, which was not handed in with it or may be another student's; give each student's files in a folder of their own
+machine-fault = this machine cannot build and run even a trivial { $language } program: { $cause }
+no-room = the temporary folder { $folder } has no room: { $error }
+folder-is-readable = { $folder } lies in { $open }, which every submission may read; grade in another folder
+no-sandbox = cannot confine the submissions to a sandbox: { $error }; with --no-sandbox they run with all your rights, so use that only in a container, a virtual machine or a spare account
+switch-needs-game = --reach and --row-14 are only for game
+switch-needs-garbage = --hidden-garbage and --no-garbage are only for game, and for puyo with --rules tsu
+switch-needs-boards = hidden garbage changes only the boards of a chain, so --hidden-garbage needs field or steps in --compare
+family-not-allowed = the family { $family } has no case that the switches allow

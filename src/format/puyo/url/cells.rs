@@ -57,7 +57,15 @@ pub(super) fn pack<R: Variant>(field: &Field<R>) -> String {
     };
     let places = (0..R::HEIGHT).rev().flat_map(|y| (0..WIDTH).step_by(2).map(move |x| (x, y)));
     let values = places.map(|(x, y)| 8 * number(x, y) + number(x + 1, y));
-    values.skip_while(|&both| both == 0).map(|both| char::from(DIGITS.as_bytes()[both])).collect()
+    values.skip_while(|&both| both == 0).map(symbol).collect()
+}
+
+/// No two cells have the digits 62 and 63, but the mask of a garbage drop may.
+pub(super) const LAST_DIGITS: [char; 2] = ['[', ']'];
+
+/// The character of a digit from 0 to 63.
+pub(super) fn symbol(digit: usize) -> char {
+    DIGITS.chars().chain(LAST_DIGITS).nth(digit).expect("there are 64")
 }
 
 /// Builds a field from cells in reading order. Missing cells at the start are empty.
