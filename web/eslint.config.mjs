@@ -8,6 +8,7 @@ export default [
   { ignores: ["web/dist", "web/generated"] },
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/**/*.cjs"], languageOptions: { globals: globals.node } },
   { files: ["web/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   ...typescript.configs.recommendedTypeChecked.map((config) => ({ ...config, files: ["web/src/**/*.ts"] })),
   { files: ["web/src/**/*.ts"], languageOptions: { parserOptions: { projectService: true } } },

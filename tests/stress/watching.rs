@@ -48,7 +48,7 @@ fn the_first_board_that_the_rules_cannot_give_is_named_with_its_line() {
     }
 }
 
-/// Each style is a correct solution that is made to print one too many, once a chain is long enough.
+/// Each style is a correct, model-written solution that is made to print one too many, once a chain is long enough.
 #[test]
 #[ignore = "needs g++ and python3"]
 fn right_boards_never_get_a_departure() {
@@ -59,9 +59,17 @@ fn right_boards_never_get_a_departure() {
     for (path, least) in styles.iter().zip([2, 3, 4].into_iter().cycle()) {
         let (name, source) =
             (path.file_name().unwrap().to_str().unwrap(), std::fs::read_to_string(path).unwrap());
-        assert!(source.contains("+ 0"), "{name}");
-        let result =
-            stress(name, &source.replace("links + 0", &format!("links + (links >= {least})")), "");
+        let source = match name.ends_with(".py") {
+            true => format!(
+                "import builtins\nprint = lambda n: builtins.print(n + (n >= {least}))\n{source}"
+            ),
+            false => {
+                format!(
+                    "#include <stdio.h>\nint shown(int n) {{ return printf(\"%d\", n + (n >= {least})); }}\n"
+                ) + &source.replace(r#"printf("%d\n", "#, "shown(")
+            }
+        };
+        let result = stress(name, &source, "");
         watched += usize::from(result["why"].to_string().contains("the counting is at fault"));
         if result["verdict"] != "wrong"
             || !result["departure"].is_null()

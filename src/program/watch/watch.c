@@ -165,7 +165,7 @@ __attribute__((constructor(101))) static void start_watching(void) {
         struct board *it = &boards[board_count];
         unsigned char *c = it->codes;
         if (sscanf(known, " %d,%ld,%ld,%ld,%hhu,%hhu,%hhu,%hhu,%hhu,%hhu%n", &it->region, &it->offset, &it->down,
-                   &it->across, c, c + 1, c + 2, c + 3, c + 4, c + 5, &length) < 10) break;
+                   &it->across, &c[0], &c[1], &c[2], &c[3], &c[4], &c[5], &length) < 10) break;
     }
     is_watching = log_file >= 0;
 }

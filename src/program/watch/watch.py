@@ -56,7 +56,7 @@ def values(board: Any, layout: Any, cells: range) -> Iterator[str | None]:
         i, j = (j, i) if is_turned else (i, j)
         try:
             # Indexing a defaultdict would add to it.
-            line = board.get((i, j) if form == "pairs" else i) if isinstance(board, dict) else None
+            line: Any = board.get((i, j) if form == "pairs" else i) if isinstance(board, dict) else None
             if form == "nested":
                 line = board[i] if line is None and not isinstance(board, dict) else line
                 value = line.get(j) if isinstance(line, dict) else line[j]
