@@ -233,6 +233,7 @@ fn what_is_not_modelled_is_named() {
         (NEXUS, "chain=3", "an iron puyo"),
         (NEXUS, "chain=2", "a block"),
         (NEXUS, "w=7&chain=4", "a field of width 7"),
+        (NEXUS, "w=7&4", "a field of width 7"),
         (NEXUS, "chain=4&h=13", "a field of height 13"),
         (NEXUS, "?(6,12,2)4", "a field of hidden height 2"),
     ] {
@@ -309,4 +310,26 @@ fn a_printed_url_is_the_sites_and_reads_back() {
         let field = Field::<Tsu>::from_fn(|x, y| kinds[(i + x * (i / 7) + y) % 7]).unwrap();
         assert_eq!(single::<Tsu>(url::encode(&field)), Ok(field));
     }
+}
+
+#[test]
+fn parameters_that_other_sites_add_change_nothing() {
+    for (site, code) in [
+        (ISHIKAWA, "9"),
+        (NEXUS, "chain=44"),
+        (NEXUS, "?(6,12,1)44"),
+        ("http://www.inosendo.com/puyo/rensim/??", "44"),
+        ("http://www.inosendo.com/puyo/rensim/?", "44"),
+        (PNDSNG, "a76b2"),
+        (PON2, "0_rr"),
+        (PUYOP, "9"),
+    ] {
+        for added in ["", "&utm_source=x_y", "?fbclid=Iw-9&s=20", "&amp;ref=a", "/?t=1#top"] {
+            assert_url(site, &format!("{code}{added}"), "....RR", &[]);
+        }
+        if let Some(page) = site.strip_suffix('?') {
+            assert_url(page, &format!("?ref=&utm_source=x&{code}"), "....RR", &[]);
+        }
+    }
+    assert_url(ISHIKAWA, "9=&fbclid=x", "....RR", &[]);
 }

@@ -75,7 +75,7 @@ trait Job {
 
     fn json(trace: &Trace<Self>) -> String;
 
-    /// A remark on this answer, for a user at a terminal.
+    /// A remark on this answer, for standard error.
     fn note(&self, _case: &Case<Self>, _answer: &Answer<Self>) -> Option<String> {
         None
     }
@@ -132,21 +132,33 @@ impl<J: Job> Answerer<'_, J> {
             return self.answer(&[case], name);
         }
         let mut batch = Batch::<J::Puzzle>::new(&mut text);
-        // The last case waits for the next, which may show that it was only the top of a longer one.
-        let mut waiting = None;
+        // Doubtful cases and their notes wait for later ones, which may show that they were misread.
+        let (mut waiting, mut notes) = (Vec::new(), Vec::new());
         loop {
-            let next = batch.next_cases();
-            let is_whole =
-                !next.as_ref().is_err_and(|error| error.shows(NearbyCase::LastCaseCutShort));
-            self.answer(waiting.take().filter(|_| is_whole).as_slice(), name)?;
-            let Some((&last, others)) = next.map_err(located)?.split_last() else { return Ok(()) };
-            self.answer(others, name)?;
-            tell_all(batch.take_notes());
-            if J::IS_SLOW || source.may_wait && batch.may_wait_for_input() {
-                self.answer(&[last], name)?;
+            let is_last = batch.next_cases().map(<[_]>::is_empty);
+            notes.append(&mut batch.take_notes());
+            let must_flush = source.may_wait && batch.may_wait_for_input();
+            let held = match &is_last {
+                // The next rows may also show that the last field was only the top of a longer one.
+                Ok(false) if !must_flush => batch.doubtful_cases().max(usize::from(!J::IS_SLOW)),
+                Err(error) if error.shows(NearbyCase::DoubtfulCasesMisread) => {
+                    batch.doubtful_cases().max(1)
+                }
+                _ => 0,
+            };
+            let (ready, kept) = batch.cases().split_at(batch.cases().len().saturating_sub(held));
+            let released = waiting.len().saturating_sub(held - kept.len());
+            if released + ready.len() > 0 {
+                tell_all(std::mem::take(&mut notes));
+            }
+            self.answer(waiting.drain(..released).as_slice(), name)?;
+            self.answer(ready, name)?;
+            waiting.extend_from_slice(kept);
+            if is_last.map_err(located)? {
+                return Ok(());
+            }
+            if must_flush {
                 self.output.flush()?;
-            } else {
-                waiting = Some(last);
             }
         }
     }

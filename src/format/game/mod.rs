@@ -4,17 +4,27 @@
 mod json;
 mod text;
 
-use super::read::Layout;
+use super::extra_text::{Line, has_text};
 use super::scanner::Scanner;
 use super::scene::{Event, Frame, Scene};
-use super::{Format, ParseError};
+use super::{Format, Layout, ParseError};
 use crate::model::game::{Game, Rules, Trace};
 use crate::model::puyo::{self, Field, Tsu, Variant, WIDTH};
 use crate::model::{Position, counted};
+use crate::words::{Message, say};
 
 impl Format for Rules {
-    fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Game, ParseError> {
-        text::read_game(scanner, layout)
+    fn read_case(scanner: &mut Scanner<'_>, _layout: Layout) -> Result<Game, ParseError> {
+        text::read_game(scanner)
+    }
+
+    fn classify(line: &str, layout: Layout) -> Line {
+        let is_turn = line.split(' ').any(|word| text::pair(word).is_some() || text::placement(1, word).is_some());
+        if !is_turn && has_text(line) && Tsu::classify(line, layout) == Line::Title { Line::Title } else { Line::Case }
+    }
+
+    fn extra_input(_last_line: &str) -> Message {
+        say!("game-extra-text")
     }
 
     fn share_url(game: &Game) -> Option<String> {

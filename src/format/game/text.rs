@@ -4,9 +4,8 @@ use std::str::FromStr;
 
 use crate::format::ParseError;
 use crate::format::ParseErrorKind::{Incomplete, Malformed, OutOfRange};
-use crate::format::extra_text::expect_end;
 use crate::format::puyo::url;
-use crate::format::read::{Layout, read_single};
+use crate::format::read::read_single;
 use crate::format::scanner::Scanner;
 use crate::model::game::{Game, Rules, Turn};
 use crate::model::puyo::{Field, Pair, Placement, Puyo, Rotation, Tsu, Variant, WIDTH};
@@ -26,7 +25,7 @@ enum Start {
     Url(String),
 }
 
-pub(super) fn read_game(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Game, ParseError> {
+pub(super) fn read_game(scanner: &mut Scanner<'_>) -> Result<Game, ParseError> {
     let at = scanner.location();
     let start = |word: &str| {
         if url::is_url(word) { Some(Start::Url(word.into())) } else { row(word).map(Start::Row) }
@@ -54,9 +53,6 @@ pub(super) fn read_game(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Gam
                 .map_err(|_| at.error(OutOfRange, say!("game-floating-puyo")))?
         }
     };
-    if layout == Layout::Single {
-        expect_end::<Rules>(scanner, || say!("game-extra-text", turns = game.turns().len()))?;
-    }
     Ok(game)
 }
 
