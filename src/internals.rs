@@ -30,7 +30,7 @@ pub use crate::oracle::{
 };
 pub use crate::render::{html, svg, terminal};
 pub use crate::verify::{Verified, audit, check, compare};
-pub use crate::words::{ENGLISH, Message};
+pub use crate::words::{Language, Message};
 
 /// The JSON report of `stress` on a faked program, in which no real time passes.
 #[cfg(feature = "cli")]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use chainfall::internals::{ENGLISH, Message};
+use chainfall::internals::{Language, Message};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
@@ -150,14 +150,44 @@ fn code_under(path: &Path) -> String {
 
 #[test]
 fn fluent_reads_and_formats_the_catalogue_as_we_do() {
-    let faults = catalogue_faults(ENGLISH, |message| message.to_string());
+    let faults = catalogue_faults(Language::En.text(), |message| message.to_string());
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// Korean and Chinese have no plural, so Fluent would never choose `[one]`. A translation may leave out
+/// an argument only if the English one merely selects on it.
+#[test]
+#[cfg(feature = "cli")]
+fn each_translation_has_just_the_english_messages_with_their_arguments() {
+    let english = messages(Language::En.text());
+    for language in [Language::Ko, Language::Zh] {
+        let (own, mut faults) = (
+            messages(language.text()),
+            catalogue_faults(language.text(), |it| it.text_in(language)),
+        );
+        faults.extend(
+            own.keys()
+                .filter(|key| !english.contains_key(*key))
+                .map(|key| format!("{key} is not used")),
+        );
+        for (key, arguments) in &english {
+            let is_alike = own.get(key).is_some_and(|own| {
+                let has_choices = |name, variants: &BTreeSet<_>| {
+                    own.get(name).map_or(!variants.is_empty(), |own| !own.contains("one"))
+                };
+                own.keys().all(|name| arguments.contains_key(name))
+                    && arguments.iter().all(|(name, variants)| has_choices(name, variants))
+            });
+            faults.extend((!is_alike).then(|| format!("{key} is missing, or has other arguments")));
+        }
+        assert!(faults.is_empty(), "{language:?}: {faults:#?}");
+    }
 }
 
 #[test]
 fn the_code_uses_every_message_and_passes_its_arguments() {
     let code = code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let faults = use_faults(ENGLISH, &code);
+    let faults = use_faults(Language::En.text(), &code);
     assert!(faults.is_empty(), "{faults:#?}");
 }
 

@@ -59,7 +59,10 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn judge(args: &Args, notes: &mut Vec<String>) -> Result<(Status, String)> {
-    anyhow::ensure!(args.rules.chosen()?.puzzle() != "game", "judge is for puyo and mayan; test a game engine with stress");
+    anyhow::ensure!(
+        args.rules.chosen()?.puzzle() != "game",
+        "judge is for puyo and mayan; test a game engine with stress"
+    );
     let read = |path: &Path| read_bounded(File::open(path).map(decoded), printable(path));
     let (printed, jury) = match args.protocol {
         Protocol::Testlib => {

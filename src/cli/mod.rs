@@ -17,13 +17,14 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::format::printable;
 use crate::format::scene::Scene;
 use crate::lanes::Backend;
 use crate::render::layout::Paint;
 use crate::render::terminal;
+use crate::words::Language;
 
 /// How a command ends. `judge` and `validate` use the contest tools' codes instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +58,26 @@ CHAINFALL_BACKEND=portable|avx2|avx512|neon forces a back end."
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The language of reports, pages and input errors [default: the locale's]
+    #[arg(long, global = true, value_enum, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+}
+
+impl Cli {
+    /// What other programs read is always in English: JSON, and the messages for a judge.
+    fn language(&self) -> Language {
+        match &self.command {
+            Command::Judge(_) | Command::Validate(_) => Language::En,
+            Command::Stress(args) if args.json => Language::En,
+            Command::Grade(args) if args.json => Language::En,
+            _ => self
+                .lang
+                .or_else(|| {
+                    Language::from_str(sys_locale::get_locale()?.split('-').next()?, true).ok()
+                })
+                .unwrap_or_default(),
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -109,6 +130,7 @@ fn run() -> anyhow::Result<ExitCode> {
         parsed => parsed.unwrap_or_else(|error| error.exit()),
     };
     let cli = Cli::from_arg_matches(&matches)?;
+    cli.language().choose();
     match cli.command {
         Command::Puyo(args) => solve::puyo(args),
         Command::Mayan(args) => solve::mayan(args),

@@ -1,14 +1,15 @@
 //! A trace of either puzzle as a series of frames: the renderers' only input.
 
 use crate::model::Position;
+use crate::words::Message;
 
 /// The frames of one trace.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     /// The puzzle and its rule set, such as `puyo, boj rules`.
-    pub title: String,
+    pub title: Message,
     /// The result, such as `3 links`.
-    pub outcome: String,
+    pub outcome: Message,
     /// How many of the top rows are hidden in the game.
     pub hidden_rows: usize,
     /// The steps in order; never empty. The last shows the final board.
@@ -19,7 +20,7 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     /// Such as `link 2: 4 pop`.
-    pub caption: String,
+    pub caption: Message,
     /// The cells, as `columns[x][y]`. All columns have the board's full height.
     pub columns: Vec<Vec<Option<Piece>>>,
     /// What happens next.

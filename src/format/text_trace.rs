@@ -1,11 +1,12 @@
 //! The plain text of a trace: one board after another, so that it diffs well.
-//! Users keep this text in their snapshots, so it must not change.
+//! Users keep this text in their snapshots, so it must not change, not even with the language.
 
 use std::fmt::{self, Display};
 
 use super::Format;
 use super::scene::{Event, Frame, Piece, Scene};
 use crate::model::{Position, game, mayan, puyo};
+use crate::words::Language::En;
 
 impl<R: puyo::Variant> Display for puyo::Trace<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -27,10 +28,10 @@ impl Display for game::Trace {
 
 impl Display for Scene {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}: {}", self.title, self.outcome)?;
+        writeln!(f, "{}: {}", self.title.text_in(En), self.outcome.text_in(En))?;
         let (rows, width) = (self.rows_in_use(), self.label_width());
         for frame in &self.frames {
-            writeln!(f, "\n{}", frame.caption)?;
+            writeln!(f, "\n{}", frame.caption.text_in(En))?;
             for y in (0..rows).rev() {
                 let cells =
                     (0..frame.columns.len()).map(|x| frame.cell_text(Position { x, y }, width));

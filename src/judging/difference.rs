@@ -37,14 +37,15 @@ impl Difference {
             places.flat_map(|(x, column)| (0..column.len()).map(move |y| Position { x, y }));
         let cells = Vec::from_iter(places.filter(|at| expected[at.x][at.y] != actual[at.x][at.y]));
         let frame = |caption: Message, columns| Frame {
-            caption: caption.to_string(),
+            caption,
             columns,
             event: Event::Differ(cells.clone()),
             score: None,
         };
         let frames =
             vec![frame(say!("caption-expected"), expected), frame(say!("caption-actual"), actual)];
-        let boards = Scene { title: what.to_string(), outcome: String::new(), hidden_rows, frames };
+        let boards =
+            Scene { title: say!("title-difference"), outcome: what.clone(), hidden_rows, frames };
         Self { step, part: None, what, boards: Some(boards), cells }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::format::scene::{Frame, Piece, Scene};
 use crate::model::Position;
+use crate::words;
 
 const GAP: usize = 3;
 
@@ -27,7 +28,10 @@ pub fn boards(scene: &Scene, columns: usize, paint: Paint) -> String {
         };
         line(&|_| String::new());
         for n in 0..captions.iter().map(Vec::len).max().unwrap_or(0) {
-            line(&|i| format!("{:width$}", captions[i].get(n).map_or("", String::as_str)));
+            let padded = |text: &str| {
+                text.to_owned() + &" ".repeat(width.saturating_sub(words::width(text)))
+            };
+            line(&|i| padded(captions[i].get(n).map_or("", String::as_str)));
         }
         for y in (0..scene.rows_in_use()).rev() {
             line(&|i| row(scene, &frames[i], y, paint));

@@ -1,8 +1,8 @@
-//! What the pictures say about a trace. The text trace's own captions are a fixed format.
+//! What the pictures say about a trace.
 
 use crate::format::scene::{Event, Frame, Piece, Scene, Score};
 use crate::model::Position;
-use crate::words::{Message, say};
+use crate::words::{self, Message, say};
 
 pub(super) const GARBAGE: Piece = Piece::Puyo('O');
 
@@ -20,16 +20,16 @@ impl Frame {
             (Some(Score { link, points, total, .. }), (puyos, garbage @ 1..)) => {
                 say!("page-link-with-garbage", link, puyos, garbage, points, total).to_string()
             }
-            _ => self.caption.clone(),
+            _ => self.caption.to_string(),
         }
     }
 
     /// The label in lines of at most `width` characters, broken between its clauses.
     pub(super) fn caption_lines(&self, width: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for clause in self.label().split_inclusive([',', ':']) {
+        for clause in self.label().split_inclusive([',', ':', '，', '：']) {
             match lines.last_mut() {
-                Some(line) if line.len() + clause.len() <= width => *line += clause,
+                Some(line) if words::width(line) + words::width(clause) <= width => *line += clause,
                 _ => lines.push(clause.trim_start().into()),
             }
         }

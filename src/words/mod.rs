@@ -1,22 +1,73 @@
 //! The catalogue of every sentence that a report, a page or an input error shows.
 //!
-//! The catalogue is in `en/`, in Fluent's format. Each message is a whole sentence with named
+//! The catalogue is in `en/`, in Fluent's format, and the command also has it in `ko/` and `zh/`. Each message is a whole sentence with named
 //! arguments. Code never joins parts of a sentence, since another language needs another order.
 
 mod fluent;
 
 use std::fmt::{self, Display};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use self::fluent::Catalogue;
 
-/// The text of the whole catalogue.
-pub const ENGLISH: &str = concat!(
-    include_str!("en/input.ftl"),
-    include_str!("en/page.ftl"),
-    include_str!("en/report.ftl"),
-    include_str!("en/misreadings.ftl"),
-);
+/// A language of the catalogue. The library speaks only English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Language {
+    /// English.
+    #[default]
+    En,
+    /// Korean.
+    #[cfg(feature = "cli")]
+    Ko,
+    /// Simplified Chinese.
+    #[cfg(feature = "cli")]
+    Zh,
+}
+
+static CHOSEN: OnceLock<Language> = OnceLock::new();
+
+impl Language {
+    /// The text of its whole catalogue.
+    pub fn text(self) -> &'static str {
+        macro_rules! files {
+            ($folder:literal) => {
+                concat!(
+                    include_str!(concat!($folder, "/input.ftl")),
+                    include_str!(concat!($folder, "/page.ftl")),
+                    include_str!(concat!($folder, "/report.ftl")),
+                    include_str!(concat!($folder, "/misreadings.ftl")),
+                )
+            };
+        }
+        match self {
+            Self::En => files!("en"),
+            #[cfg(feature = "cli")]
+            Self::Ko => files!("ko"),
+            #[cfg(feature = "cli")]
+            Self::Zh => files!("zh"),
+        }
+    }
+
+    /// Makes every message of this process display in this language. Only the first call counts.
+    #[cfg(feature = "cli")]
+    pub(crate) fn choose(self) {
+        CHOSEN.get_or_init(|| self);
+    }
+
+    fn catalogue(self) -> &'static Catalogue {
+        static PARSED: [OnceLock<Catalogue>; 3] = [const { OnceLock::new() }; 3];
+        PARSED[self as usize].get_or_init(|| Catalogue::parse(self.text()))
+    }
+}
+
+/// How many columns of a terminal a text takes. A Korean or Chinese character takes two.
+pub fn width(text: &str) -> usize {
+    #[cfg(feature = "cli")]
+    return console::measure_text_width(text);
+    #[cfg(not(feature = "cli"))]
+    text.chars().count()
+}
 
 /// A message of the catalogue with its arguments. It displays as the finished sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,12 +88,16 @@ impl Message {
         self.arguments.push((name, value.to_string()));
         self
     }
+
+    /// The finished sentence in this language.
+    pub fn text_in(&self, language: Language) -> String {
+        language.catalogue().format(self.key, &self.arguments)
+    }
 }
 
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::parse(ENGLISH));
-        f.write_str(&CATALOGUE.format(self.key, &self.arguments))
+        f.write_str(&self.text_in(CHOSEN.get().copied().unwrap_or_default()))
     }
 }
 

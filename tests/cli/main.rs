@@ -9,6 +9,7 @@ mod command;
 mod formats;
 mod generate;
 mod judge;
+mod languages;
 mod manual;
 mod pastes;
 #[cfg(unix)]

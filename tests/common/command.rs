@@ -13,7 +13,7 @@ pub const CHAINFALL: &str = env!("CARGO_BIN_EXE_chainfall");
 /// The command with these words as its arguments.
 pub fn chainfall(words: &str) -> Command {
     let mut command = Command::new(CHAINFALL);
-    command.args(words.split_whitespace());
+    command.args(words.split_whitespace()).env("LANGUAGE", "en");
     command
 }
 
@@ -23,7 +23,7 @@ pub fn program(name: &str) -> Command {
     let usual = std::env::var_os("PATH").unwrap_or_default();
     let path = std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&usual)));
     let mut command = Command::new(name);
-    command.env("PATH", path.unwrap());
+    command.env("PATH", path.unwrap()).env("LANGUAGE", "en");
     command
 }
 

@@ -22,6 +22,7 @@ mod lanes;
 #[allow(dead_code, unused_imports, reason = "only the Mayan search runs here")]
 #[path = "../../src/model/mod.rs"]
 mod model;
+#[allow(dead_code, reason = "the engine uses only a part of it")]
 #[path = "../../src/words/mod.rs"]
 mod words;
 

@@ -36,7 +36,7 @@ pub(super) struct Args {
     test: TestArgs,
     /// Print one JSON object a submission
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Print a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,

@@ -70,7 +70,7 @@ pub(super) struct Args {
     verbose: bool,
     /// Print the result as one JSON object
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Write a failure as a page that plays it; the file must be new
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,

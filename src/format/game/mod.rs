@@ -8,9 +8,9 @@ use super::extra_text::{Line, has_text};
 use super::scanner::Scanner;
 use super::scene::{Event, Frame, Scene};
 use super::{Format, Layout, ParseError};
+use crate::model::Position;
 use crate::model::game::{Game, Rules, Trace};
 use crate::model::puyo::{self, Field, Tsu, Variant, WIDTH};
-use crate::model::{Position, counted};
 use crate::words::{Message, say};
 
 impl Format for Rules {
@@ -19,8 +19,14 @@ impl Format for Rules {
     }
 
     fn classify(line: &str, layout: Layout) -> Line {
-        let is_turn = line.split(' ').any(|word| text::pair(word).is_some() || text::placement(1, word).is_some());
-        if !is_turn && has_text(line) && Tsu::classify(line, layout) == Line::Title { Line::Title } else { Line::Case }
+        let is_turn = line
+            .split(' ')
+            .any(|word| text::pair(word).is_some() || text::placement(1, word).is_some());
+        if !is_turn && has_text(line) && Tsu::classify(line, layout) == Line::Title {
+            Line::Title
+        } else {
+            Line::Case
+        }
     }
 
     fn extra_input(_last_line: &str) -> Message {
@@ -43,10 +49,14 @@ impl Format for Rules {
             let new = cells.filter(|at| before.get(at.x, at.y) != after.get(at.x, at.y));
             frame(caption, after, Event::Differ(new.collect()))
         };
-        let mut frames = vec![added("start".into(), trace.game.start(), trace.game.start())];
+        let mut frames = vec![added(say!("trace-start"), trace.game.start(), trace.game.start())];
         let turns = trace.game.turns().iter().zip(&trace.turns).zip(trace.fields());
         for (((turn, played), before), number) in turns.zip(1..) {
-            frames.push(added(format!("turn {number}: {}", turn.placed()), before, &played.landed));
+            frames.push(added(
+                say!("trace-turn", number, placed = turn.placed()),
+                before,
+                &played.landed,
+            ));
             let after_chain = played.links.last().map_or(&played.landed, |link| &link.after);
             if !played.links.is_empty() {
                 frames.extend(
@@ -55,35 +65,31 @@ impl Format for Rules {
                         .into_iter()
                         .take(played.links.len()),
                 );
-                let all_clear = if played.outcome.is_all_clear { ", all clear" } else { "" };
-                frames.push(added(
-                    format!("sends {}{all_clear}", played.outcome.sent),
-                    after_chain,
-                    after_chain,
-                ));
+                let sent = played.outcome.sent;
+                let caption = if played.outcome.is_all_clear {
+                    say!("trace-all-clear", sent)
+                } else {
+                    say!("trace-sends", sent)
+                };
+                frames.push(added(caption, after_chain, after_chain));
             }
             if turn.garbage != [0; WIDTH] {
                 let count: usize = turn.garbage.into_iter().map(usize::from).sum();
-                frames.push(added(format!("garbage: {count}"), after_chain, &played.after));
+                frames.push(added(say!("trace-garbage", count), after_chain, &played.after));
             }
         }
         let outcomes = || trace.turns.iter().map(|played| played.outcome);
         let end = match outcomes().any(|outcome| outcome.is_dead) {
-            true => "dead",
-            false if trace.is_complete() => "end",
-            false => "the next turn is impossible",
+            true => say!("trace-dead"),
+            false if trace.is_complete() => say!("trace-end"),
+            false => say!("trace-impossible"),
         };
-        frames.push(frame(
-            end.into(),
-            trace.fields().last().expect("there is the start"),
-            Event::End,
-        ));
+        frames.push(frame(end, trace.fields().last().expect("there is the start"), Event::End));
         let score: u64 = outcomes().map(|outcome| u64::from(outcome.chain.score)).sum();
         let sent: u32 = outcomes().map(|outcome| outcome.sent).sum();
-        let outcome =
-            format!("{}, score {score}, sends {sent}", counted(trace.turns.len(), "turn"));
+        let outcome = say!("trace-turns", turns = trace.turns.len(), score, sent);
         Scene {
-            title: "game, tsu rules".into(),
+            title: say!("trace-title", puzzle = "game", rules = "tsu"),
             outcome,
             frames,
             ..chain(&Field::EMPTY, Vec::new())

@@ -6,7 +6,7 @@ use super::scanner::Scanner;
 use super::scene::{Event, Frame, Piece, Scene};
 use super::{Format, Layout, ParseError};
 use crate::model::mayan::{Board, Case, HEIGHT, Rules, WIDTH};
-use crate::model::{Position, RuleSet, counted};
+use crate::model::{Position, RuleSet};
 use crate::words::{Message, say};
 
 impl Format for Rules {
@@ -23,7 +23,7 @@ impl Format for Rules {
     }
 
     fn scene(trace: &Self::Trace) -> Scene {
-        let frame = |caption: String, board: &Board, event: Event| {
+        let frame = |caption: Message, board: &Board, event: Event| {
             let cell = |x, y| board.get(x, y).map(Piece::Block);
             let columns = (0..WIDTH).map(|x| (0..HEIGHT).map(|y| cell(x, y)).collect()).collect();
             Frame { caption, columns, event, score: None }
@@ -33,22 +33,25 @@ impl Format for Rules {
         for (number, turn) in (1..).zip(trace.turns.iter().flatten()) {
             let from = Position { x: turn.played.x, y: turn.played.y };
             let to = Position { x: turn.played.target_x(), ..from };
-            let caption = format!("move {number}: {}", turn.played);
+            let caption = say!("trace-move", number, played = turn.played);
             frames.push(frame(caption, board, Event::Swap { from, to }));
             board = &turn.landed;
             for (link_number, link) in (1..).zip(&turn.links) {
                 let caption =
-                    format!("move {number}, link {link_number}: {} clear", link.popped.len());
+                    say!("trace-clear", number, link = link_number, blocks = link.popped.len());
                 frames.push(frame(caption, board, Event::Pop(link.popped.clone())));
                 board = &link.after;
             }
         }
-        let (last, verdict) =
-            if trace.turns.is_some() { ("end", "solved") } else { ("start", "no solution") };
-        frames.push(frame(last.into(), board, Event::End));
+        let moves = trace.case.moves();
+        let (last, outcome) = match trace.turns {
+            Some(_) => (say!("trace-end"), say!("trace-solved", moves)),
+            None => (say!("trace-start"), say!("trace-no-solution", moves)),
+        };
+        frames.push(frame(last, board, Event::End));
         Scene {
-            title: format!("mayan, {} rules", trace.rules.name()),
-            outcome: format!("{verdict} in {}", counted(trace.case.moves(), "move")),
+            title: say!("trace-title", puzzle = Self::PUZZLE, rules = trace.rules.name()),
+            outcome,
             hidden_rows: 0,
             frames,
         }

@@ -10,8 +10,8 @@ use super::scanner::Scanner;
 use super::scene::{Event, Frame, Piece, Scene, Score};
 use super::{Format, Layout, ParseError};
 use crate::lanes::Backend;
+use crate::model::RuleSet;
 use crate::model::puyo::{Field, Kind, VISIBLE_ROWS, Variant, WIDTH};
-use crate::model::{RuleSet, counted};
 use crate::oracle::puyo::bonuses;
 use crate::words::{Message, say};
 
@@ -45,7 +45,7 @@ impl<R: Variant> Format for R {
     }
 
     fn scene(trace: &Self::Trace) -> Scene {
-        let frame = |caption: String, field: &Field<R>, event: Event| {
+        let frame = |caption: Message, field: &Field<R>, event: Event| {
             let cell = |x, y| field.get(x, y).map(|puyo| Piece::Puyo(puyo.letter()));
             let columns =
                 (0..WIDTH).map(|x| (0..R::HEIGHT).map(|y| cell(x, y)).collect()).collect();
@@ -54,23 +54,28 @@ impl<R: Variant> Format for R {
         let mut frames = Vec::new();
         let (mut field, mut total) = (&trace.start, 0);
         for (number, link) in (1..).zip(&trace.links) {
-            let mut caption = format!("link {number}: {} pop", link.popped.len());
-            if let Some(score) = link.score {
-                total += u64::from(score);
-                caption += &format!(", score {score}, total {total}");
-            }
+            let puyos = link.popped.len();
+            total += u64::from(link.score.unwrap_or(0));
+            let caption = match link.score {
+                Some(points) => say!("trace-scored-link", link = number, puyos, points, total),
+                None => say!("trace-link", link = number, puyos),
+            };
             let score = link.score.and_then(|points| {
                 Some(Score { link: number, bonuses: bonuses(field, number - 1)?, points, total })
             });
             frames.push(Frame { score, ..frame(caption, field, Event::Pop(link.popped.clone())) });
             field = &link.after;
         }
-        frames.push(frame("end".into(), field, Event::End));
+        frames.push(frame(say!("trace-end"), field, Event::End));
 
-        let links = counted(trace.links.len(), "link");
+        let links = trace.links.len();
         Scene {
-            title: format!("puyo, {} rules", R::default().name()),
-            outcome: if R::HAS_SCORE { format!("{links}, score {total}") } else { links },
+            title: say!("trace-title", puzzle = R::PUZZLE, rules = R::default().name()),
+            outcome: if R::HAS_SCORE {
+                say!("trace-links-and-score", links, total)
+            } else {
+                say!("trace-links", links)
+            },
             hidden_rows: R::HEIGHT - VISIBLE_ROWS,
             frames,
         }

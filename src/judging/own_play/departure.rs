@@ -223,7 +223,11 @@ impl Player<'_> {
             let lines = self.add(say!("step-pop", link), pop, last, extra);
             return Progress::Departed(say!("popped-after-the-end", lines, puyos));
         }
-        Progress::Ended(rest.is_empty().then(|| say!("only-the-count-is-wrong", printed, links)))
+        Progress::Ended(rest.is_empty().then(|| match (1..links).contains(&printed) {
+            // A program that lets puyos fall in the middle of its search may play two links as one.
+            true => say!("links-may-run-together", printed, links),
+            false => say!("only-the-count-is-wrong", printed, links),
+        }))
     }
 }
 

@@ -77,7 +77,15 @@ impl Habits {
         let popped =
             after(read, links[0][0]).filter(|&popped| fallen.is_none_or(|fallen| popped < fallen));
         let end = fallen.and_then(|fallen| after(fallen, links[1][1]));
-        if is_right && end.is_none() || fallen.or(popped).is_none() {
+        // A program that is wrong here too may still be seen to empty the cells of the group.
+        let lacks_group = |it: &Snapshot| {
+            (0..start.len()).all(|at| links[0][0][at] == start[at] || it.cells[at] == EMPTY)
+        };
+        let is_played_on = fallen.is_some()
+            || log[read..].iter().any(|it| lacks_group(it) && it.cells != [EMPTY; _]);
+        // A program can also have the right number of links with wrong boards.
+        let goes_on = popped.is_some() && fallen.is_some_and(|fallen| fallen + 1 < log.len());
+        if is_right && end.is_none() && !goes_on || !is_played_on {
             return None;
         }
         let places = |part: &[Snapshot]| BTreeSet::from_iter(part.iter().filter_map(|it| it.place));

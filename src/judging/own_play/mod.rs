@@ -66,7 +66,7 @@ impl OwnPlay {
     /// The program's boards and the right ones, with the same number of rows in use.
     pub fn scene(&self) -> Scene {
         let frames = self.steps.iter().flat_map(|step| {
-            let own = say!("caption-own", step = step.caption).to_string();
+            let own = say!("caption-own", step = step.caption);
             let frame = |caption, columns: &Columns, marked| Frame {
                 caption,
                 columns: columns.clone(),
@@ -75,12 +75,12 @@ impl OwnPlay {
             };
             [
                 frame(own, &step.own, step.marked.clone()),
-                frame(say!("caption-right").to_string(), &step.right, Vec::new()),
+                frame(say!("caption-right"), &step.right, Vec::new()),
             ]
         });
         Scene {
-            title: String::new(),
-            outcome: String::new(),
+            title: say!("title-own-play"),
+            outcome: say!("caption-right"),
             hidden_rows: 0,
             frames: frames.collect(),
         }

@@ -74,7 +74,10 @@ fn of_failure(report: &Report, part: fn(&Failure) -> &[u8]) -> String {
 
 fn table_line(name_width: usize, [file, verdict, cases, warnings, why]: [String; 5]) -> String {
     let file = pad_str(&file, name_width, Alignment::Left, None);
-    format!("{file}  {verdict:<13}  {cases:>5}  {warnings:>8}  {why}\n")
+    let verdict = pad_str(&verdict, 13, Alignment::Left, None);
+    let [cases, warnings] = [(&cases, 5), (&warnings, 8)]
+        .map(|(text, width)| pad_str(text, width, Alignment::Right, None));
+    format!("{file}  {verdict}  {cases}  {warnings}  {why}\n")
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.

@@ -63,12 +63,12 @@ fn shrink_and_explain<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop>
     if is_flaky(reruns)? {
         return Ok(());
     }
-    if reruns.smallest().run.ending == Ending::Finished {
-        try_varied_answers(reruns)?;
-    }
+    let is_constant =
+        reruns.smallest().run.ending == Ending::Finished && try_varied_answers(reruns)?;
     if reruns.finding.is_final {
         return Ok(());
-    } else if reruns.finding.verdict == Verdict::IgnoresInput {
+    } else if is_constant {
+        // A misreading may predict such an output on most cases, and still not be the bug.
         return shrink_by_running(reruns, reruns.smallest().question.clone());
     }
     let mut candidates = Candidates::find(reruns)?;
@@ -133,8 +133,8 @@ fn is_flaky<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<bool, Stop> {
 }
 
 /// Runs cases with many different answers. That shows an output that never changes, and one that
-/// had the answer among other text only by chance.
-fn try_varied_answers<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
+/// had the answer among other text only by chance. Returns whether it never changes.
+fn try_varied_answers<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<bool, Stop> {
     let (series, mut answers) =
         (Series::usual(reruns.test.series.task, reruns.test.series.seed), HashSet::new());
     let questions = (0..MORE_CASES).map(|index| series.question(index));
@@ -164,7 +164,7 @@ fn try_varied_answers<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop>
     } else if is_constant(&trials) {
         reruns.finding.verdict = Verdict::IgnoresInput;
     }
-    Ok(())
+    Ok(is_constant(&trials))
 }
 
 /// Whether the outputs have so many numbers that they hold the answers of the other cases too, and

@@ -90,7 +90,7 @@ pub fn own_play(scene: &Scene, sources: &[Option<(String, &str, usize)>]) -> Str
             format!(
                 "<div>{}<p>{}</p></div>",
                 svg::element(scene, frame, None),
-                escape(&frame.caption)
+                escaped(&frame.caption)
             )
         };
         let source = source

@@ -39,7 +39,8 @@ impl fmt::Display for Origin<'_> {
 
 /// Case `number` of a page. Case 1 opens the page, and [`end`] closes it, so a batch can be streamed.
 pub fn case(number: usize, origin: Origin<'_>, scene: &Scene) -> String {
-    let opening = if number == 1 { opening(&scene.title, "traces", "") } else { String::new() };
+    let opening =
+        if number == 1 { opening(&scene.title.to_string(), "traces", "") } else { String::new() };
     // The index shows the short name if all the cases have one source.
     let short = origin.number.map(|number| escaped(say!("page-index-entry", number)));
     let (source, short) = (escape(origin.source), short.unwrap_or_default());

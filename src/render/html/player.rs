@@ -21,7 +21,7 @@ pub(super) fn player(attributes: &str, name: &str, scene: &Scene) -> String {
             )
         }
     };
-    let (name, outcome) = (escape(name), escape(&scene.outcome));
+    let (name, outcome) = (escape(name), escaped(&scene.outcome));
     let key = definitions("key", &scene.legend());
     format!(
         r#"<section class="card trace {class}" {attributes} tabindex="-1">

@@ -85,3 +85,39 @@ page-term-garbage = O
 page-legend-garbage = Garbage. A pop beside it clears it (a broken ring), and it scores nothing.
 page-term-hidden-row = Row 13
 page-legend-hidden-row = The hidden row, shaded when the stack is that high. A puyo there cannot pop or join a group until it falls.
+
+## The captions of a trace. The English ones are a part of the text trace, whose format must not change.
+
+trace-title = { $puzzle }, { $rules } rules
+trace-start = start
+trace-end = end
+trace-link = link { $link }: { $puyos } pop
+trace-scored-link = link { $link }: { $puyos } pop, score { $points }, total { $total }
+trace-links = { $links ->
+    [one] 1 link
+   *[other] { $links } links
+}
+trace-links-and-score = { $links ->
+    [one] 1 link, score { $total }
+   *[other] { $links } links, score { $total }
+}
+trace-move = move { $number }: { $played }
+trace-clear = move { $number }, link { $link }: { $blocks } clear
+trace-solved = { $moves ->
+    [one] solved in 1 move
+   *[other] solved in { $moves } moves
+}
+trace-no-solution = { $moves ->
+    [one] no solution in 1 move
+   *[other] no solution in { $moves } moves
+}
+trace-turn = turn { $number }: { $placed }
+trace-sends = sends { $sent }
+trace-all-clear = sends { $sent }, all clear
+trace-garbage = garbage: { $count }
+trace-dead = dead
+trace-impossible = the next turn is impossible
+trace-turns = { $turns ->
+    [one] 1 turn, score { $score }, sends { $sent }
+   *[other] { $turns } turns, score { $score }, sends { $sent }
+}

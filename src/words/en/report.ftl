@@ -242,6 +242,7 @@ stops-early = { $links ->
    *[other] Your board is right up to link { $links }. Your program then ends, but the { $puyos } marked puyos can still pop.
 }
 only-the-count-is-wrong = Your program goes through the right boards, so the counting is at fault: it prints { $printed } and not { $links }.
+links-may-run-together = Your program goes through the right boards, but it prints { $printed } and not { $links }. Either the counting is at fault, or one round of it plays several links.
 stopped-in-loop = the program was in this loop when it was stopped
 died-here = the program died here
 called-from-here = called from here

@@ -1,0 +1,55 @@
+# A model-made translation of ../en/misreadings.ftl into simplified Chinese.
+
+bug-counts-groups = 可能的错误：你对每个连通块都加了 1。同时消除的连通块只算一次。
+bug-counts-colours = 可能的错误：你对每种被消除的颜色都加了 1。同时消除的连通块只算一次。
+bug-falls-too-soon = 可能的错误：你每消除一个连通块就让噗哟掉落。应先消除所有连通块，再掉落。
+bug-one-group = 可能的错误：你每一连锁只消除一个连通块。所有四个及以上的连通块应同时消除。
+bug-skips-row = 可能的错误：消除之后，你跳过了该行的剩余部分。那里可能还有别的连通块。
+bug-never-up = 可能的错误：你搜索连通块时从不向上走。四个方向都要搜索。
+bug-diagonals = 可能的错误：你把只有斜角相邻的噗哟也算作相连。只有上下左右才算。
+bug-depth-for-size = 可能的错误：你把搜索深度当成了连通块的大小。应统计搜到的每个噗哟。
+bug-needs-five = 可能的错误：你要五个噗哟才消除。四个就够了。
+bug-exactly-four = 可能的错误：你只消除恰好四个的连通块。更大的连通块也要消除。
+bug-puyo-falls-one = 可能的错误：你只让噗哟掉落一格。它应一直掉到落定为止。
+bug-top-row-stays = 可能的错误：你从不让最上面一行的噗哟掉落。
+bug-top-row-copied = 可能的错误：噗哟从最上面一行掉落后，你没有清空它原来的格子。
+bug-ignores-purple = 可能的错误：你从不消除 P。颜色有 R、G、B、P 和 Y。
+bug-ignores-yellow = 可能的错误：你从不消除 Y。颜色有 R、G、B、P 和 Y。
+bug-stops-at-one = 可能的错误：你在第一连锁之后就停止了。应重复到无法消除为止。
+bug-stops-at-twelve = 可能的错误：你在 12 连锁之后就停止了。连锁数可以达到 18 或更多。
+bug-never-down = 可能的错误：你搜索连通块时从不向下走。四个方向都要搜索。
+bug-needs-three = 可能的错误：你消除了只有三个噗哟的连通块。要有四个才能消除。
+bug-stale-places = 可能的错误：你每删除一个噗哟就移动整列，导致之前记下的其他噗哟的位置失效。应先把它们全部删除。
+bug-skips-cell = 可能的错误：扫描一行时，你跳过了空格后面的那一格。
+bug-one-gap = 可能的错误：你在每列中只填补一处空隙。一列中可能有多处。
+bug-only-where-popped = 可能的错误：你只在刚消除的格子处寻找下一连锁。应搜索整个棋盘。
+bug-last-round = 可能的错误：你把没有发生消除的最后一轮也算进去了。
+bug-misses-top-row = 可能的错误：你的连通块漏掉了最上面一行。
+bug-misses-last-column = 可能的错误：你的连通块漏掉了最右边一列。
+bug-wraps-around = 可能的错误：下标 -1 访问到了棋盘的另一侧。请检查每个下标都不小于 0。
+bug-hidden-row-pops = 可能的错误：你消除了第 13 行的噗哟。只有第 1 到 12 行的噗哟才能消除。
+bug-garbage-stays = 可能的错误：你从不消除干扰噗哟。与被消除的噗哟相邻的干扰噗哟也要消除。
+bug-garbage-scores = 可能的错误：你把消除的干扰噗哟算进了得分。只有带颜色的噗哟才计分。
+bug-no-colour-bonus = 可能的错误：你漏掉了颜色加成。
+bug-no-group-bonus = 可能的错误：你漏掉了连通块加成。
+
+bug-erases-too-soon = 可能的错误：你一找到三连就立即消除，因此漏掉了十字形或更长的连线。应先标记所有连线。
+bug-misses-high-runs = 可能的错误：你漏掉了延伸到最上面两行的竖向三连。
+bug-misses-top-runs = 可能的错误：你漏掉了延伸到最上面一行的三连。
+bug-clears-in-air = 可能的错误：你在方块落定之前就消除三连。应先让方块掉落。
+bug-clears-once = 可能的错误：你每一步只消除一次。应重复到没有三连为止。
+bug-fewer-moves = 可能的错误：你把不到 n 步就清空棋盘也当作解。解必须恰好有 n 步。
+bug-memo-lacks-depth = 可能的错误：你记忆化失败的棋盘时，没有记录剩余步数。
+bug-left-first = 可能的错误：你先尝试左移，再尝试右移。g = 1 的移动应优先。
+bug-rows-first = 可能的错误：你先按 y、再按 x 排列移动。顺序应是先 x，再 y，最后 g。
+bug-never-left = 可能的错误：你从不把方块向左移。左边是空格时需要左移。
+bug-never-onto-empty = 可能的错误：你从不把方块向右移入空格。
+bug-block-falls-one = 可能的错误：你只让方块掉落一格。它应一直掉到落定为止。
+bug-zero-unread = 可能的错误：一列有七个方块时，你没有读入后面的 0。
+bug-left-by-target = 可能的错误：你按空格所在的列给左移排序。应按方块所在的列排序。
+bug-moves-empty-cells = 可能的错误：你把空格向右移了。这应输出为方块的左移。
+bug-only-where-cleared = 可能的错误：你只在刚消除的格子处寻找新的三连。应搜索整个棋盘。
+bug-run-with-gap = 可能的错误：你把中间隔着一个空格的两个同色方块当成了三连。
+bug-colours-without-gap = 可能的错误：你假定颜色是 1 到 k。输入中的颜色编号可能不连续。
+bug-prunes-three = 可能的错误：某种颜色恰好有三个方块时，你就剪枝了。只有剩一个或两个时才能剪枝。
+bug-no-fall-after-move = 可能的错误：你只在消除之后让方块掉落。移动之后也要掉落。
