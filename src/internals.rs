@@ -26,7 +26,7 @@ pub use crate::model::parts::Parts;
 pub use crate::model::puyo::Variant;
 pub use crate::oracle::{Oracle, mayan as mayan_oracle, puyo_play as puyo_oracle};
 pub use crate::render::{html, svg, terminal};
-pub use crate::verify::{Verified, audit, check, compare};
+pub use crate::verify::{Verified, audit, check, compare, play as play_api};
 pub use crate::words::{ENGLISH, Message};
 
 /// The JSON report of `stress` on a faked program, in which no real time passes.

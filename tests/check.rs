@@ -10,7 +10,7 @@ use chainfall::internals::compare::FastEngine;
 use chainfall::internals::shard::Shard;
 use chainfall::internals::{Fast, Hooks, play};
 use chainfall::mayan::{Case, Rules, Solver};
-use chainfall::puyo::{Boj, Tsu};
+use chainfall::puyo::{Boj, Field, Tsu};
 
 use crate::command::{Ran, chainfall};
 
@@ -61,6 +61,51 @@ fn a_fault_that_needs_a_batch_is_found_in_a_shard_and_shrunk() {
 }
 
 #[test]
+fn a_link_score_cut_to_16_bits_is_found_among_the_first_cases() {
+    let answers = |_, fields: &[_], backend| {
+        let cut = |field| {
+            let links = Tsu.fast_trace(field, backend).links;
+            let mut chain = Tsu.fast_answer(field, backend);
+            chain.score = links.iter().map(|link| link.score.unwrap() & 0xFFFF).sum();
+            chain
+        };
+        fields.iter().map(cut).collect()
+    };
+    let faulty = campaign(Tsu, FastEngine { answers, ..FastEngine::SHIPPED }, 100);
+    let found = faulty.run(|_| true).unwrap_err();
+    assert!(found.disagreement.detail.contains("the answers differ"), "{found:?}");
+}
+
+#[test]
+fn a_queue_that_overflows_at_one_fill_level_is_found() {
+    let answers = |_, fields: &[Field], backend| {
+        let mut queued = 0;
+        for register in Boj.fast_answers(fields, backend).chunks(32) {
+            let added = register.iter().filter(|&&links| links > 0).count();
+            assert!((queued, added) != (201, 32), "no room");
+            queued += added;
+        }
+        Boj.fast_answers(fields, backend)
+    };
+    let mut faulty = campaign(Boj, FastEngine { answers, ..FastEngine::SHIPPED }, 1);
+    faulty.families.retain(|family| family.name() == "flat");
+    let found = faulty.run(|_| true).unwrap_err();
+    assert_eq!(found.disagreement.detail, "the fast engine panicked: no room\n");
+}
+
+#[test]
+fn a_cascade_stopped_one_clear_short_is_found_among_the_first_cases() {
+    let answer = |rules: Rules, case: &Case, backend| {
+        let trace = rules.fast_trace(case, backend);
+        assert!(trace.turns.iter().flatten().all(|turn| turn.links.len() < 11), "no room");
+        trace.answer()
+    };
+    let faulty = campaign(Rules::Original, FastEngine { answer, ..FastEngine::SHIPPED }, 100);
+    let found = faulty.run(|_| true).unwrap_err();
+    assert_eq!(found.disagreement.detail, "the fast engine panicked: no room\n");
+}
+
+#[test]
 fn a_panic_is_a_disagreement() {
     let trace = |_, field: &_, backend| {
         let trace = Tsu.fast_trace(field, backend);
@@ -86,7 +131,7 @@ fn a_wrong_move_is_found_outside_any_solution() {
 fn the_other_rule_sets_answers_are_found() {
     let answer = |_, case: &_, backend| Rules::Statement.fast_answer(case, backend);
     let found =
-        finding(campaign(Rules::Original, FastEngine { answer, ..FastEngine::SHIPPED }, 40));
+        finding(campaign(Rules::Original, FastEngine { answer, ..FastEngine::SHIPPED }, 140));
     assert!(found.disagreement.detail.contains("the answers differ"), "{found:?}");
 }
 

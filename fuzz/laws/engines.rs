@@ -1,9 +1,14 @@
 //! The fast engines against their oracles, on every back end.
 
 use chainfall::internals::audit::{Audit, Setup};
-use chainfall::internals::compare::FastEngine;
+use chainfall::internals::compare::{Disagreement, FastEngine};
 use chainfall::internals::{Rng, Verified};
 use chainfall::mayan::{Board, Case, Move, Rules};
+
+/// A comparison found no disagreement. Returns its result.
+pub fn agreed<T>(compared: Result<T, Disagreement>) -> T {
+    compared.unwrap_or_else(|fault| panic!("{fault}"))
+}
 
 /// The whole trace is `expected`.
 pub fn gives<P: Verified>(puzzle: P, case: &P::Case, expected: &P::Trace) {
@@ -27,8 +32,7 @@ pub fn batch_agrees<P: Verified>(puzzle: P, solved: impl Iterator<Item = (P::Cas
 
 /// One move's cascade is the reference's.
 pub fn move_agrees(board: &Board, played: Move) {
-    let compared = FastEngine::<Rules>::SHIPPED.compare_move(board, played);
-    compared.unwrap_or_else(|fault| panic!("{fault}"));
+    agreed(FastEngine::<Rules>::SHIPPED.compare_move(board, played));
 }
 
 /// The fast search passes the audit under this setup.

@@ -4,11 +4,10 @@
 pub mod encoding;
 pub mod engines;
 pub mod mutate;
-pub mod play;
 pub mod text;
 
 use chainfall::internals::audit::{Audit, Setup};
-use chainfall::internals::{Rng, Variant, Verified, mayan_oracle};
+use chainfall::internals::{Rng, Variant, Verified, mayan_oracle, play_api};
 use chainfall::mayan;
 use chainfall::puyo::{Boj, Field, Trace, Tsu};
 
@@ -55,8 +54,8 @@ where
 pub fn puyo_play(bytes: &[u8]) {
     let mut rng = rng_for(bytes);
     match rng.below(4) {
-        0 => play::chain_agrees::<Boj>(&encoding::field(bytes)),
-        turns => play::game_agrees(encoding::field(bytes), turns, &mut rng),
+        0 => _ = engines::agreed(play_api::chain::<Boj>(&encoding::field(bytes))),
+        turns => engines::agreed(play_api::game(encoding::field(bytes), turns, &mut rng)),
     }
 }
 
@@ -69,7 +68,7 @@ pub fn mayan_move(bytes: &[u8]) {
     }
     let direction = rng.pick(&[mayan::Direction::Right, mayan::Direction::Left]);
     if let Some(played) = mayan::Move::new(rng.below(5), rng.below(7), direction) {
-        play::mayan_turn_agrees(rng.pick(&MAYAN_RULES), &board, played);
+        engines::agreed(play_api::mayan_turn(rng.pick(&MAYAN_RULES), &board, played));
     }
 }
 

@@ -14,13 +14,22 @@ fn family_case<P: Cases>(rules: P, rng: &mut Rng) -> P::Case {
     rng.pick(&rules.all_families()).case(rng.next_u64(), rng.below(1 << 16) as u64)
 }
 
+/// One of the stored extremes, or one near it. Mutation alone would seldom climb that far.
+fn extreme_case<P: Cases>(rules: P, rng: &mut Rng) -> P::Case {
+    let mut families = rules.all_families();
+    families.retain(|family| ["extremes", "engine-limits"].contains(&family.name()));
+    rng.pick(&families).case(rng.next_u64(), rng.below(128) as u64)
+}
+
 /// Mutates an encoded Puyo field.
 pub fn field(bytes: &[u8], rng: &mut Rng) -> Option<Vec<u8>> {
     let field: Field<Tsu> = encoding::field(bytes);
     let mut cells = field_bytes(&field);
     let (one, other) = (rng.below(cells.len()), rng.below(cells.len()));
     match rng.below(16) {
+        0 if rng.one_in(2) => cells = field_bytes(&extreme_case(Tsu, rng)),
         0 => cells = field_bytes(&family_case(Tsu, rng)),
+        1 if rng.one_in(2) => cells = field_bytes(&extreme_case(Boj, rng)),
         1 => cells = field_bytes(&family_case(Boj, rng)),
         2..=5 => cells = field_bytes(&with_group(&field, rng)?),
         6 => cells = field_bytes(&Tsu.trace(&field, Engine::Reference).links.first()?.after),
@@ -41,8 +50,9 @@ pub fn case(bytes: &[u8], rng: &mut Rng) -> Option<Vec<u8>> {
     let cells = &mut bytes[1..];
     let (one, other) = (rng.below(cells.len()), rng.below(cells.len()));
     // A family may search for its case, which costs as much as dozens of inputs.
-    if rng.one_in(128) {
-        let case = family_case(Rules::Original, rng);
+    if rng.one_in(32) {
+        let draw = if rng.one_in(4) { family_case } else { extreme_case };
+        let case = draw(Rules::Original, rng);
         return Some(case_bytes(case.moves(), case.board()));
     }
     match rng.below(16) {
@@ -122,6 +132,12 @@ fn text(text: &[u8], rng: &mut Rng, new_case: fn(&mut Rng) -> String) -> Option<
             [head, rng.pick(&INSERTS).as_bytes(), tail].concat()
         }
         8 => above,
+        9 => {
+            let mut text = text.to_vec();
+            let at = rng.below(text.len());
+            *text.get_mut(at)? = rng.below(256) as u8;
+            text
+        }
         _ => return None,
     })
 }

@@ -12,7 +12,7 @@ use crate::judging::series::{Series, SeriesError};
 use crate::judging::stress::closure::Closure;
 use crate::judging::stress::per_case::{self, OtherFiles};
 use crate::judging::stress::pipeline::{self, Tested};
-use crate::judging::stress::test::{Budget, DEFAULT_CASES, DEFAULT_SEED, Progress, Test};
+use crate::judging::stress::test::{Budget, DEFAULT_CHEAP_CASES, DEFAULT_SEED, Progress, Test};
 use crate::judging::task::Task;
 use crate::model::parts::Part;
 use crate::words::Message;
@@ -49,7 +49,7 @@ pub struct Stress<P> {
 impl<P: Puzzle> Stress<P> {
     /// A test against these rules, on 1,000 cases that the contest allows, with seed 1.
     pub fn new(puzzle: P) -> Self {
-        let (cases, seed) = (DEFAULT_CASES, DEFAULT_SEED);
+        let (cases, seed) = (DEFAULT_CHEAP_CASES, DEFAULT_SEED);
         let (families, parts, colours, accepts_either, time_limit) = Default::default();
         Self { puzzle, cases, seed, families, parts, colours, accepts_either, time_limit }
     }

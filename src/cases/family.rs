@@ -17,6 +17,8 @@ pub struct Family<Case> {
     pub(crate) splits_rule_sets: bool,
     /// How many cases it gives to each rotation of the default families.
     pub(crate) turns: u64,
+    /// How many of its first cases are stored extremes. A run gives all of them early.
+    pub(crate) extremes: u64,
     /// Makes a case. The index lets a family cycle through its kinds of case.
     pub(crate) make: fn(&mut Rng, u64) -> Case,
     /// Makes a case in a given number of colours, if merging colours would spoil those of `make`.
@@ -40,6 +42,7 @@ impl<Case> Family<Case> {
             has_blanks: false,
             splits_rule_sets,
             turns: 1,
+            extremes: 0,
             make,
             make_in_few: None,
         }
@@ -47,6 +50,11 @@ impl<Case> Family<Case> {
 
     pub(crate) fn taking_turns(self, turns: u64) -> Self {
         Self { turns, ..self }
+    }
+
+    /// Its first cases are these, one on each line.
+    pub(crate) fn starting_with_extremes(self, lines: &str) -> Self {
+        Self { extremes: lines.lines().count() as u64, ..self }
     }
 
     pub(crate) fn in_few_colours(self, make: fn(&mut Rng, u64, usize) -> Case) -> Self {
@@ -118,6 +126,12 @@ impl<Case> Family<Case> {
         let state = parts.fold(seed, |state, part| Rng::new(state).next_u64() ^ part);
         Rng::new(Rng::new(state).next_u64())
     }
+}
+
+/// Cycles through the lines of `text` as `index` grows, and tells whether it has gone round.
+pub(crate) fn line_in_turn(text: &str, index: u64) -> (&str, bool) {
+    let lines = Vec::from_iter(text.lines());
+    (in_turn(&lines, index), index >= lines.len() as u64)
 }
 
 /// Cycles through `items` as `index` grows.

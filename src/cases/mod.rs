@@ -28,6 +28,14 @@ pub trait Cases: Oracle {
     /// The generator families, those that find the most faults first.
     fn all_families(self) -> Vec<Family<Self::Case>>;
 
+    /// The stored extreme cases of every family, in the colours that `seed` chooses.
+    #[cfg(feature = "internals")]
+    fn extremes(self, seed: u64) -> Vec<Self::Case> {
+        let stored =
+            |family: Family<_>| (0..family.extremes).map(move |index| family.case(seed, index));
+        self.all_families().into_iter().flat_map(stored).collect()
+    }
+
     /// The known ways to get these rules wrong.
     fn misreadings(self) -> Vec<Misreading<Self::Case>>;
 

@@ -34,10 +34,13 @@ impl Choices for Rng {
     }
 }
 
-/// A case of one of the families that are quick to solve.
+/// A case of one of the families that are quick to solve. One in four is at or near an extreme.
 pub(super) fn family_case<P: Cases>(rules: P, choices: &mut impl Choices) -> P::Case {
     let mut families = rules.all_families();
     families.retain(|family| !family.costly);
+    if choices.below(4) == 3 {
+        families.retain(|family| family.extremes > 0);
+    }
     let family = &families[choices.below(families.len())];
     family.case(choices.below(1 << 16) as u64, choices.below(1 << 16) as u64)
 }

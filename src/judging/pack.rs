@@ -10,7 +10,7 @@ use super::task::Question;
 const POOL: u64 = 600;
 
 /// At most `count` distinct questions that are not among `kept`: one from each family, then one
-/// to expose each known misreading that those miss, then more from the families in rotation.
+/// to expose each known misreading that those miss, then the stored extremes, then more in rotation.
 /// Those past the pool are made only as they are taken.
 pub fn choose<P: Judged>(
     series: &Series<P>,
@@ -27,6 +27,12 @@ pub fn choose<P: Judged>(
         let exposes = |&place: &usize| pool[place].exposes(&misreading);
         if chosen.len() < count && !chosen.iter().any(exposes) {
             chosen.extend((0..pool.len()).find(exposes));
+        }
+    }
+    let extremes: HashSet<_> = series.extremes().map(|question| question.case).collect();
+    for (place, question) in pool.iter().enumerate() {
+        if extremes.contains(&question.case) && !chosen.contains(&place) {
+            chosen.push(place);
         }
     }
     chosen.truncate(count);

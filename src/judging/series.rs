@@ -27,6 +27,7 @@ impl SeriesError {
 }
 
 /// Takes cases from the families in rotation, skipping those on which accepted readings differ.
+/// After the first rotation, every other case is a stored extreme until all of those have come.
 pub struct Series<P: Judged> {
     pub task: Task<P>,
     pub seed: u64,
@@ -34,6 +35,8 @@ pub struct Series<P: Judged> {
     families: Vec<(Family<P::Case>, Question<P>)>,
     /// One rotation: for each case, its family's place and which of that family's turns it is.
     rotation: Vec<(usize, u64)>,
+    /// The extremes that the first rotation leaves: each one's family's place, and its index there.
+    early: Vec<(usize, u64)>,
     /// Whether the user chose the families.
     is_named: bool,
 }
@@ -59,7 +62,8 @@ impl<P: Judged> Series<P> {
                 Some(_) => SeriesError::TooFewColours(family.name),
                 None => SeriesError::RuleSetsDiffer(family.name),
             };
-            families.push((family.taking_turns(1), draw(task, family, seed, 0).ok_or_else(error)?));
+            let first = draw(task, family, seed, 0).ok_or_else(error)?;
+            families.push((Family { turns: 1, extremes: 0, ..*family }, first));
         }
         Ok(Self { is_named: true, ..Self::rotating(task, families, seed) })
     }
@@ -88,6 +92,16 @@ impl<P: Judged> Series<P> {
         })
     }
 
+    /// The stored extreme cases that the contest allows, whichever families this series has.
+    #[cfg(feature = "cli")]
+    pub fn extremes(&self) -> impl Iterator<Item = Question<P>> {
+        let Self { task, seed, .. } = *self;
+        let families = task.rules.all_families().into_iter().filter(|family| family.in_contest);
+        families.flat_map(move |family| {
+            (0..family.extremes).filter_map(move |index| draw(task, &family, seed, index))
+        })
+    }
+
     /// The large cases that follow this series, if it is the default one and the puzzle has some.
     pub fn contest_sized(&self) -> Option<Self> {
         let is_wanted = |family: &Family<_>| family.is_contest_sized && !self.is_named;
@@ -108,7 +122,11 @@ impl<P: Judged> Series<P> {
         };
         let mut rotation: Vec<_> = families.iter().enumerate().flat_map(turns).collect();
         rotation.sort_by_key(|&(_, turn)| turn);
-        Self { task, seed, families, rotation, is_named: false }
+        let extremes = |(place, (family, _)): (usize, &(Family<_>, _))| {
+            (1..family.extremes).map(move |index| (place, index))
+        };
+        let early = families.iter().enumerate().flat_map(extremes).collect();
+        Self { task, seed, families, rotation, early, is_named: false }
     }
 
     /// The length of one rotation, in which each family has at least one case.
@@ -117,12 +135,25 @@ impl<P: Judged> Series<P> {
     }
 
     pub fn question(&self, index: u64) -> Question<P> {
-        let (place, turn) = self.rotation[(index % self.round()) as usize];
+        let (place, index) = self.source_of(index);
         let (family, first) = &self.families[place];
-        let later = Some(index / self.round() * family.turns + turn).filter(|&index| index > 0);
-        later
-            .and_then(|index| draw(self.task, family, self.seed, index))
-            .unwrap_or_else(|| first.clone())
+        let later = (index > 0).then(|| draw(self.task, family, self.seed, index));
+        later.flatten().unwrap_or_else(|| first.clone())
+    }
+
+    /// The place of the family that gives case `index`, and the case's index in that family.
+    fn source_of(&self, index: u64) -> (usize, u64) {
+        let (round, early) = (self.round(), self.early.len() as u64);
+        let index = match index.checked_sub(round) {
+            None => index,
+            Some(later) if later / 2 >= early => index - early,
+            Some(later) if later % 2 == 0 => return self.early[(later / 2) as usize],
+            Some(later) => round + later / 2,
+        };
+        let (place, turn) = self.rotation[(index % round) as usize];
+        let family = &self.families[place].0;
+        let given_early = if index < round { 0 } else { family.extremes.saturating_sub(1) };
+        (place, index / round * family.turns + turn + given_early)
     }
 }
 

@@ -2,7 +2,7 @@
 
 pub mod mayan;
 pub mod puyo;
-#[cfg(feature = "internals")]
+#[cfg(any(feature = "cli", feature = "internals"))]
 pub mod puyo_play;
 
 use crate::model::RuleSet;

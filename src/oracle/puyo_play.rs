@@ -1,4 +1,4 @@
-//! The references for Puyo's play API, which only the tests and fuzz targets call.
+//! The references for Puyo's play API, which only the comparisons with it call.
 
 use super::puyo::{columns_of, field_of};
 pub use super::puyo::{settled, with_pair};

@@ -17,11 +17,13 @@ pub fn drop_pair(field: &mut Columns, [pivot, partner]: [char; 2], x: usize, tur
 }
 
 /// Drops `counts[x]` garbage puyos in column `x`. Those that do not fit are deleted.
-#[cfg(feature = "internals")]
+#[cfg(any(feature = "cli", feature = "internals"))]
 pub fn drop_garbage(field: &mut Columns, counts: [usize; 6]) {
     for (x, count) in counts.into_iter().enumerate() {
         for _ in 0..count {
-            drop_puyo(field, super::tsu::GARBAGE, x);
+            if !drop_puyo(field, super::tsu::GARBAGE, x) {
+                break;
+            }
         }
     }
 }

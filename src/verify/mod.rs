@@ -3,6 +3,7 @@
 pub mod audit;
 pub mod check;
 pub mod compare;
+pub mod play;
 
 use crate::cases::Cases;
 use crate::fast::Fast;

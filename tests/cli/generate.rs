@@ -67,8 +67,8 @@ fn a_family_of_the_tsu_rules_names_them() {
 fn a_pack_is_valid_and_right_and_overwrites_nothing() {
     let folder = Folder::new();
     assert_eq!(folder.run("gen puyo --seed 1 --out test").code, 0);
-    let names: Vec<_> = (1..=50).map(|number| format!("test/puyo{number:03}.in")).collect();
-    assert_eq!(folder.path("test").read_dir().unwrap().count(), 100);
+    let names: Vec<_> = (1..=100).map(|number| format!("test/puyo{number:03}.in")).collect();
+    assert_eq!(folder.path("test").read_dir().unwrap().count(), 200);
     assert_eq!(folder.run(&format!("validate puyo {}", names.join(" "))).code, 0);
     for name in &names {
         let field: Field = folder.read(name).parse().unwrap();
@@ -84,12 +84,30 @@ fn a_pack_is_valid_and_right_and_overwrites_nothing() {
 }
 
 #[test]
+fn a_default_pack_has_every_stored_extreme() {
+    for (puzzle, stored) in [
+        ("puyo", include_str!("../../src/cases/puyo/families/extremes-boj.txt")),
+        ("mayan", include_str!("../../src/cases/mayan/families/extremes.txt")),
+    ] {
+        let (folder, count) = (Folder::new(), stored.lines().count());
+        assert_eq!(folder.run(&format!("gen {puzzle} --seed 3 --out pack")).code, 0);
+        let extremes =
+            folder.run(&format!("gen {puzzle} --seed 3 --family extremes --cases {count}"));
+        let pack = pairs(&folder.path("pack"), "out");
+        let lines = Vec::from_iter(extremes.stdout.split_inclusive('\n'));
+        for case in lines.chunks(lines.len() / count).map(<[_]>::concat) {
+            assert!(pack.iter().any(|(input, _)| *input == case), "{case}");
+        }
+    }
+}
+
+#[test]
 fn generated_cases_keep_to_the_colours() {
     let folder = Folder::new();
     let fields = folder.run("gen puyo --colours 4 --cases 200 --seed 1").stdout;
     assert!(fields.contains('Y') && !fields.contains('P'));
     assert_eq!(folder.run("gen mayan --colours 2 --seed 1 --out pack").code, 0);
-    for number in 1..=50 {
+    for number in 1..=100 {
         let case = folder.read(&format!("pack/mayan{number:03}.in"));
         assert!(case.split_whitespace().skip(1).all(|colour| ["0", "1", "2"].contains(&colour)));
         assert_eq!(folder.run_on("validate mayan", &case).code, 0, "{case}");
@@ -204,7 +222,7 @@ fn a_default_pack_rejects_every_fault_and_passes_correct_programs() {
     for (puzzle, faults) in PUZZLES {
         let folder = Folder::new();
         assert_eq!(folder.run(&format!("gen {puzzle} --seed 1 --out test")).code, 0);
-        assert_eq!(folder.path("test").read_dir().unwrap().count(), 100);
+        assert_eq!(folder.path("test").read_dir().unwrap().count(), 200);
         assert_eq!(folder.run(&format!("gen {puzzle} --seed 1 --suite full --out full")).code, 0);
         let validate = format!(
             "chainfall validate {puzzle} test/*.in && chainfall validate {puzzle} --lenient full/*.in"
@@ -220,13 +238,13 @@ fn a_default_pack_rejects_every_fault_and_passes_correct_programs() {
                 "--judge-command",
                 &judge,
             ]));
-            assert!(ran.code == 0 && ran.stdout.contains("50 cases"), "{program}: {ran:?}");
+            assert!(ran.code == 0 && ran.stdout.contains("100 cases"), "{program}: {ran:?}");
         }
         for fault in 1..=faults + u32::from(puzzle == "mayan") {
             let program = build(&folder, &format!("faulty/{puzzle}"), &format!("-DFAULT={fault}"));
             // The default pack has no large board.
             let (pack, cases) =
-                if puzzle == "mayan" && fault == 11 { ("full", 100) } else { ("test", 50) };
+                if puzzle == "mayan" && fault == 11 { ("full", 150) } else { ("test", 100) };
             let is_rejected = (1..=cases).any(|number| {
                 let name = format!("{pack}/{puzzle}{number:03}");
                 let input = File::open(folder.path(&format!("{name}.in"))).unwrap();

@@ -1,6 +1,7 @@
 //! proptest: the fast engines equal their oracles, and a batch equals one by one.
 
 use chainfall::internals::Judged;
+use chainfall::internals::check::Checked;
 use chainfall::mayan::{Board, Case, Direction, Move, Rules};
 use chainfall::puyo::{Boj, Field, Tsu};
 use proptest::collection::vec;
@@ -36,6 +37,23 @@ fn original_traces_agree() {
 #[test]
 fn statement_traces_agree() {
     traces_agree(Rules::Statement, 2000);
+}
+
+#[test]
+fn the_extremes_agree_alone_and_in_a_batch() {
+    fn all_agree<P: Judged>(puzzle: P) {
+        let solved = |case| (case, P::answer_of(&agree(puzzle, &case)));
+        batch_agrees(puzzle, puzzle.extremes(1).into_iter().map(solved));
+    }
+    all_agree(Boj);
+    all_agree(Tsu);
+    MAYAN_RULES.into_iter().for_each(all_agree);
+}
+
+#[test]
+fn batches_agree_at_every_fill_of_their_queues() {
+    Boj.queue_fillers().for_each(|batch| batch_agrees(Boj, batch.into_iter()));
+    Tsu.queue_fillers().for_each(|batch| batch_agrees(Tsu, batch.into_iter()));
 }
 
 #[test]

@@ -3,13 +3,13 @@
 use std::array::from_fn;
 
 use chainfall::BoardErrorKind;
-use chainfall::internals::{Rng, puyo_oracle};
+use chainfall::internals::{Cases, Rng, play_api, puyo_oracle};
 use chainfall::mayan::{Board, Direction, Move};
 use chainfall::puyo::{Boj, Field, Pair, Placement, Puyo, Rotation, Tsu};
 use proptest::prelude::*;
 
 use crate::laws::MAYAN_RULES;
-use crate::laws::play::*;
+use crate::laws::engines::agreed;
 use crate::runners::for_all;
 
 fn every_placement() -> impl Iterator<Item = Placement> {
@@ -22,14 +22,16 @@ fn stacks(heights: [usize; 6]) -> Field<Tsu> {
 
 #[test]
 fn chains_agree_link_by_link() {
-    for_all(600, any::<Field<Boj>>(), |field| chain_agrees(&field));
-    for_all(600, any::<Field<Tsu>>(), |field| chain_agrees(&field));
+    for_all(600, any::<Field<Boj>>(), |field| _ = agreed(play_api::chain(&field)));
+    for_all(600, any::<Field<Tsu>>(), |field| _ = agreed(play_api::chain(&field)));
+    Boj.extremes(1).iter().for_each(|field| _ = agreed(play_api::chain(field)));
+    Tsu.extremes(1).iter().for_each(|field| _ = agreed(play_api::chain(field)));
 }
 
 #[test]
 fn games_agree_turn_by_turn() {
     for_all(150, any::<(Field<Tsu>, u64)>(), |(field, seed)| {
-        game_agrees(field, 30, &mut Rng::new(seed));
+        agreed(play_api::game(field, 30, &mut Rng::new(seed)));
     });
 }
 
@@ -39,7 +41,9 @@ fn mayan_turns_agree() {
         for played in
             [Direction::Right, Direction::Left].map(|to| Move::new(x, y, to)).iter().flatten()
         {
-            MAYAN_RULES.iter().for_each(|&rules| mayan_turn_agrees(rules, &board, *played));
+            MAYAN_RULES
+                .iter()
+                .for_each(|&rules| agreed(play_api::mayan_turn(rules, &board, *played)));
         }
     });
 }
@@ -62,7 +66,7 @@ fn every_pair_lands_at_every_placement_on_columns_of_every_height() {
         let field = stacks(from_fn(|x| [even, odd][x % 2]));
         for (pivot, partner) in (0..25).map(|i| (Puyo::COLOURS[i / 5], Puyo::COLOURS[i % 5])) {
             for at in every_placement() {
-                pair_agrees(&field, Pair::new(pivot, partner).unwrap(), at);
+                agreed(play_api::pair(&field, Pair::new(pivot, partner).unwrap(), at));
             }
         }
     }
@@ -73,7 +77,7 @@ fn placements_are_right_for_every_mix_of_full_and_nearly_full_columns() {
     for mix in 0..3usize.pow(6) {
         let field = stacks(from_fn(|x| 11 + mix / 3usize.pow(x as u32) % 3));
         for partner in [Puyo::Red, Puyo::Blue] {
-            placements_agree(&field, Pair::new(Puyo::Red, partner).unwrap());
+            agreed(play_api::placements(&field, Pair::new(Puyo::Red, partner).unwrap()));
         }
     }
     let count = |partner| Field::EMPTY.placements(Pair::new(Puyo::Red, partner).unwrap()).count();
@@ -83,7 +87,10 @@ fn placements_are_right_for_every_mix_of_full_and_nearly_full_columns() {
 #[test]
 fn any_amount_of_garbage_lands_on_a_column_of_any_height() {
     for (height, count) in (0..=13).flat_map(|height| (0..=40).map(move |count| (height, count))) {
-        garbage_agrees(&stacks([height; 6]), from_fn(|x| count + x));
+        agreed(play_api::garbage(&stacks([height; 6]), from_fn(|x| count + x)));
+    }
+    for power in (2..usize::BITS).map(|bit| 1 << bit) {
+        agreed(play_api::garbage(&stacks([0, 1, 2, 0, 1, 2]), from_fn(|x| power + x - 2)));
     }
     let mut field = Field::EMPTY;
     field.drop_garbage([usize::MAX; 6]);

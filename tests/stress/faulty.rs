@@ -1,7 +1,9 @@
 //! Solutions with the faults that real ones have, and correct ones, built with g++.
 
-use crate::command::Folder;
-use crate::shared_programs::{PUZZLES, build, correct_builds};
+use std::fs::{File, read_to_string};
+
+use crate::command::{Folder, Ran};
+use crate::shared_programs::{PUZZLES, build, correct_builds, shared};
 
 fn pieces(input: &str) -> usize {
     let blocks =
@@ -57,6 +59,47 @@ fn a_search_that_gives_up_on_large_boards_is_caught_and_not_misnamed() {
     for seed in 1..=3 {
         let result = folder.run(&format!("stress mayan --json --seed {seed} -- {program}")).json();
         assert!(result["verdict"] == "wrong" && result["misreading"].is_null(), "{result}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and CHAINFALL_SHARED"]
+fn one_line_faults_in_the_originals_fail_every_pack_and_the_start_of_stress() {
+    let (folder, read) = (Folder::new(), |name: &str| read_to_string(shared(name)).unwrap());
+    let mut programs = Vec::new();
+    for line in read("verdicts/mutants.jsonl").lines() {
+        let mutant: serde_json::Value = serde_json::from_str(line).unwrap();
+        let [file, name, old, new] =
+            ["file", "name", "old", "new"].map(|key| mutant[key].as_str().unwrap());
+        let original = read(&format!("originals/{file}")).replace("\r\n", "\n");
+        assert!(original.contains(old), "{name}");
+        programs.push((file.replace(".cpp", ""), name.to_owned(), original.replacen(old, new, 1)));
+    }
+    programs.push(("puyo".into(), "seventy_groups".into(), read("verdicts/seventy-groups.c")));
+
+    for (puzzle, name, source) in &programs {
+        folder.write("source.cpp", source);
+        assert_eq!(Ran::of(folder.command("g++").args(["-O2", "source.cpp", "-o", name])).code, 0);
+        for seed in 1..=3 {
+            let result =
+                folder.run(&format!("stress {puzzle} --json --seed {seed} -- ./{name}")).json();
+            assert!(
+                result["verdict"] != "ok" && result["cases"].as_u64() <= Some(200),
+                "{name}: {result}"
+            );
+
+            let pack = format!("{puzzle}-{seed}");
+            if !folder.path(&pack).exists() {
+                assert_eq!(folder.run(&format!("gen {puzzle} --seed {seed} --out {pack}")).code, 0);
+            }
+            let fails = |number| {
+                let case = format!("{pack}/{puzzle}{number:03}");
+                let input = File::open(folder.path(&format!("{case}.in"))).unwrap();
+                let ran = folder.command(&format!("./{name}")).stdin(input).output().unwrap();
+                ran.stdout.trim_ascii() != folder.read(&format!("{case}.out")).trim().as_bytes()
+            };
+            assert!((1..=100).any(fails), "{name} passes {pack}");
+        }
     }
 }
 

@@ -143,7 +143,7 @@ fn leaked_state_comes_with_a_sequence_that_repeats_it() {
     }
 
     for (habits, verdict, length) in [("tires", "wrong", 300), ("overflows", "crash", 200)] {
-        let result = tsu("", habits);
+        let result = tsu("--cases 1000", habits);
         assert_eq!(blame(&result), (verdict, "leaked-state"), "{result}");
         let sequence = result["sequence"].as_array().unwrap();
         assert!(

@@ -36,7 +36,7 @@ pub(super) struct Args {
     /// Take cases from a whole set of families
     #[arg(long, value_enum, conflicts_with = "family")]
     suite: Option<SuiteName>,
-    /// How many cases, up to 1,000,000 with --out [default: 1; with --out 50, or 100 of the full suite]
+    /// How many cases, up to 1,000,000 with --out [default: 1; with --out 100, or 150 of the full suite]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     cases: Option<u32>,
     /// Which series of cases [default: a new one, named on standard error]
@@ -91,7 +91,7 @@ fn generate<P: Problem>(puzzle: P, args: &Args) -> Result<()> {
         note(&format!("seed {seed}"));
     }
     if let Some(root) = &args.out {
-        let usual = if is_full { 100 } else { 50 };
+        let usual = if is_full { 150 } else { 100 };
         let pack = Pack { root, format: args.format, appends: args.append, series: &series };
         return pack.write(args.cases.unwrap_or(usual) as usize);
     }

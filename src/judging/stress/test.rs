@@ -12,8 +12,11 @@ use crate::judging::run::Stop;
 use crate::judging::series::Series;
 use crate::judging::task::Question;
 
-/// How many cases a test has, unless the user says otherwise.
-pub const DEFAULT_CASES: u64 = 1000;
+/// How many cases a test has, unless the user says otherwise. Every stored extreme is among them.
+#[cfg(feature = "cli")]
+pub const DEFAULT_CASES: u64 = 200;
+/// The same, where a case does not cost a new process.
+pub const DEFAULT_CHEAP_CASES: u64 = 1000;
 /// Which series of cases a test has, unless the user says otherwise.
 pub const DEFAULT_SEED: u64 = 1;
 

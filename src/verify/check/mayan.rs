@@ -3,10 +3,13 @@
 use super::{Checked, Column, Coverage, rng_for};
 use crate::lanes::Backend;
 use crate::model::RuleSet;
-use crate::model::mayan::{Answer, Board, Case, MAX_COLOUR, Rules, Trace};
+use crate::model::mayan::{
+    Answer, Board, Case, Direction, HEIGHT, MAX_COLOUR, Move, Rules, Trace, WIDTH,
+};
 use crate::oracle::{self, Oracle};
 use crate::verify::audit::{Audit, Setup};
 use crate::verify::compare::{Disagreement, FastEngine, guarded};
+use crate::verify::play;
 
 /// The literal port is the oracle if its search has at most this many leaves, by estimate.
 const PORT_LEAVES: u64 = 20_000;
@@ -41,6 +44,11 @@ impl Checked for Rules {
         rng.shuffle(&mut nearby);
         for board in nearby.iter().take(3) {
             compare_moves(engine, board, coverage)?;
+        }
+
+        let direction = rng.pick(&[Direction::Right, Direction::Left]);
+        if let Some(played) = Move::new(rng.below(WIDTH), rng.below(HEIGHT), direction) {
+            play::mayan_turn(self, &case.board, played)?;
         }
 
         let audit = Audit::new(self, case, BOUNDED_MOVES);

@@ -4,6 +4,7 @@ mod batch;
 mod coverage;
 mod mayan;
 mod puyo;
+mod text;
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -19,11 +20,15 @@ use crate::cases::family::Family;
 use crate::cases::shard::Shard;
 use crate::cases::shrink::shrink;
 use crate::lanes::sync::on_threads;
+use crate::model::RuleSet;
 
 /// How many cases a family that is not costly gives in each round.
 const QUICK_TURNS: u64 = 5;
 /// Shrinking stops after this long, since each try of a deep case is a long search.
 const SHRINKING_TIME: Duration = Duration::from_secs(5);
+
+/// A case with its right answer.
+pub type Solved<P> = (<P as RuleSet>::Case, <P as RuleSet>::Answer);
 
 /// A rule set that a campaign can check.
 pub trait Checked: Verified {
@@ -35,6 +40,11 @@ pub trait Checked: Verified {
     /// How long an answer keeps its case in the batch engine's queue.
     fn links(_answer: &Self::Answer) -> u8 {
         0
+    }
+
+    /// Batches that together fill the batch engine's queues to every level.
+    fn queue_fillers(self) -> impl Iterator<Item = Vec<Solved<Self>>> {
+        std::iter::empty()
     }
 
     /// Checks one case on every back end, and returns its answer.
@@ -87,12 +97,26 @@ struct Unshrunk<P: Verified> {
 
 enum Input<P: Verified> {
     Case(&'static str, P::Case),
-    Batch(Vec<batch::Solved<P>>),
+    Batch(Vec<Solved<P>>),
 }
 
 impl<P: Checked> Campaign<P> {
     /// Generates case `number` of the whole run. Returns its family's index too.
     pub fn case(&self, number: u64) -> (usize, P::Case) {
+        let (family, index) = self.source_of(number);
+        // Mix in the rule set's name, so that rule sets with the same families get other cases.
+        let name = self.puzzle.name().bytes();
+        let seed = name.fold(self.seed, |seed, byte| Rng::new(seed).next_u64() ^ u64::from(byte));
+        (family, self.families[family].case(seed, index))
+    }
+
+    /// The family that gives case `number`, and the case's index in that family.
+    fn source_of(&self, mut number: u64) -> (usize, u64) {
+        // The stored extremes come first, so that even a short run has them all.
+        for (place, family) in self.families.iter().enumerate() {
+            let Some(later) = number.checked_sub(family.extremes) else { return (place, number) };
+            number = later;
+        }
         // A round has one case of each costly family, and several of each other one.
         let turns = |family: usize| if self.families[family].costly { 1 } else { QUICK_TURNS };
         let passes = (0..QUICK_TURNS)
@@ -104,10 +128,7 @@ impl<P: Checked> Campaign<P> {
         let (family, pass) = schedule
             .nth(((number % count + round % count) % count) as usize)
             .expect("within the count");
-        // Mix in the rule set's name, so that rule sets with the same families get other cases.
-        let name = self.puzzle.name().bytes();
-        let seed = name.fold(self.seed, |seed, byte| Rng::new(seed).next_u64() ^ u64::from(byte));
-        (family, self.families[family].case(seed, round.wrapping_mul(turns(family)) + pass))
+        (family, round.wrapping_mul(turns(family)) + pass + self.families[family].extremes)
     }
 
     /// The cases to check, counted within the shard.
@@ -174,7 +195,19 @@ impl<P: Checked> Campaign<P> {
                 return Err(failure(Input::Batch(arranged), batch, fault));
             }
         }
-        Ok(())
+        if self.shard.index(batch.start) > 0 {
+            return Ok(());
+        }
+        // What can be enumerated is checked once, with the run's first batch.
+        for filler in self.puzzle.queue_fillers() {
+            if let Err(fault) = batch::check_answers(self.puzzle, &self.engine, &filler) {
+                return Err(failure(Input::Batch(filler), batch, fault));
+            }
+        }
+        solved.truncate(4);
+        let cases = Vec::from_iter(solved.iter().map(|solved| solved.0));
+        text::check_every_byte::<P>(&cases)
+            .map_err(|fault| failure(Input::Batch(solved), batch, fault))
     }
 
     /// A fault that depends on the timing of threads may not show again. It is then left as found.

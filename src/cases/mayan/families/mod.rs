@@ -2,6 +2,7 @@
 //!
 //! A seed's cases must never change, and any new random draw alters them: add a family instead.
 
+mod extremes;
 mod official;
 mod searching;
 mod solvable;
@@ -66,5 +67,7 @@ pub(super) fn all() -> Vec<Family<Case>> {
             .with_blanks(),
         family("contest-sized", "22 to 25 blocks, most with n = 5", official::contest_sized)
             .contest_sized(),
+        extremes::in_contest(),
+        extremes::for_the_engine(),
     ]
 }

@@ -9,11 +9,15 @@ pub(super) fn stored(rng: &mut Rng, kind: &str) -> Option<Case> {
     let lines = include_str!("stored.txt").lines();
     let cases: Vec<&str> =
         lines.filter_map(|line| line.strip_prefix(kind)?.strip_prefix(':')).collect();
-    let text = (!cases.is_empty()).then(|| rng.pick(&cases))?;
+    (!cases.is_empty()).then(|| case_of(rng.pick(&cases)))
+}
+
+/// The case whose text is on one line of stored data.
+pub(super) fn case_of(text: &str) -> Case {
     let numbers: Vec<u8> = text.split_whitespace().flat_map(str::parse::<u8>).collect();
     let mut columns = numbers[1..].split(|&colour| colour == 0);
     let board = Board::from_columns(std::array::from_fn(|_| columns.next().unwrap_or_default()));
-    Some(Case { board: board.expect("the data is valid"), moves: numbers[0] })
+    Case { board: board.expect("the data is valid"), moves: numbers[0] }
 }
 
 /// Falls back on a stored case after `tries` failures, to stay faster than starting a program.

@@ -38,11 +38,16 @@ fn by_colours<R: Variant>(lines: &str) -> [Stages<R>; Puyo::COLOURS.len()] {
     sorted
 }
 
+/// The field on one line of stored data.
+pub(super) fn field_of<R: Variant>(line: &str) -> Field<R> {
+    let columns: Vec<&str> = line.split('/').collect();
+    let field = Field::from_fn(|x, y| columns[x].chars().nth(y).and_then(Puyo::from_letter));
+    field.expect("only the data for Tsu has garbage")
+}
+
 fn stages<R: Variant>(lines: &str) -> Stages<R> {
     let of_line = |line: &str| {
-        let columns: Vec<&str> = line.split('/').collect();
-        let start = Field::from_fn(|x, y| columns[x].chars().nth(y).and_then(Puyo::from_letter));
-        let start = start.expect("only the data for Tsu has garbage");
+        let start = field_of(line);
         oracle::puyo::links(&start).iter().rev().map(|link| link.after).chain([start]).collect()
     };
     lines.lines().map(of_line).collect()
@@ -86,8 +91,15 @@ fn stage_in<R: Variant>(rng: &mut Rng, links: usize, colours: usize) -> Field<R>
 }
 
 /// The field recoloured, and perhaps mirrored.
-fn disguised<R: Variant>(rng: &mut Rng, stored: &Field<impl Variant>) -> Field<R> {
-    let (colours, is_mirrored) = (palette(rng), rng.one_in(2));
+pub(super) fn disguised<R: Variant>(rng: &mut Rng, stored: &Field<impl Variant>) -> Field<R> {
+    recoloured(stored, palette(rng), rng.one_in(2))
+}
+
+pub(super) fn recoloured<R: Variant>(
+    stored: &Field<impl Variant>,
+    colours: [Puyo; 5],
+    is_mirrored: bool,
+) -> Field<R> {
     let mut field = Field::EMPTY;
     for x in 0..WIDTH {
         for y in 0..stored.height(x) {
@@ -164,7 +176,12 @@ pub(super) fn with_garbage_in<R: Variant>(rng: &mut Rng, index: u64, colours: us
 }
 
 /// Replaces up to `count` puyos with some of `kinds`.
-fn scatter<R: Variant>(rng: &mut Rng, field: &mut Field<R>, count: usize, kinds: &[Puyo]) {
+pub(super) fn scatter<R: Variant>(
+    rng: &mut Rng,
+    field: &mut Field<R>,
+    count: usize,
+    kinds: &[Puyo],
+) {
     for _ in 0..count {
         let x = rng.below(WIDTH);
         let y = rng.below(field.height(x));

@@ -3,6 +3,7 @@
 //! A seed's cases must never change, and any new random draw alters them: add a family instead.
 
 mod chains;
+mod extremes;
 mod garbage;
 mod groups;
 mod paint;
@@ -32,6 +33,7 @@ pub(super) fn all<R: Variant>() -> Vec<Family<Field<R>>> {
         family("heights", "the empty field, then random ones of 1 to 5 colours", stacks::heights),
         family("winding", "long, thin groups: serpentines, spirals and mazes", groups::winding),
         family("floating", "puyos with nothing under them", stacks::floating).outside_contest(),
+        extremes::family(),
     ];
     if R::KIND == Kind::Tsu {
         let arcade = [
