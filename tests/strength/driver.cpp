@@ -104,7 +104,8 @@ static void run(const string &path, const std::vector<Case> &cases, volatile lon
 int main() {
     // Memory that cannot be touched lies on both sides, or a mutant's stray write could reach it.
     const long margin = 1 << 24;
-    char *shared = static_cast<char *>(mmap(nullptr, 2 * margin, PROT_NONE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)) + margin;
+    void *reserved = mmap(nullptr, 2 * margin, PROT_NONE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    char *shared = static_cast<char *>(reserved) + margin;
     mprotect(shared, sizeof(long), PROT_READ | PROT_WRITE);
     auto current = reinterpret_cast<volatile long *>(shared);
     std::map<string, std::vector<Case>> lists;

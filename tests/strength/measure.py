@@ -9,7 +9,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from cases import Lists
+from lists import Lists
 from mutate import mutants
 from runners import Native, build_python
 

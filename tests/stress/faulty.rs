@@ -126,7 +126,9 @@ fn tsu_garbage_faults_are_found_early_and_a_leak_is_told() {
             let program = build(&folder, "faulty/tsu", &format!("-DFAULT={fault} {define}"));
             let (mut latest, mut longest) = (0, 0);
             for seed in 1..=10 {
-                let options = format!("--rules tsu --persistent --compare {parts} --seed {seed}");
+                let options = format!(
+                    "--rules tsu --persistent --compare {parts} --seed {seed} --cases 1000"
+                );
                 let result =
                     folder.run(&format!("stress puyo {options} --json -- {program}")).json();
                 let cases = result["cases"].as_u64().unwrap();
