@@ -42,6 +42,11 @@ impl<R: Rules> Space for Fields<R> {
                 needed_group(group, &mut facts);
                 needed_falls(group, removed, &mut facts);
             }
+            if !R::HAS_SCORE {
+                groups
+                    .iter()
+                    .for_each(|&group| needed_at_the_top(group, &field, &after, &mut facts));
+            }
             removed = groups.iter().fold(cells(&pop.garbage), |all, group| all | group);
             (field, links, score) = (after, links + 1, score + pop.score.unwrap_or(0));
         }
@@ -153,6 +158,23 @@ fn needed_group(group: Cells, facts: &mut Vec<Fact>) {
             "line along an edge",
             16 * left + bottom + 128 * usize::from(across == 0),
         )));
+    }
+}
+
+/// A puyo that wrongly stays shifts those above it. In the top row there are none, so it has to
+/// join a group before the count of links shows it.
+fn needed_at_the_top<R: Rules>(
+    group: Cells,
+    before: &Field<R>,
+    after: &Field<R>,
+    facts: &mut Vec<Fact>,
+) {
+    for x in bits(group & ROW << 11).map(|at| at / 16) {
+        let (mut right, mut wrong) = (*after, *after);
+        wrong.set(x, after.heights()[x], before.get(x, 11)).unwrap();
+        if wrong.play_out().links != right.play_out().links {
+            facts.push(Place("top puyo clears", x));
+        }
     }
 }
 
