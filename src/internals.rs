@@ -29,7 +29,7 @@ pub use crate::oracle::{
     Oracle, game as game_oracle, mayan as mayan_oracle, puyo_play as puyo_oracle,
 };
 pub use crate::render::{html, svg, terminal};
-pub use crate::verify::{Verified, audit, check, compare};
+pub use crate::verify::{Verified, audit, check, compare, play as play_api};
 pub use crate::words::{Language, Message};
 
 /// The JSON report of `stress` on a faked program, in which no real time passes.
