@@ -102,7 +102,6 @@ impl<P: Judged> Series<P> {
     }
 
     /// The stored extreme cases that the contest allows, whichever families this series has.
-    #[cfg(feature = "cli")]
     pub fn extremes(&self) -> impl Iterator<Item = Question<P>> {
         let Self { task, seed, .. } = *self;
         let families = task.rules.all_families().into_iter().filter(|family| family.in_contest);

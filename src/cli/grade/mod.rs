@@ -56,7 +56,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn grade<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
-    ensure!(args.test.cases > 0, "--cases 0 would pass every submission");
+    ensure!(args.test.cases != Some(0), "--cases 0 would pass every submission");
     let series = args.test.families.series(args.test.rules.task(puzzle), args.test.seed)?;
     let submissions = submissions::find(&args.paths)?;
     let sources = Vec::from_iter(submissions.iter().map(|submission| &*submission.path));

@@ -18,7 +18,9 @@ use crate::judging::stress::persistent::Persistent;
 use crate::judging::stress::persistent::process::PersistentProgram;
 use crate::judging::stress::pipeline::{self, Tested};
 use crate::judging::stress::program::Files;
-use crate::judging::stress::test::{DEFAULT_CASES, DEFAULT_SEED, Progress, Test};
+use crate::judging::stress::test::{
+    DEFAULT_CASES, DEFAULT_CHEAP_CASES, DEFAULT_SEED, Progress, Test,
+};
 use crate::program::{self, Built, Language, Parts, Source, UserCommand, Workspace, shell};
 use crate::words::{Message, say};
 
@@ -36,9 +38,9 @@ pub struct TestArgs {
     pub(in crate::cli) rules: RulesArgs,
     #[command(flatten)]
     pub(in crate::cli) families: CaseArgs,
-    /// How many cases to try; with 0, stress only replays the folder of --save
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES)]
-    pub cases: u64,
+    /// How many cases to try; with 0, stress only replays the folder of --save [default: 200; 1,000 with --persistent]
+    #[arg(long, value_name = "N")]
+    pub cases: Option<u64>,
     /// Which series of cases to try
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     pub seed: u64,
@@ -63,7 +65,13 @@ impl TestArgs {
         };
         program::on_interrupt(handler).context("cannot catch Ctrl-C")?;
         let (jobs, cpu_clock) = (or_all_cores(self.jobs), program::thread_time);
-        Ok(Test { jobs, cpu_clock, has_options: true, ..Test::new(series, self.cases) })
+        let usual = if series.task.is_persistent { DEFAULT_CHEAP_CASES } else { DEFAULT_CASES };
+        Ok(Test {
+            jobs,
+            cpu_clock,
+            has_options: true,
+            ..Test::new(series, self.cases.unwrap_or(usual))
+        })
     }
 
     /// The test with the limits for this program, and the MiB at which a run is stopped.

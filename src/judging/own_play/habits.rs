@@ -13,8 +13,14 @@ pub const PROBE: &str = ".G....\n.B..R.\nYR.PG.\nGYBRPB\nBPRGYR\nRBYBGP\nPGRYBY\
 /// Plain chains, each with its answer. The first has a puyo above each cell of its first group, and no other
 /// group of more than two. The second is for a program that is wrong even on that.
 pub const CONTROLS: [(&str, &str); 2] = [
-    ("......\n......\n......\n......\n......\n......\n......\n......\n......\n.GG...\nGYBYB.\nGRRRR.\n", "2"),
-    ("......\n......\n......\n......\n......\n......\n......\n......\n......\n......\n......\n.RRRR.\n", "1"),
+    (
+        "......\n......\n......\n......\n......\n......\n......\n......\n......\n.GG...\nGYBYB.\nGRRRR.\n",
+        "2",
+    ),
+    (
+        "......\n......\n......\n......\n......\n......\n......\n......\n......\n......\n......\n.RRRR.\n",
+        "1",
+    ),
 ];
 /// The loops of a fall start no more than this many lines above its first write.
 const LONGEST_FALL: usize = 12;
@@ -70,7 +76,12 @@ impl Habits {
     }
 
     /// `is_right` says whether the program has printed the answer to this one of the [`CONTROLS`].
-    pub fn learn(control: &str, log: &[Snapshot], is_right: bool, sources: &Sources) -> Option<Self> {
+    pub fn learn(
+        control: &str,
+        log: &[Snapshot],
+        is_right: bool,
+        sources: &Sources,
+    ) -> Option<Self> {
         let (start, links) = right_boards(&control.parse().expect("it is a field"));
         let after = |from: usize, cells| {
             log[from..].iter().position(|it| it.cells == cells).map(|steps| from + steps)
@@ -82,7 +93,8 @@ impl Habits {
         let end = fallen.and_then(|fallen| after(fallen, links[links.len() - 1][1]));
         // A program that is wrong here too may still be seen to empty a cell of the group.
         let group = Vec::from_iter((0..start.len()).filter(|&at| links[0][0][at] != start[at]));
-        let empties_group = |it: &Snapshot| group.iter().any(|&at| it.cells[at] == EMPTY) && it.cells != [EMPTY; _];
+        let empties_group =
+            |it: &Snapshot| group.iter().any(|&at| it.cells[at] == EMPTY) && it.cells != [EMPTY; _];
         let is_played_on = fallen.is_some() || log[read..].iter().any(empties_group);
         // A program can also have the right number of links with wrong boards.
         let goes_on = popped.is_some() && fallen.is_some_and(|fallen| fallen + 1 < log.len());

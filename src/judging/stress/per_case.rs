@@ -19,7 +19,8 @@ use crate::words::{Message, say};
 
 /// A program that does not find its input fails within this many cases.
 const EARLY: u64 = 50;
-const MOST_INSPECTED: usize = 100;
+/// After a pass, a source is inspected on the extreme cases and on this many others.
+const MOST_INSPECTED: usize = 20;
 
 /// What is done about the files that a program opens, beyond those that the user has named.
 #[derive(Clone, Copy)]
@@ -84,7 +85,10 @@ impl<P: Judged> Solution<P> for PerCase<'_, P> {
         passed: Questions<'_, P>,
         report: &mut Report,
     ) -> Result<Option<Finding<P>>, Stop> {
-        let mut inputs = passed.take(MOST_INSPECTED).map(|question| question.input());
+        // A replay of saved cases runs no others.
+        let extremes = self.test.series.extremes().filter(|it| self.test.cases > 0 && !it.is_large);
+        let mut inputs =
+            extremes.chain(passed.take(MOST_INSPECTED)).map(|question| question.input());
         self.program.inspect_pass(&mut inputs, self.files.as_ref(), report).map(|()| None)
     }
 

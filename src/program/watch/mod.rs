@@ -177,7 +177,10 @@ impl Watcher<'_> {
             let (run, log) = self.run(control, ("CHAINFALL_BOARDS", &ways.join(" ")))?;
             let is_right = run.ending == Ending::Finished && output::matches(&run.stdout, answer);
             let learnt = ways.iter().enumerate().filter_map(|(number, way)| {
-                Some((way.clone(), Habits::learn(control, &log.writes_to(number), is_right, &report.sources)?))
+                Some((
+                    way.clone(),
+                    Habits::learn(control, &log.writes_to(number), is_right, &report.sources)?,
+                ))
             });
             let best = learnt.min_by_key(|(_, habits)| std::cmp::Reverse(habits.quality()));
             if is_right || best.is_some() {

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { ROWS = 12, COLUMNS = 6, CELLS = 72, MOST_BOARDS = 12, CALLERS = 8, RAN_SLOTS = 1 << 14 };
+enum { ROWS = 12, COLUMNS = 6, CELLS = 72, MOST_BOARDS = 12, CALLERS = 24, RAN_SLOTS = 1 << 14 };
 enum { MOST_WRITES = 1500, MOST_SCANNED = 1 << 20, LONGEST_STRIDE = 4200, SAMPLES = 50 };
 static const char KINDS[] = ".RGBPY";
 

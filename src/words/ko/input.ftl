@@ -71,7 +71,7 @@ url-invalid-pair = URL의 { $pair }번째 쌍은 색이나 위치가 잘못되�
 url-pair-out-of-order = URL의 { $pair }번째 쌍은 놓였지만 그 앞에 놓이지 않은 쌍이 있습니다
 url-pair-does-not-fit = URL의 { $pair }번째 쌍을 놓을 수 없습니다: 열이 가득 찼습니다
 url-pairs-and-floating-puyos = URL이 떠 있는 뿌요 사이에 쌍을 놓는데, 이때의 동작은 시뮬레이터마다 다릅니다
-url-pon2-placed-steps = URL에 놓은 수순이 있는데, chainfall은 pon2 형식의 수순을 재생하지 않습니다. 이 필드의 ishikawapuyo URL을 쓰세요
+url-pon2-placed-steps = URL에 뿌요를 놓은 수순이 있는데, chainfall은 pon2 형식의 수순을 재생하지 않습니다. 이 필드의 ishikawapuyo URL을 쓰세요
 
 url-special-cell = URL에 chainfall이 지원하지 않는 딱딱뿌요, 철뿌요 또는 벽이 있습니다(칸 { $number })
 url-hard-puyo = URL에 chainfall이 지원하지 않는 딱딱뿌요가 있습니다

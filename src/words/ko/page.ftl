@@ -40,7 +40,7 @@ page-block-slides = { $side ->
    *[right] x { $x }, y { $y }의 블록을 오른쪽으로 옮깁니다.
 }
 page-score = { $sum ->
-    [0] 10 × 뿌요 { $puyos }개 × (연쇄 보너스 { $power } + 색 보너스 { $colours } + 연결 보너스 { $groups }, 1로 올림) = { $points }
+    [0] 10 × 뿌요 { $puyos }개 × (연쇄 보너스 { $power } + 색 보너스 { $colours } + 연결 보너스 { $groups }, 합이 0이면 1) = { $points }
    *[other] 10 × 뿌요 { $puyos }개 × (연쇄 보너스 { $power } + 색 보너스 { $colours } + 연결 보너스 { $groups }) = { $points }
 }
 
@@ -72,7 +72,7 @@ trace-links-and-score = { $links }연쇄, { $total }점
 trace-move = 이동 { $number }: { $played }
 trace-clear = 이동 { $number }, { $link }연쇄: { $blocks }개 제거
 trace-solved = { $moves }번 이동으로 해결
-trace-no-solution = { $moves }번 이동 해 없음
+trace-no-solution = { $moves }번 이동: 해 없음
 trace-turn = { $number }턴: { $placed }
 trace-sends = 공격 { $sent }개
 trace-all-clear = 공격 { $sent }개, 싹쓸이

@@ -16,7 +16,7 @@ verdict-ignores-input = 입력 무시: 출력이 항상 같습니다
 verdict-extra-output = 정답 앞뒤에 불필요한 출력
 verdict-compile-error = 컴파일 에러
 verdict-not-graded = 채점하지 않음
-verdict-leaked-state = 상태 남음: 케이스 { $earlier }개를 먼저 실행하면 실패하는 케이스가 있습니다
+verdict-leaked-state = 초기화 누락: 케이스 { $earlier }개를 먼저 실행하면 실패하는 케이스가 있습니다
 verdict-missing-flush = flush 누락: 입력이 열려 있는 동안 답이 나오지 않습니다
 verdict-stray-line = 불필요한 줄: 한 케이스에 두 줄 이상 출력했습니다
 verdict-single-case = 한 케이스만 처리: 프로그램이 답 하나를 내고 종료합니다
@@ -56,17 +56,17 @@ mixes-readings = 여기서는 규칙을 두 가지로 해석할 수 있습니다
 why-extra-output = 정답은 출력했지만, 그 밖의 출력 때문에 채점기가 인정하지 않습니다.
 help-extra-output = 그 밖의 출력을 지우거나 표준 에러로 보내세요.
 also-extra-text = 답 앞뒤에 다른 내용도 출력하는데, 채점기는 이를 인정하지 않습니다.
-why-other-rules = 그것은 { $rules } 규칙에서의 답입니다.
-fails-on-blanks = 줄 끝의 공백을 없애면 같은 케이스를 통과합니다. 공식 테스트에도 이런 공백이 있으니, 입력을 모든 공백 문자 기준으로 나누세요.
+why-other-rules = 출력한 값은 { $rules } 규칙에서의 답입니다.
+fails-on-blanks = 입력에서 줄 끝의 공백을 없애면 같은 케이스를 통과합니다. 공식 테스트 중 하나에도 이런 공백이 있으니, 입력을 모든 공백 문자 기준으로 나누세요.
 help-compare-steps = 몇 번째 연쇄가 다른지 보려면 --compare에 steps를 추가하세요.
 not-text = (패닉 메시지가 텍스트가 아님)
 
 too-few-links = 출력은 { $printed }인데, 실제로는 { $links }연쇄입니다.
 too-many-links = { $links ->
     [0] 출력은 { $printed }인데, 여기서는 아무것도 터지지 않습니다.
-   *[other] 출력은 { $printed }인데, 연쇄는 { $links }연쇄에서 끝납니다.
+   *[other] 출력은 { $printed }인데, 실제로는 { $links }연쇄에서 끝납니다.
 }
-right-after-first-link = 1연쇄 뒤의 필드를 입력으로 주면 답이 맞습니다. 그 연쇄를 터뜨리는 방식, 뿌요가 떨어지는 방식, 다음 연쇄로 넘기는 값을 살펴보세요.
+right-after-first-link = 1연쇄 뒤의 필드를 입력으로 주면 답이 맞습니다. 첫 연쇄에서 뿌요를 터뜨리는 방식, 뿌요가 떨어지는 방식, 다음 연쇄로 넘기는 값을 살펴보세요.
 
 solution-missed = -1을 출력했지만 해가 있습니다.
 not-moves = 수를 { $numbers }개 출력했지만, 답은 -1이거나 이동마다 수 3개여야 합니다.
@@ -77,7 +77,7 @@ illegal-move = { $why ->
     [empty] { $step }번째 이동({ $played })은 규칙에 어긋납니다: 그 자리에 블록이 없습니다.
    *[equal] { $step }번째 이동({ $played })은 규칙에 어긋납니다: original 규칙에서는 같은 색 블록끼리 맞바꾸지 않습니다.
 }
-solution-not-first = 출력한 이동은 올바른 해이지만 가장 앞서는 해가 아닙니다. x, y 순으로 비교하고, 1을 -1보다 앞에 두세요.
+solution-not-first = 출력한 이동은 올바른 해이지만 사전순으로 가장 앞서는 해가 아닙니다. x, y 순으로 비교하고, 1을 -1보다 앞에 두세요.
 blocks-left = 마지막 이동 뒤에 블록이 { $blocks }개 남습니다.
 misses-only-move = { $played } 이동을 시도하지 않거나 잘못 처리합니다.
 misses-first-move = { $played } 이동 뒤의 보드를 입력으로 주면 답이 맞습니다. 따라서 그 이동을 시도하지 않거나, 잘못 처리하거나, 탐색을 너무 일찍 멈추고 있습니다.
@@ -93,7 +93,7 @@ step-missing = { $puzzle ->
 }
 step-extra = { $puzzle ->
     [mayan] 프로그램이 실제로는 없는 { $step }번째 이동을 진행합니다.
-   *[puyo] 프로그램이 실제로는 없는 { $step }연쇄를 진행합니다.
+   *[puyo] 프로그램이 실제로는 없는 { $step }번째 연쇄를 진행합니다.
 }
 turn-part-wrong = { $turn }턴의 { $part } 값이 { $actual }인데, 올바른 값은 { $expected }입니다.
 turn-part-missing = { $turn }턴에서 출력이 { $part } 앞에서 끝납니다.
@@ -162,14 +162,14 @@ step-fall = 낙하 { $link }
 step-move = 이동 { $number }, { $played }
 one-line = { $line }번째 줄
 several-lines = { $first }~{ $last }번째 줄
-popped-too-few = { $lines } 실행 후 { $link }연쇄의 뿌요 중 { $gone }개가 사라졌지만, 표시된 { $puyos }개도 함께 터져야 합니다.
+popped-too-few = { $lines } 실행 후 { $link }번째 연쇄에서 터질 뿌요 중 { $gone }개가 사라졌지만, 표시된 { $puyos }개도 함께 터져야 합니다.
 popped-too-many = { $lines } 실행 후 표시된 { $puyos }칸의 뿌요가 사라졌지만, { $link }연쇄에서 터지는 뿌요가 아닙니다.
 popped-after-the-end = { $lines } 실행 후 표시된 { $puyos }칸의 뿌요가 사라졌지만, 그 필드에서는 아무것도 터질 수 없습니다.
 still-floats = { $link }연쇄에서 { $lines } 실행 후에도 표시된 뿌요 { $puyos }개가 떠 있습니다.
-nothing-falls = { $link }연쇄는 { $lines }에서 올바르게 터지지만, 그 뒤에 표시된 뿌요 { $puyos }개가 떨어지지 않습니다.
+nothing-falls = { $link }번째 연쇄는 { $lines }에서 올바르게 터지지만, 그 뒤에 표시된 뿌요 { $puyos }개가 떨어지지 않습니다.
 fall-changes-puyos = { $lines } 실행 후 { $link }연쇄의 낙하에서 뿌요가 없어지거나, 늘어나거나, 뒤바뀌었습니다.
 board-beyond-repair = { $lines } 실행 후, { $link }연쇄 뒤에도 남아 있어야 할 뿌요가 필드에 없습니다.
-link-left-unfinished = 필드가 { $lines }에서 마지막으로 바뀌는데, 그때 { $link }연쇄가 아직 끝나지 않았습니다.
+link-left-unfinished = 필드가 { $lines }에서 마지막으로 바뀌는데, 그때 { $link }번째 연쇄가 아직 끝나지 않았습니다.
 stops-early = { $links ->
     [0] 프로그램이 필드를 바꾸지 않고 끝나지만, 표시된 뿌요 { $puyos }개가 터질 수 있습니다.
    *[other] { $links }연쇄까지는 필드가 맞습니다. 프로그램은 거기서 끝나지만, 표시된 뿌요 { $puyos }개가 아직 터질 수 있습니다.

@@ -1,6 +1,6 @@
 # A model-made translation of ../en/input.ftl into simplified Chinese.
 
-input-error = 第 { $line } 行，第 { $column } 列：{ $cause }
+input-error = 第 { $line } 行，第 { $column } 个字符：{ $cause }
 input-note = 第 { $line } 行：{ $note }
 input-two-messages = { $first }；{ $second }
 input-use-tsu = 请使用 --rules tsu
@@ -114,7 +114,7 @@ board-column-too-tall = 有一列有 { $blocks } 个方块；最多只能放 { $
 board-too-many-moves = n 为 { $moves }，超过了 { $max }
 board-move-without-block = `{ $played }` 不是合法的移动：那里没有方块
 board-move-equal-colours = `{ $played }` 不是合法的移动：original 规则不交换同色方块
-board-move-left-into-block = `{ $played }` 不是合法的移动：original 规则只允许向左移入空格
+board-move-left-into-block = `{ $played }` 不是合法的移动：original 规则只允许向左移入空位
 
 game-floating-puyo = 有噗哟悬空，但对局开始时所有噗哟都必须已落定
 game-too-many-turns = 一局最多 { $most } 回合
