@@ -20,6 +20,9 @@ env:
   ZIG: ziglang==0.17.1
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   version:
     runs-on: ubuntu-latest
     timeout-minutes: 5
@@ -129,12 +132,15 @@ jobs:
     needs: version
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    env:
+      # The Rust with which the test workflow checks the playground.
+      RUSTUP_TOOLCHAIN: 1.94.0
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: rustup target add wasm32-unknown-unknown
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: npm ci && npm run build
         working-directory: web
       - uses: actions/upload-pages-artifact@v5
@@ -144,7 +150,7 @@ jobs:
   # Only the last two jobs may write, and they run none of the project's code or its dependencies.
   release:
     if: github.ref_type == 'tag'
-    needs: [command, sdist, playground]
+    needs: [test, command, sdist, playground]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

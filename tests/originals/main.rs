@@ -39,11 +39,25 @@ fn agreed<P: Verified>(puzzle: P, case: &P::Case) -> P::Answer {
     P::answer_of(&expected)
 }
 
+/// The judge and problem of the original for `puzzle`, and its SHA-256.
+fn identity(puzzle: &str) -> [&'static str; 2] {
+    match puzzle {
+        "puyo" => ["BOJ 11559", "935f4148c1e0b6fb139a5f4023a2d2914c23740fd028b01a6dcbdff4c6cc382d"],
+        "mayan" => {
+            ["Luogu P1312", "e3d4e69c760d2ee92757bb07fcd7a0cb4793bfe34b15a10e15f0aca2208ff82c"]
+        }
+        _ => panic!("{puzzle} has no original"),
+    }
+}
+
 /// Compiles an unchanged original, and returns a function from its input to its output.
 fn original(puzzle: &str) -> impl Fn(&str) -> String + use<> {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("original");
     let source = shared(&format!("originals/{puzzle}.cpp"));
+    let printed = Command::new("sha256sum").arg(&source).output().expect("sha256sum").stdout;
+    let [_, hash] = identity(puzzle);
+    assert!(printed.starts_with(hash.as_bytes()), "{} is not the original", source.display());
     // Linked statically, it starts several times sooner.
     let flags = ["-O2", "-w", "-static", "-o"];
     assert!(

@@ -8,7 +8,7 @@ use chainfall::internals::{RuleSet, mayan_oracle};
 use chainfall::mayan::{Case, Rules};
 use chainfall::puyo::Boj;
 
-use crate::{original, read, tokens};
+use crate::{identity, original, read, tokens};
 
 const SEED: u64 = 1;
 
@@ -68,8 +68,10 @@ fn recording<P: Puzzle>(
     legend: &str,
 ) -> String {
     let name = P::Layers::PUZZLE;
+    let [problem, hash] = identity(name);
     let mut text = format!(
         "# Seeded cases, with the answers that the unchanged original {name}.cpp prints.\n\
+         # It solves {problem}, and its SHA-256 is {hash}.\n\
          # Each line is a comment, which starts with #, or INPUT = OUTPUT, in words one space apart.\n\
          {legend}\n\
          # To record this file again, with DIR/originals/{name}.cpp in place:\n\
