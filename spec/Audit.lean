@@ -2,59 +2,72 @@ import Chainfall
 import Lean
 
 /-!
-Prints each theorem of `Chainfall/Theorems.lean` with its axioms. Fails on a `sorry`, an axiom of
-ours, `native_decide` outside the bound's table, a definition that runs other code than the proofs
-see, or a file that is not imported.
+Prints the statement and the axioms of each theorem in `Chainfall/Theorems.lean`, and each fact that
+compiled code has checked. `.ci/spec` compares that with `Statements.txt`.
+
+Fails on a `sorry`, an axiom of ours, a definition that runs other code than the proofs see, a file
+that is not imported, and on whatever could add a declaration that the kernel has not checked.
 -/
 
 open Lean
 
-def required : List Name := [`puyo_port_correct, `puyo_fast_correct, `tsu_fast_correct,
-  `puyo_engines_agree, `puyo_settle_correct, `puyo_link_correct, `puyo_play_out_correct,
-  `mayan_port_correct, `mayan_fast_correct, `mayan_engines_agree, `mayan_rule_sets_agree,
-  `mayan_move_correct]
-
 def standard : List Name := [``propext, ``Classical.choice, ``Quot.sound]
 
+/-- Any other option might skip the kernel, as `debug.skipKernelTC` does. -/
+def harmlessOptions := ["linter.unusedVariables", "wf.preprocess"]
+
 /-- Each use of `bv_decide` or `native_decide` adds an axiom, that a compiled check gave `true`.
-This gives the theorem and the tactic that such an axiom is named after. -/
-def origin : Name → Option String
-  | .str (.str (.str user "_native") tactic) _ => do
-    guard (tactic ∈ ["bv_decide", "native_decide"])
-    s!"{tactic} in {privateToUserName user}"
-  | _ => none
+This gives the tactic, if the axiom states what that tactic's axioms do. -/
+def checkedBy (info : ConstantInfo) : Option String := do
+  let .str (.str (.str _ "_native") tactic) _ := info.name | none
+  let (_, check, .const ``true _) ← info.type.eq? | none
+  guard <| tactic = "bv_decide" ∧ check.isAppOfArity ``Std.Tactic.BVDecide.Reflect.verifyBVExpr 2 ∨
+    tactic = "native_decide" ∧ check.isAppOfArity ``Decidable.decide 2
+  tactic
 
 def auditFiles : MetaM Unit := do
   for path in ← System.FilePath.walkDir "Chainfall" do
-    if path.extension = some "lean" then
-      let module := (path.withExtension "").components.foldl Name.str .anonymous
-      unless module ∈ (← getEnv).header.moduleNames do logError m!"{path} is not imported"
+    unless path.extension = some "lean" do continue
+    let module := (path.withExtension "").components.foldl Name.str .anonymous
+    unless module ∈ (← getEnv).header.moduleNames do logError m!"{path} is not imported"
+    let text ← IO.FS.readFile path
+    if (text.splitOn "axiom").length > 1 then logError m!"{path} has an axiom of ours"
+    for rest in (text.splitOn "set_option").tail do
+      unless harmlessOptions.any fun option => rest.startsWith s!" {option} " do
+        logError m!"{path} sets an option that is not known to be harmless"
 
-def auditConstant (module : Name) (info : ConstantInfo) : MetaM Unit := do
+def auditModule (module : Name) (data : ModuleData) : MetaM Unit := do
   let env ← getEnv
-  if info.getUsedConstantsAsSet.contains ``sorryAx then logError m!"{info.name} has a sorry"
-  if info.isAxiom ∧ (origin info.name).isNone then logError m!"{info.name} is an axiom of ours"
-  if info.isAxiom ∧ info.name.components.contains `native_decide ∧
-      module ≠ `Chainfall.Mayan.Bound.Facts then
-    logError m!"{info.name} uses native_decide outside the bound's table"
-  if (Compiler.getImplementedBy? env info.name).isSome ∨ isExtern env info.name then
-    logError m!"{info.name} runs other code than the proofs see"
+  -- With Lean's own modules, a file could add to the environment whatever it likes.
+  for imported in data.imports.map (·.module) do
+    unless imported.getRoot = `Chainfall ∨ imported ∈ [`Init, `Std.Tactic.BVDecide] do
+      logError m!"{module} imports {imported}"
+  for info in data.constants.qsort (·.name.lt ·.name) do
+    if info.getUsedConstantsAsSet.contains ``sorryAx then logError m!"{info.name} has a sorry"
+    if (Compiler.getImplementedBy? env info.name).isSome ∨ isExtern env info.name then
+      logError m!"{info.name} runs other code than the proofs see"
+    unless info.isAxiom do continue
+    let check := info.type.appFn!.appArg!
+    match checkedBy info with
+    | some "bv_decide" =>
+      unless ← unsafe Meta.evalExpr Bool (mkConst ``Bool) check do
+        logError m!"the certificate of {info.name} is wrong"
+    | some _ => IO.println s!"checked by compiled code: {(← Meta.ppExpr check.appFn!.appArg!).pretty 100}\n"
+    | none => logError m!"{info.name} is an axiom of ours"
 
 def printTheorem (name : Name) : MetaM Unit := do
   let axioms := (← collectAxioms name).toList
-  for used in axioms do
-    unless used ∈ standard ∨ (origin used).isSome do logError m!"{name} rests on {used}"
+  let tactics ← (axioms.filter (· ∉ standard)).mapM fun used => do
+    (checkedBy (← getConstInfo used)).getDM (throwError "{name} rests on {used}")
   IO.println s!"theorem {(← PrettyPrinter.ppSignature name).fmt.pretty 100}"
-  IO.println s!"  axioms: {standard.filter (· ∈ axioms)}"
-  for check in (axioms.filterMap origin).eraseDups.mergeSort do IO.println s!"    and {check}"
-  IO.println ""
+  IO.println s!"  rests on: {(standard.filter (· ∈ axioms)).map toString ++ tactics.eraseDups.mergeSort}\n"
 
 open Chainfall in
 run_meta do
   auditFiles
   let header := (← getEnv).header
+  let mut theorems := #[]
   for module in header.moduleNames, data in header.moduleData do
-    if module.getRoot = `Chainfall then data.constants.forM (auditConstant module)
-  for name in required do
-    discard (getConstInfo (`Chainfall ++ name))
-    printTheorem (`Chainfall ++ name)
+    if module.getRoot = `Chainfall then auditModule module data
+    if module = `Chainfall.Theorems then theorems := data.constNames.filter (·.getPrefix = `Chainfall)
+  (theorems.qsort Name.lt).forM printTheorem

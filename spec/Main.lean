@@ -3,7 +3,8 @@ import Chainfall.Puyo.Run
 
 /-! `spec`: runs the rules and the models, a line in and a line out for each case. -/
 
-def usage : String := "usage: spec puyo rules|rules-trace|port-trace|fast-trace|batch|steps boj|tsu
+def usage : String := "usage: spec puyo rules|rules-trace|port-trace|fast-trace|steps boj|tsu
+       spec puyo batch boj|tsu LANES
        spec mayan MODE...    (see Chainfall/Mayan/Run.lean)"
 
 def mode : List String → Option (String → Except String String)

@@ -11,7 +11,7 @@ pub use crate::cases::{Cases, Rng};
 pub use crate::cases::{mayan::sample::planted, puyo::backwards::with_group, sample::Choices};
 pub use crate::fast::Fast;
 pub use crate::fast::mayan::{Hooks, Tuning, bits, bound, moves, play, rounds, table};
-pub use crate::fast::puyo::{PlayOut, columns, kernels, link};
+pub use crate::fast::puyo::{PlayOut, columns, kernels, link, score};
 pub use crate::format::puyo::{clean_text, url};
 pub use crate::format::{Format, Location, read, scanner};
 pub use crate::judging::rules::Judged;

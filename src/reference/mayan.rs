@@ -139,7 +139,7 @@ pub fn play(
 
 /// The board without the array's border.
 fn inside(a: &Array) -> Columns {
-    let mut columns = Columns::default();
+    let mut columns = [[0; 7]; 5];
     for i in 1..6 {
         columns[i - 1].copy_from_slice(&a[i][1..8]);
     }

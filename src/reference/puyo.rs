@@ -89,7 +89,7 @@ impl Program {
 /// The original's `solve`: counts links. `on_link` gets the field after the pop and after the fall.
 pub fn solve(a: Array, mut on_link: impl FnMut(&Array, &Array)) -> u32 {
     let mut program = Program { a, check: [[false; M]; N] };
-    let mut ans = 0;
+    let mut ans: u32 = 0;
     while program.crash() {
         let popped = program.a;
         program.fall();

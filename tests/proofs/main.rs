@@ -36,3 +36,4 @@ mod proof_pruning;
 mod proof_puyo;
 mod proof_rules;
 mod proof_score;
+mod proof_structure;

@@ -1,7 +1,16 @@
 //! Ties the Lean theorems in `spec/` to the shipped code.
 //!
-//! The kernels are printed as Lean, and the committed files must equal what is printed now. The
+//! The kernels and ports are printed as Lean, and the committed files must equal what is printed now. The
 //! ignored tests compare what is modelled by hand with the Rust; `.ci/spec` runs them.
+
+/// Refuses each operation whose result in one lane depends on the others.
+macro_rules! across_lanes {
+    ($(fn $name:ident $parameters:tt $(-> $result:ty)?;)*) => {$(
+        fn $name $parameters $(-> $result)? {
+            panic!("{} does not work lane by lane", stringify!($name))
+        }
+    )*};
+}
 
 mod bound;
 mod mayan;
@@ -9,13 +18,25 @@ mod mayan_port;
 mod puyo;
 mod puyo_traces;
 mod rules;
+mod score;
 mod search;
 mod term;
+mod text;
+mod ties;
+mod translate;
+mod translated;
 
 use std::fs;
 use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
+
+use text::{format, lanes, model};
+
+/// A file of the repository.
+fn read(file: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).expect(file)
+}
 
 /// Checks that `spec/Chainfall/{file}` is a header and then `lean`. `CHAINFALL_RECORD=1` writes it.
 fn assert_current(file: &str, lean: &str) {

@@ -1,4 +1,4 @@
-//! Compares the Mayan port with its model in Lean, by whole traces.
+//! Compares the Mayan port with its translation to Lean, by whole traces.
 
 use std::array::from_fn;
 
@@ -33,7 +33,7 @@ fn trace(case: &Case, tries_all: bool) -> String {
     words.join(" ")
 }
 
-/// Cases of every family with few enough moves for the model, and the ends of the range of moves.
+/// Cases of every family with few enough moves for Lean, and the ends of the range of moves.
 fn cases(rules: Rules) -> Vec<Case> {
     let ends = ["0  0 0 0 0 0", "0  1 1 1 0  0 0 0 0", "1  0 0 0 0 0", "9  1 1 0  1 0  0 0 0"];
     let mut cases = Vec::from(ends.map(|text| text.parse().unwrap()));
@@ -48,7 +48,7 @@ fn cases(rules: Rules) -> Vec<Case> {
 
 #[test]
 #[ignore = "needs CHAINFALL_SPEC"]
-fn the_ports_model_gives_the_ports_traces() {
+fn the_translated_port_gives_the_ports_traces() {
     for (rules, name) in [(Rules::Original, "original"), (Rules::Statement, "statement")] {
         let pairs = Vec::from_iter(
             cases(rules)

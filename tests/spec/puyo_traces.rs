@@ -61,16 +61,22 @@ fn assert_same_batch<R>(rules: R, fields: &[Field<R>])
 where
     R: Variant + Fast<Case = Field<R>, Answer = R::Printed>,
 {
-    for backend in Backend::available() {
-        let answers = rules.fast_answers(fields, backend);
-        let pairs = fields.iter().map(one_line).zip(answers.iter().map(ToString::to_string));
-        assert_lean_agrees(&["puyo", "batch", R::default().name()], pairs);
+    let line = |parts: Vec<String>| parts.join(",");
+    let batch = line(fields.iter().map(one_line).collect());
+    let answers = |backend| {
+        line(rules.fast_answers(fields, backend).iter().map(ToString::to_string).collect())
+    };
+    let expected = answers(Backend::current());
+    assert!(Backend::available().all(|backend| answers(backend) == expected));
+    for lanes in ["8", "32"] {
+        let arguments = ["puyo", "batch", R::default().name(), lanes];
+        assert_lean_agrees(&arguments, [(batch.clone(), expected.clone())]);
     }
 }
 
 #[test]
 #[ignore = "needs CHAINFALL_SPEC"]
-fn the_model_of_a_lane_has_the_answers_of_a_batch() {
+fn the_model_of_a_batch_has_its_answers() {
     assert_same_batch(Boj, &fields(Boj));
     assert_same_batch(Tsu, &fields(Tsu));
 }
@@ -117,7 +123,7 @@ fn port_text(rows: &str) -> String {
 
 #[test]
 #[ignore = "needs CHAINFALL_SPEC"]
-fn the_model_of_the_port_has_its_traces() {
+fn the_translated_port_has_its_traces() {
     let pairs =
         fields(Boj).into_iter().map(|field| (one_line(&field), port_text(&one_line(&field))));
     assert_lean_agrees(&["puyo", "port-trace", "boj"], pairs);

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use chainfall::internals::{Grid, Lanes, Words};
 
@@ -103,6 +103,7 @@ macro_rules! infix {
 }
 
 infix! {
+    Add add Term<T>, "{} + {}";
     BitAnd bitand Term<T>, "{} &&& {}";
     BitOr bitor Term<T>, "{} ||| {}";
     BitXor bitxor Term<T>, "{} ^^^ {}";

@@ -65,6 +65,7 @@ private def runSearch (rules : Rules) (line : String) : Except String String := 
     | throw "expected `report_every` and at least one table size"
   let (b, n) ← readCase case
   let result := Search.solve { storage := .shipped, first, later, report_every } rules b n
+  if result.panicked then throw "the search panicked"
   let used := (Search.palette b).length
   let nodes := result.log.foldl (init := "") fun text (lanes, left) =>
     text ++ spaced (left :: (lanes.take used).map BitVec.toNat) ++ ";"

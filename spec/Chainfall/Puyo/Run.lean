@@ -1,5 +1,6 @@
+import Chainfall.Puyo.Fast.Batch
 import Chainfall.Puyo.Fast.Link
-import Chainfall.Puyo.Port.Model
+import Chainfall.Puyo.Port.Letters
 
 /-! The executable's Puyo modes. A case is a field's rows, from the top, on one line. -/
 
@@ -59,10 +60,18 @@ def stepsText (rules : RuleSet) (f : Field) : Option String := do
 
 /-- The answer, and both arguments of each call of `on_link`. -/
 def portTrace (f : Field) : Option String := do
-  let (ans, calls) ← Port.solve (Port.arrayOf f)
-  let text (a : Port.Table Cell) :=
-    " ".intercalate (a.rows.toList.map fun row => String.ofList (row.toList.map (letterOf ·.number)))
-  traceText s!"{ans}" (calls.map fun (popped, fallen) => s!"{text popped} > {text fallen}")
+  let (ans, calls) ← Reference.solve (Port.lettersOf f)
+  let text (a : Reference.Array) := " ".intercalate (a.toList.map (String.ofList ·.toList))
+  traceText s!"{ans.toNat}" (calls.map fun (popped, fallen) => s!"{text popped} > {text fallen}")
+
+/-- The answers of one batch. Its junk is a copy of the first field, which would change an answer. -/
+def batchText (rules : RuleSet) (lanes : Nat) (fields : List Field) : Option String := do
+  let planes := fields.map planesOf
+  let first ← planes.head?
+  let machine := ⟨lanes, fun _ _ => ⟨first, first.a, 0⟩, fun _ _ => (0xff, 0)⟩
+  ",".intercalate <$> match rules with
+    | .boj => (Fast.Batch.boj machine planes).map (·.map (toString ·.toNat))
+    | .tsu => (Fast.Batch.tsu machine planes).map (·.map fun it => s!"{it.links.toNat} {it.score.toNat}")
 
 def engine (rules : RuleSet) : String → Option (Field → Option String)
   | "rules" => some fun f => answerText rules (links f) (if rules = .tsu then score f else 0)
@@ -70,16 +79,21 @@ def engine (rules : RuleSet) : String → Option (Field → Option String)
   | "fast-trace" => some (fastTrace rules)
   | "steps" => some (stepsText rules)
   | "port-trace" => if rules = .boj then some portTrace else none
-  | "batch" => some fun f =>
-    (Fast.play_in_batch rules (planesOf f)).map fun chain => answerText rules chain.links chain.score
   | _ => none
 
-/-- The function from a case to its answer that the arguments `MODE RULES` name. -/
-def mode : List String → Option (String → Except String String)
-  | [name, rules] => do
-    let rules ← [("boj", RuleSet.boj), ("tsu", .tsu)].lookup rules
+/-- The function from a case to its answer that the arguments name. A batch is one case, with commas
+between its fields. -/
+def mode (arguments : List String) : Option (String → Except String String) := do
+  let name :: rules :: more := arguments | none
+  let rules ← [("boj", RuleSet.boj), ("tsu", .tsu)].lookup rules
+  let ended (text : Option String) := text.elim (throw "it panicked, or did not end") pure
+  match name, more with
+  | "batch", [lanes] =>
+    let lanes ← lanes.toNat?
+    some fun line => do ended (batchText rules lanes (← (line.splitOn ",").mapM (parse rules)))
+  | _, [] =>
     let run ← engine rules name
-    some fun line => do (run (← parse rules line)).elim (throw "a loop did not end") pure
-  | _ => none
+    some fun line => do ended (run (← parse rules line))
+  | _, _ => none
 
 end Chainfall.Puyo

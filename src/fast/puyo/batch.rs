@@ -23,6 +23,8 @@ const QUEUE_TARGET: usize = 256;
 const MOST_LANES: usize = 32;
 /// Leaves room for the last refill, and for the unused lanes that its store writes.
 const QUEUE_CAPACITY: usize = QUEUE_TARGET + 2 * MOST_LANES;
+/// With more crowded colours waiting, the five colours of another register might not fit.
+const MOST_CROWDED: usize = QUEUE_CAPACITY - 5 * MOST_LANES;
 /// How many fields may be fetched before they are needed.
 const PREFETCH_AHEAD: usize = 384;
 /// A field's index must fit in a 16-bit lane.
@@ -93,7 +95,7 @@ impl Batched for Tsu {
                 for (cells, count) in score::split(popped).into_iter().zip(counts) {
                     crowded.push(cells, numbered(start), score::crowded_lanes(count) & in_use);
                 }
-                if crowded.len > QUEUE_CAPACITY - 5 * MOST_LANES {
+                if crowded.len > MOST_CROWDED {
                     crowded.add_bonuses::<W>(&mut bonus);
                 }
             }

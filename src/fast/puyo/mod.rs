@@ -5,7 +5,7 @@ pub mod columns;
 pub mod drop;
 pub mod kernels;
 pub mod link;
-mod score;
+pub mod score;
 
 use super::Fast;
 use crate::lanes::{Backend, Cpu, GridRegister, Task};

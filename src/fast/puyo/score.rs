@@ -9,9 +9,9 @@ use crate::model::puyo::Planes;
 
 const CROWDED: u32 = 8;
 /// By the number of colours that pop.
-const COLOUR_BONUS: [u8; 16] = [0, 0, 3, 6, 12, 24, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+pub const COLOUR_BONUS: [u8; 16] = [0, 0, 3, 6, 12, 24, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 /// By a group's size. Padding it to a power of two spares a bounds check.
-const SIZE_BONUS: [u8; 128] = {
+pub const SIZE_BONUS: [u8; 128] = {
     let mut table = [10; 128];
     let mut size = 0;
     while size <= 10 {
@@ -22,8 +22,8 @@ const SIZE_BONUS: [u8; 128] = {
 };
 /// What a colour that pops adds in [`BY_COUNT`]. Five uncrowded size bonuses sum to less.
 const POPS: u32 = 32;
-/// By a colour's count: [`POPS`] if it pops, and its size bonus unless it is crowded.
-const BY_COUNT: [u8; 128] = {
+/// By a colour's count: `POPS` if it pops, and its size bonus unless it is crowded.
+pub const BY_COUNT: [u8; 128] = {
     let mut table = [POPS as u8; 128];
     table[0] = 0;
     let mut count = 4;
@@ -34,7 +34,7 @@ const BY_COUNT: [u8; 128] = {
     table
 };
 /// By the number of earlier links.
-const POWER: [u16; 256] = {
+pub const POWER: [u16; 256] = {
     let mut table = [0; 256];
     let mut earlier = 1;
     while earlier < table.len() {
@@ -87,12 +87,10 @@ fn crowded_bonuses(mut colours: [u128; 5], mut crowded: u32) -> u32 {
     bonus
 }
 
-/// [`cleared_and_bonus`] with one field in each lane, but without the group bonuses of crowded
+/// `cleared_and_bonus` with one field in each lane, but without the group bonuses of crowded
 /// colours. Also gives each colour's count.
 #[inline(always)]
-pub(super) fn cleared_and_bonus_by_lane<W: WideRegister>(
-    [a, b, c]: [Columns<W>; 3],
-) -> (W, W, [W; 5]) {
+pub fn cleared_and_bonus_by_lane<W: WideRegister>([a, b, c]: [Columns<W>; 3]) -> (W, W, [W; 5]) {
     let (blue, yellow) = (count(a & b), count(a & c));
     let counts = [count(a) - blue - yellow, count(b) - blue, blue, count(c) - yellow, yellow];
     let (mut cleared, mut sum) = (W::splat(0), W::splat(0));

@@ -1,4 +1,5 @@
 import Chainfall.Mayan.Port.Remove
+import Chainfall.Mayan.Port.Translated
 import Chainfall.Mayan.Rules.Answer
 
 /-! The port's `dfs` tries the legal moves in order, and so gives the rules' answer. -/
@@ -6,6 +7,8 @@ import Chainfall.Mayan.Rules.Answer
 namespace Chainfall.Mayan
 
 /-- A move as the contest prints it. -/
+def Move.printed (m : Move) : Reference.Line := (m.x, m.y, if m.direction = .right then 1 else -1)
+
 def Move.line (m : Move) : Port.Line := (m.x, m.y, if m.direction = .right then 1 else -1)
 
 namespace Port
@@ -21,19 +24,19 @@ def Records (ans : Vector Line 10) : (step : Nat) → List Move → Prop
 
 /-- A part of `dfs(step)` ends, and keeps the earlier moves. It records the moves that are
 `expected` or, if there are none, leaves the board as it was. -/
-def Gives (outcome : Outcome) (self : Program) (b : Board) (step : Nat)
+def Yields (outcome : Outcome) (self : Program) (b : Board) (step : Nat)
     (expected : Option (List Move)) : Prop :=
   ∃ after, outcome = some (expected.isSome, after) ∧
     (∀ s < step, after.ans.getD s (0, 0, 0) = self.ans.getD s (0, 0, 0)) ∧
     expected.elim (Holds after.a b) (Records after.ans step)
 
-theorem Gives.nothing (h : Holds self.a b) : Gives (some (false, self)) self b step none :=
+theorem Yields.nothing (h : Holds self.a b) : Yields (some (false, self)) self b step none :=
   ⟨self, rfl, fun _ _ => rfl, h⟩
 
-theorem Gives.orElse {first : Outcome} {next : Program → Outcome} {found rest : Option (List Move)}
-    (h : Gives first self b step found)
-    (then_ : ∀ self, Holds self.a b → Gives (next self) self b step rest) :
-    Gives (first.orElse next) self b step (found.or rest) := by
+theorem Yields.orElse {first : Outcome} {next : Program → Outcome} {found rest : Option (List Move)}
+    (h : Yields first self b step found)
+    (then_ : ∀ self, Holds self.a b → Yields (next self) self b step rest) :
+    Yields (first.orElse next) self b step (found.or rest) := by
   obtain ⟨middle, rfl, kept, result⟩ := h
   cases found with
   | some moves => exact ⟨middle, rfl, kept, result⟩
@@ -44,18 +47,18 @@ theorem Gives.orElse {first : Outcome} {next : Program → Outcome} {found rest 
 /-- The call `dfs(step + 1)` gives the solution `later` of any settled board. -/
 def Searches (deeper : Program → Outcome) (step : Nat) (later : Board → Option (List Move)) :
     Prop :=
-  ∀ self b, Holds self.a b → b.Settled → Gives (deeper self) self b (step + 1) (later b)
+  ∀ self b, Holds self.a b → b.Settled → Yields (deeper self) self b (step + 1) (later b)
 
 /-- The solution that starts with `m`, if there is one. -/
 def startingWith (rules : Rules) (b : Board) (later : Board → Option (List Move)) (m : Move) :
     Option (List Move) :=
   if Legal rules b m then (later (b.play m)).map (m :: ·) else none
 
-theorem gives_attempt (searches : Searches deeper step later) (room : step < 10) {c : Grid}
+theorem yields_attempt (searches : Searches deeper step later) (room : step < 10) {c : Grid}
     (saved : Holds c b) (m : Move) {k : Nat}
     (swapped : ∃ begun : Board, Holds (self.a.swap (m.x + 1) (m.y + 1) k (m.y + 1)) begun ∧
       begun.cascade = b.play m) :
-    Gives (attempt deeper step c (m.x + 1) k (m.y + 1) m.line.2.2 self) self b step
+    Yields (attempt deeper step c (m.x + 1) k (m.y + 1) m.line.2.2 self) self b step
       ((later (b.play m)).map (m :: ·)) := by
   obtain ⟨begun, holds, played⟩ := swapped
   obtain ⟨a, scans, removed, holds⟩ := holds.remove
@@ -72,9 +75,9 @@ theorem gives_attempt (searches : Searches deeper step later) (room : step < 10)
   | some rest =>
     exact ⟨after, rfl, earlier, (kept step (by omega)).trans (by simp [Vector.getD, room]), result⟩
 
-theorem gives_tryColumn (searches : Searches deeper step later) (room : step < 10)
+theorem yields_tryColumn (searches : Searches deeper step later) (room : step < 10)
     (settled : b.Settled) (x y n : Nat) (h : Holds self.a b) :
-    Gives (tryColumn (rules = .statement) deeper step (x + 1) (List.range' (y + 1) n) self) self b
+    Yields (tryColumn (rules = .statement) deeper step (x + 1) (List.range' (y + 1) n) self) self b
       step (((List.range' y n).flatMap fun y => [⟨x, y, .right⟩, ⟨x, y, .left⟩]).findSome?
         (startingWith rules b later)) := by
   induction n generalizing y self with
@@ -105,7 +108,7 @@ theorem gives_tryColumn (searches : Searches deeper step later) (room : step < 1
       split
       · next allowed =>
         have := (legal.1 allowed).1
-        exact gives_attempt searches room h ⟨x, y, .right⟩
+        exact yields_attempt searches room h ⟨x, y, .right⟩
           ⟨_, h.swap (x := x) (by omega) hy (.inl ⟨rfl, rfl⟩), rfl⟩
       · exact .nothing h
     · have legal : Legal rules b ⟨x, y, .left⟩ ↔ x + 1 > 1 ∧
@@ -116,20 +119,20 @@ theorem gives_tryColumn (searches : Searches deeper step later) (room : step < 1
       split
       · next allowed =>
         have := (legal.1 allowed).1
-        exact gives_attempt searches room h ⟨x, y, .left⟩
+        exact yields_attempt searches room h ⟨x, y, .left⟩
           ⟨_, holds.swap (x := x - 1) (by omega) hy (.inr (by dsimp only; omega)), rfl⟩
       · exact .nothing holds
 
-theorem gives_tryColumns (searches : Searches deeper step later) (room : step < 10)
+theorem yields_tryColumns (searches : Searches deeper step later) (room : step < 10)
     (settled : b.Settled) (x n : Nat) (h : Holds self.a b) :
-    Gives (tryColumns (rules = .statement) deeper step (List.range' (x + 1) n) self) self b step
+    Yields (tryColumns (rules = .statement) deeper step (List.range' (x + 1) n) self) self b step
       (((List.range' x n).flatMap fun x => (List.range' 0 7).flatMap fun y =>
         [⟨x, y, .right⟩, ⟨x, y, .left⟩]).findSome? (startingWith rules b later)) := by
   induction n generalizing x self with
   | zero => exact .nothing h
   | succ n ih =>
     rw [List.range'_succ, List.range'_succ (s := x), List.flatMap_cons, List.findSome?_append]
-    exact (gives_tryColumn searches room settled x 0 7 h).orElse fun _ holds => ih _ holds
+    exact (yields_tryColumn searches room settled x 0 7 h).orElse fun _ holds => ih _ holds
 
 theorem searches_dfs {n left : Nat} (few : n ≤ 9) (total : step + left = n) :
     Searches (dfs n (rules = .statement) left (step + 1)) step (answer rules · left) := by
@@ -142,32 +145,55 @@ theorem searches_dfs {n left : Nat} (few : n ≤ 9) (total : step + left = n) :
   | succ left ih =>
     intro self b h settled
     rw [dfs, if_neg (by omega)]
-    exact gives_tryColumns (ih (by omega)) (by omega) settled 0 5 h
+    exact yields_tryColumns (ih (by omega)) (by omega) settled 0 5 h
 
-theorem Records.lines {ans : Vector Line 10} {moves : List Move} (h : Records ans step moves) :
-    (List.range' step moves.length).map (fun step =>
-      let (i, j, g) := ans.getD step (0, 0, 0)
-      (i - 1, j - 1, g)) = moves.map Move.line := by
+theorem Records.lines {ans : Vector Reference.Line 10} {moves : List Move}
+    {print : Reference.Line → Option Reference.Line}
+    (prints : ∀ x y g, print (x + 1, y + 1, g) = some (x, y, g))
+    (h : Records (ans.map line) step moves) (room : step + moves.length ≤ 10) :
+    ((ans.toList.drop step).take moves.length).mapM print = some (moves.map Move.printed) := by
   induction moves generalizing step with
   | nil => rfl
   | cons m rest ih =>
-    rw [List.length_cons, List.range'_succ, List.map_cons, ih h.2, h.1]
+    rw [List.length_cons] at room
+    have inside : step < 10 := by omega
+    have first : ans[step] = (m.x + 1, m.y + 1, m.printed.2.2) := by
+      have same : line ans[step] = (m.x + 1, m.y + 1, m.line.2.2) := by
+        simpa [Vector.getD, inside] using h.1
+      have side : m.line.2.2 = m.printed.2.2.toInt := by
+        simp only [Move.line, Move.printed]
+        split <;> rfl
+      simpa only [line, side, Prod.ext_iff, Int8.toInt_inj] using same
+    rw [List.drop_eq_getElem_cons (by simpa), List.length_cons, List.take_succ_cons, List.mapM_cons,
+      ih h.2 (by omega), Vector.getElem_toList, first, prints]
     rfl
 
 /-- On every valid case, and under both rule sets, the port ends and prints the rules' answer. -/
 theorem solve_prints_answer (rules : Rules) {b : Board} {n : Nat} (valid : Valid b n) :
     ∃ moves, IsAnswer rules b n moves ∧
-      Port.solve n b (tries_all := rules = .statement) = some (moves.map (List.map Move.line)) := by
+      Reference.solve n (columnsOf b) (rules = .statement) = some (moves.map (List.map Move.printed)) := by
   have isAnswer := isAnswer_answer rules b n
+  have few := valid.moves
   obtain ⟨after, ends, _, result⟩ := Port.searches_dfs (rules := rules) valid.moves (Nat.zero_add n)
     (.new b) b (Port.holds_new b) valid.settled
-  refine ⟨_, isAnswer, ?_⟩
-  rw [Port.solve, ends]
-  dsimp only at result ⊢
-  generalize answer rules b n = moves at isAnswer result
-  cases moves with
-  | none => rfl
-  | some moves => exact congrArg (some ∘ some) (isAnswer.1 ▸ Port.Records.lines result)
+  refine ⟨_, isAnswer, Gives.eq ?_⟩
+  unfold Reference.solve
+  refine (gives_new valid.colours n _).bind fun self ⟨moves, tries, start⟩ => ?_
+  rw [← start, ← tries] at ends
+  subst moves
+  refine (gives_dfs few (by omega) ends).bind ?_
+  rintro ⟨_, _⟩ ⟨found, a, ans, ⟨⟩, last⟩
+  dsimp only at found last result ⊢
+  subst found last
+  generalize answer rules b self.n = moves at isAnswer result
+  obtain _ | moves := moves
+  · exact .pure rfl
+  have length : moves.length = self.n := isAnswer.1
+  have sliced : Rust.slice ans 1 (self.n + 1) = some ((ans.toList.drop 1).take moves.length) := by
+    simp [Rust.slice, Rust.items, few, List.drop_take, length, -List.drop_one]
+  simp only [sliced, Rust.some_bind, Rust.items, id]
+  rw [Records.lines (fun _ _ _ => by simp [Rust.sub]) result (by omega)]
+  exact .pure rfl
 
 end Port
 

@@ -1,11 +1,11 @@
 import Chainfall.Mayan.Rules
 
 /-!
-# The literal port
+The port's loops as functions, which are easier to reason about. They are a step of the proof and
+are not trusted: `Translated.lean` shows that the translated Rust computes them.
 
-A model by hand of `src/reference/mayan.rs`, under the same names. `a.get i j` is column `i` and row
-`j`, both from 1, inside a border of zeros. The two recursions have a limit on their depth, and give
-`none` if they reach it.
+`a.get i j` is column `i` and row `j`, both from 1, inside a border of zeros. The two recursions have
+a limit on their depth, and give `none` if they reach it.
 -/
 
 namespace Chainfall.Mayan.Port
@@ -125,20 +125,5 @@ def dfs (n : Nat) (tries_all : Bool) (limit step : Nat) (self : Program) : Outco
   match limit with
   | 0 => none
   | limit + 1 => tryColumns tries_all (dfs n tries_all limit (step + 1)) step (List.range' 1 5) self
-
-/-- The lines that the original prints, or `some none` for -1. -/
-def solve (n : Nat) (columns : Board) (tries_all : Bool) : Option (Option (List Line)) :=
-  (dfs n tries_all n 1 (.new columns)).map fun (found, program) =>
-    if found then some ((List.range' 1 n).map fun step =>
-      let (i, j, g) := program.ans.getD step (0, 0, 0)
-      (i - 1, j - 1, g))
-    else none
-
-/-- The board after one step of `dfs`, and the arguments of each call of `on_scan`. -/
-def play (columns : Board) : Line → Option (Board × List (Board × Board))
-  | (x, y, g) =>
-    let inside (a : Grid) : Board := .ofFn fun x y => a.get (x + 1) (y + 1)
-    let a := (Program.new columns).a.swap (x + 1) (y + 1) (if g = 1 then x + 2 else x) (y + 1)
-    (remove a).map fun (a, scans) => (inside a, scans.map fun (b, a) => (inside b, inside a))
 
 end Chainfall.Mayan.Port

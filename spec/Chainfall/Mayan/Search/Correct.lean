@@ -54,54 +54,60 @@ theorem encodes_load (size : 1 ≤ K ∧ K ≤ 3) (fits : (palette b).length ≤
     grind [List.getElem?_inj]
 
 /-- The rounds give the answer, from any sound table. -/
-theorem isAnswer_rounds {storage : Storage} {table : storage.Table} {every buckets : Nat}
+theorem isAnswer_rounds {storage : Storage} {table : storage.Table} {every most buckets : Nat}
     {log : Array (Bitboard K × Nat)} {later : List Nat} (h : Encodes colours B b)
-    (settled : b.Settled) (few : n < 9) (sound : Sound rules colours K table) :
-    IsAnswer rules b (n + 1) (rounds rules (n + 1) every B table buckets log later).1 := by
+    (settled : b.Settled) (few : n < 9) (room : most ≤ Shipped.MOST_QUEUED)
+    (sound : Sound rules colours K table) :
+    IsAnswer rules b (n + 1) (rounds rules (n + 1) every most B table buckets log later).1.moves ∧
+      ((rounds rules (n + 1) every most B table buckets log later).1 matches .panicked) = false := by
   have search (quota) {table recent log} (sound : Sound rules colours K table) :=
     visit_searches (storage := storage)
       (round := ⟨rules, n + 1, !(Bits.merged (Bits.matched B)).is_zero, quota, every⟩)
-      few B b 0 ⟨table, storage.new recent, 0, log⟩ h settled
-      (fun run => by simpa using mt h.matched_is_zero_iff.1 (· run)) (by simp) ⟨sound, .new⟩
+      few B b 0 ⟨table, storage.new recent, 0,
+        ⟨⟨.replicate _ B, .replicate _ 0, 0⟩, .replicate _ B, most⟩, log⟩ h settled
+      (fun run => by simpa using mt h.matched_is_zero_iff.1 (· run)) (by simp) ⟨sound, .new, rfl, room⟩
   induction later generalizing table buckets log with
   | nil =>
     have correct := search none (recent := min (4 * buckets) 4096) (log := log) sound
     unfold rounds
     dsimp only [List.head?, Option.map]
     generalize visit _ _ _ _ _ = result at correct
-    obtain ⟨_ | _ | _, _⟩ := result
-    · exact correct.1
-    · exact correct.1
+    obtain ⟨_ | _ | _ | _, _⟩ := result
+    · exact ⟨correct.1, rfl⟩
+    · exact ⟨correct.1, rfl⟩
     · exact absurd rfl correct.1
+    · exact correct.1.elim
   | cons next later ih =>
     have correct := search (some (2 * buckets)) (recent := min (4 * buckets) 4096) (log := log) sound
     unfold rounds
     dsimp only [List.head?, Option.map]
     generalize visit _ _ _ _ _ = result at correct
-    obtain ⟨_ | _ | _, _⟩ := result
-    · exact correct.1
-    · exact correct.1
+    obtain ⟨_ | _ | _ | _, _⟩ := result
+    · exact ⟨correct.1, rfl⟩
+    · exact ⟨correct.1, rfl⟩
     · exact ih correct.2.1.grown
+    · exact correct.1.elim
 
 /-- For every valid input and under both rule sets, the fast search gives the rules' answer,
 whatever its tables forget and however its work is split into rounds. -/
 theorem isAnswer_solve (valid : Valid b n) (settings : Settings) :
-    IsAnswer rules b n (solve settings rules b n).answer := by
+    IsAnswer rules b n (solve settings rules b n).answer ∧ (solve settings rules b n).panicked = false := by
   unfold solve
   obtain _ | n := n
-  · exact isAnswer_answer rules b 0
+  · exact ⟨isAnswer_answer rules b 0, rfl⟩
   rw [if_neg (by omega)]
   dsimp only
   split
   · next dead =>
     obtain ⟨c, member, dead⟩ := List.any_eq_true.1 dead
-    exact fails_of_dead member (of_decide_eq_true dead)
+    exact ⟨fails_of_dead member (of_decide_eq_true dead), rfl⟩
   · next alive =>
     have few : (palette b).length ≤ 11 :=
       Bound.length_le_eleven (b := b) (nodup_eraseDups _) fun c member => by
         rw [← count_blocks (mem_palette.1 member).1]
         exact Nat.le_of_not_lt fun dead => alive (List.any_eq_true.2 ⟨c, member, by simpa⟩)
-    refine isAnswer_rounds (encodes_load _ ?_) valid.settled valid.moves .new
+    refine isAnswer_rounds (encodes_load _ ?_) valid.settled valid.moves
+      (Nat.le_of_lt_succ settings.queued_cascades.isLt) .new
     unfold vectors
     grind
 

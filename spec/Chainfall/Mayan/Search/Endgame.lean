@@ -2,10 +2,10 @@ import Chainfall.Mayan.Bound.Counts
 import Chainfall.Mayan.Rules
 
 /-!
-The order of swaps and the last two moves, as in `moves.rs` and `endgame.rs`.
+The order of swaps, as in `moves.rs`, and what the last two moves should give.
 
-The Rust holds a swap as a one-bit mask, and the model as that bit's index. The Rust advances a
-queue of cascades in turn, and the model plays each to its end.
+The Rust holds a swap as a one-bit mask, and this file as that bit's index. Here each cascade is
+played alone. `Interleaved.lean` shows that the translated `endgame.rs` gives the same.
 -/
 
 namespace Chainfall.Mayan.Search

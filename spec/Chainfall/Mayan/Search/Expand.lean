@@ -1,4 +1,4 @@
-import Chainfall.Mayan.Search.Endgame
+import Chainfall.Mayan.Search.Generated
 import Chainfall.Mayan.Search.Table
 
 /-! The depth-first search, as in `search.rs` on one thread, which defers no board. -/
@@ -17,11 +17,14 @@ inductive Outcome
   | failed
   | solved (moves : List Move)
   | interrupted
+  /-- The endgame went out of range or overflowed, or did not end. -/
+  | panicked
 
 /-- What the Rust's `Search` changes as it runs. -/
 structure State (storage : Storage) (K : Nat) where
   (table recent : storage.Table)
   ruled_out : Nat
+  endgame : Shipped.Endgame K
   /-- Each board that `Hooks::on_board` is shown, with its moves left. -/
   log : Array (Bitboard K × Nat)
 
@@ -54,6 +57,7 @@ def try_moves (visit : Visit storage K) (board : Bitboard K) (occupied : Word) (
       try_moves visit board occupied swaps (untried - mask swap) (failed ||| mask swap) self limit
     | (.solved rest, self) => (.solved (move_of swap occupied :: rest), self)
     | (.interrupted, self) => (.interrupted, self)
+    | (.panicked, self) => (.panicked, self)
 
 def swaps_of (round : Round) (board : Bitboard K) (occupied : Word) (left : Nat) : Swaps :=
   let swaps := Swaps.of board occupied (round.rules = .statement)
@@ -70,7 +74,10 @@ def expand (round : Round) (left : Nat) (visit : Visit storage K) : Visit storag
   let planes := ColourPlanes.of board
   let swaps := swaps_of round board planes.occupied left
   if left = 1 then
-    ((last_move board (swaps.real ||| swaps.pass)).elim .failed (.solved [·]), self) else
+    match self.endgame.last_move board (swaps.real ||| swaps.pass) with
+    | none => (.panicked, self)
+    | some (found, endgame) => (found.elim .failed (.solved [·]), { self with endgame })
+  else
 
   let key := Key.new planes.a planes.b planes.c planes.d left
   -- The Rust reads a large table later, with the same outcome.
@@ -81,9 +88,10 @@ def expand (round : Round) (left : Nat) (visit : Visit storage K) : Visit storag
 
   if left = 2 then
     let self := self.show ((singles promising).map (child board planes.occupied swaps)) 1
-    match last_two_moves board planes.occupied swaps promising with
-    | none => (.failed, { self with recent := storage.insert self.recent key })
-    | some moves => (.solved moves, self)
+    match self.endgame.last_two_moves board planes.occupied swaps promising with
+    | none => (.panicked, self)
+    | some (none, endgame) => (.failed, { self with endgame, recent := storage.insert self.recent key })
+    | some (some moves, endgame) => (.solved moves.toList, { self with endgame })
   else
     let failed := (swaps.real ||| swaps.pass) - promising
     match try_moves visit board planes.occupied swaps promising failed self promising.toNat with

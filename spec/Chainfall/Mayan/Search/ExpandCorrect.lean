@@ -1,4 +1,4 @@
-import Chainfall.Mayan.Search.EndgameCorrect
+import Chainfall.Mayan.Search.Interleaved
 import Chainfall.Mayan.Search.Keys
 
 /-! The search of a board gives its answer unless it is interrupted, and keeps the tables sound. -/
@@ -32,13 +32,14 @@ theorem Sound.insert (sound : Sound rules colours K table) (h : Encodes colours 
   · exact sound B' b' left' h' few' held
 
 def State.Sound (self : State storage K) (rules : Rules) (colours : Nat → Nat) : Prop :=
-  Search.Sound rules colours K self.table ∧ Search.Sound rules colours K self.recent
+  Search.Sound rules colours K self.table ∧ Search.Sound rules colours K self.recent ∧ self.endgame.Ready
 
 /-- The outcome is the answer for `b`, or an interruption in a round that is not the last. -/
 def Outcome.Correct (round : Round) (b : Board) (left : Nat) : Outcome → Prop
   | .failed => Fails round.rules b left
   | .solved moves => IsAnswer round.rules b left (some moves)
   | .interrupted => round.quota ≠ none
+  | .panicked => False
 
 def Correct (round : Round) (colours : Nat → Nat) (b : Board) (left : Nat)
     (result : Outcome × State storage K) : Prop :=
@@ -91,6 +92,7 @@ theorem try_moves_correct {visit : Visit storage K} {swaps : Swaps} {untried fai
     · rw [move_of_eq node.encodes]
       exact ⟨enough.isAnswer member visited.1 fun j h less => absurd less (first j h), visited.2⟩
     · exact visited
+    · exact visited
 
 theorem count_failure_correct (fails : Fails round.rules b left)
     (sound : self.Sound round.rules colours) :
@@ -119,24 +121,36 @@ theorem expand_searches {visit : Visit storage K} (few : k < 9)
   · refine Classical.byContradiction fun solvable => ?_
     have : «open».getLsbD i := kept i (enough.allowed i member) solvable
     simp [closed] at this
-  refine byCases (fun last => ⟨?_, sound⟩) fun _ => ?_
+  refine byCases (fun last => ?_) fun _ => ?_
   · obtain rfl : k = 0 := by omega
     have := isAnswer_last_move h settled (node.enough 0)
-    generalize last_move B _ = found at this
-    cases found <;> exact this
+    obtain ⟨⟨found, _⟩, ends, same, ready⟩ := shown.endgame.gives_last_move sound.2.2
+      (Shipped.playable_of_inside h settled fun i member => ((node.enough 0).allowed i member).inside)
+    rw [← same] at this
+    rw [ends]
+    cases found <;> exact ⟨this, sound.1, sound.2.1, ready⟩
   refine byCases (fun hit => ⟨?_, sound⟩) fun _ => ?_
   · have held := storage.holds_of_contains hit
     split at held
-    · exact sound.2 B b _ h few held
+    · exact sound.2.1 B b _ h few held
     · exact sound.1 B b _ h few held
   refine byCases (fun none => ⟨enough.fails (by simp [none]), sound⟩) fun _ => ?_
   rw [occupied]
   refine byCases (fun two => ?_) fun _ => ?_
   · obtain rfl : k = 1 := by omega
     have found := node.isAnswer_last_two_moves pruned
-    split <;> rename_i outcome <;> rw [outcome] at found
-    · exact ⟨found, sound.1, sound.2.insert h few found⟩
-    · exact ⟨found, sound⟩
+    have inside (i member) := (enough.allowed i member).inside
+    obtain ⟨⟨moves, _⟩, ends, same, ready⟩ := ended.endgame.gives_last_two_moves (swaps := swaps)
+      sound.2.2 h (Shipped.playable_of_inside h settled inside) fun i member =>
+        have child := node.encodes_child (encodes_played h settled (inside i member))
+        have still := Board.settled_cascade _
+        Shipped.playable_of_inside child still fun j member => ((enough_last_swaps (rules := round.rules)
+          child still (Board.not_hasRun_cascade _)).allowed j member).inside
+    rw [← same] at found
+    rw [ends]
+    cases moves
+    · exact ⟨found, sound.1, sound.2.1.insert h few found, ready⟩
+    · exact ⟨found, sound.1, sound.2.1, ready⟩
   · obtain ⟨k, rfl⟩ : ∃ j, k = j + 1 := ⟨k - 1, by omega⟩
     have known (i) (_ : i < 31) (member : ruledOut.getLsbD i) : Fails round.rules (b.after i) (k + 1) := by
       rw [show ruledOut = _ from sub_eq_and_not pruned.within, getLsbD_and_not] at member

@@ -12,6 +12,8 @@ structure Settings where
   /-- The buckets of each later round's table. -/
   later : List Nat
   report_every : Nat
+  /-- The endgame drains its queue when that holds more cascades than this. -/
+  queued_cascades : Fin (Shipped.MOST_QUEUED + 1) := .last _
 
 /-- The colour of every block, column by column. -/
 def blocks (b : Board) : List Nat := (List.range 5).flatMap b.column
@@ -29,22 +31,25 @@ def vectors (colours : Nat) : { K // 1 ≤ K ∧ K ≤ 3 } :=
 
 /-- The loop of `rounds::answer`, with `Search::run`: from a round whose `table` has this many
 `buckets`, and with the sizes of the later ones. -/
-def rounds {storage : Storage} {K : Nat} (rules : Rules) (moves report_every : Nat)
+def rounds {storage : Storage} {K : Nat} (rules : Rules) (moves report_every most_queued : Nat)
     (board : Bitboard K) (table : storage.Table) (buckets : Nat) (log : Array (Bitboard K × Nat))
-    (later : List Nat) : Option (List Move) × Array (Bitboard K × Nat) :=
+    (later : List Nat) : Outcome × Array (Bitboard K × Nat) :=
   let starts_with_run := !(Bits.merged (Bits.matched board)).is_zero
   let quota := later.head?.map fun _ => 2 * buckets
   let recent := storage.new (min (4 * buckets) 4096)
+  let endgame := ⟨⟨.replicate _ board, .replicate _ 0, 0⟩, .replicate _ board, most_queued⟩
   let (outcome, self) := visit { rules, moves, starts_with_run, quota, report_every } moves board 0
-    { table, recent, ruled_out := 0, log }
+    { table, recent, ruled_out := 0, endgame, log }
   match outcome, later with
-  | .solved moves, _ => (some moves, self.log)
   | .interrupted, next :: later =>
-    rounds rules moves report_every board (storage.grown self.table next) next self.log later
-  | _, _ => (none, self.log)
+    rounds rules moves report_every most_queued board (storage.grown self.table next) next self.log later
+  | _, _ => (outcome, self.log)
+
+def Outcome.moves : Outcome → Option (List Move) | .solved moves => some moves | _ => none
 
 structure Result where
   answer : Option (List Move)
+  panicked : Bool := false
   /-- The lanes of each board that the search came to, with its moves left. -/
   log : Array (List Word × Nat) := #[]
 
@@ -55,9 +60,10 @@ def solve (settings : Settings) (rules : Rules) (b : Board) (moves : Nat) : Resu
   if colours.any ((blocks b).count · < 3) then { answer := none } else
   let K := vectors colours.length
   let board := Bitboard.load K (fun lane => cells b (colours.getD lane 0)) K.property
-  let found := rounds rules moves settings.report_every board (settings.storage.new settings.first)
-    settings.first #[] settings.later
-  { answer := found.1, log := found.2.map fun (board, left) => (board.lanes, left) }
+  let found := rounds rules moves settings.report_every settings.queued_cascades board
+    (settings.storage.new settings.first) settings.first #[] settings.later
+  { answer := found.1.moves, panicked := found.1 matches .panicked
+    log := found.2.map fun (board, left) => (board.lanes, left) }
 
 /-- `play::play`, for up to 12 colours: the cells of each colour after the move. -/
 def play (b : Board) (played : Move) : List Word :=

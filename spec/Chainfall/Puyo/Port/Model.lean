@@ -1,9 +1,10 @@
 import Chainfall.Puyo.Rules
 
 /-!
-`src/reference/puyo.rs`, modelled by hand under the same names. Row `i` counts from the top.
+The port's loops as functions, which are easier to reason about. They are a step of the proof and
+are not trusted: `Translated.lean` shows that the translated Rust computes them.
 
-An index is a `Fin`, so none is out of bounds. A `while` loop gives `none` if it never ends.
+Row `i` counts from the top. A `while` loop gives `none` if it never ends.
 -/
 
 namespace Chainfall.Puyo.Port
