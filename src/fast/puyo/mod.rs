@@ -6,7 +6,7 @@ pub mod drop;
 pub mod game;
 pub mod kernels;
 pub mod link;
-mod score;
+pub mod score;
 pub mod steering;
 
 use super::Fast;

@@ -46,6 +46,9 @@ pub(super) fn check<P: Checked>(
     batch: &[Solved<P>],
 ) -> Result<(), Disagreement> {
     check_answers(puzzle, engine, batch)?;
+    if !P::HAS_FIXED_ALPHABET {
+        return Ok(());
+    }
     text::check::<P>(&Vec::from_iter(batch.iter().take(2000).map(|solved| solved.0)))
 }
 

@@ -38,6 +38,9 @@ pub trait Checked: Verified {
     /// What the closing table shows.
     const COLUMNS: &'static [Column];
 
+    /// Whether any other byte in a case's text is an error at just that place. A game has words, such as `Up`.
+    const HAS_FIXED_ALPHABET: bool = true;
+
     /// How long an answer keeps its case in the batch engine's queue.
     fn links(_answer: &Self::Answer) -> u8 {
         0
@@ -196,7 +199,7 @@ impl<P: Checked> Campaign<P> {
                 return Err(failure(Input::Batch(arranged), batch, fault));
             }
         }
-        if self.shard.index(batch.start) > 0 {
+        if self.shard.index(batch.start) > 0 || !P::HAS_FIXED_ALPHABET {
             return Ok(());
         }
         // What can be enumerated is checked once, with the run's first batch.
