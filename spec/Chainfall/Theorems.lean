@@ -64,7 +64,8 @@ theorem puyo_batch_correct (machine : Fast.Batch.Machine) (lanes : machine.lanes
         some (fields.map fun f => (links f, score f))) := by
   refine ⟨fun valid => ?_, fun valid => ?_⟩
   case' refine_1 => refine (congrArg _ (Fast.Batch.answers_eq Fast.Batch.boj_counts lanes valid)).trans ?_
-  case' refine_2 => refine (congrArg _ (Fast.Batch.answers_eq (Fast.Batch.tsu_counts lanes) lanes valid)).trans ?_
+  case' refine_2 => refine (congrArg _ (Fast.Batch.answers_eq
+    (Fast.Batch.tsu_counts lanes) lanes valid)).trans ?_
   all_goals
     rw [Option.map_some, List.map_map]
     refine congrArg some (List.map_congr_left fun f member => ?_)

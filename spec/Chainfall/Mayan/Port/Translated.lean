@@ -79,11 +79,13 @@ theorem gives_remove {limit last} (ends : remove (grid self.a) limit = some last
   simp only [remove, ← fallen] at ends
   let view (state : _ × Bool) (s : Scan) := ∃ a f, state = ({ self with a }, f) ∧ s = ⟨grid a, f⟩
   refine (Gives.fold view (fun s i => scanColumn (grid b) i s (List.range' 1 7))
-    (items := Rust.range 1 6) (value := ⟨grid b, false⟩) ⟨_, _, rfl, rfl⟩ fun i column _ first start => ?_).bind ?_
+    (items := Rust.range 1 6) (value := ⟨grid b, false⟩) ⟨_, _, rfl, rfl⟩
+      fun i column _ first start => ?_).bind ?_
   · refine (Gives.forIn (post := (view · (scanColumn (grid b) i first (List.range' 1 7))))
       (fun todo state => ∃ s, view state s ∧
         scanColumn (grid b) i s todo = scanColumn (grid b) i first (List.range' 1 7))
-      (items := Rust.range 1 8) ⟨_, start, rfl⟩ (fun _ ⟨_, holds, same⟩ => same ▸ holds) ?_).bind fun _ holds => .pure holds
+      (items := Rust.range 1 8) ⟨_, start, rfl⟩ (fun _ ⟨_, holds, same⟩ => same ▸ holds) ?_).bind
+        fun _ holds => .pure holds
     rintro j row rest _ ⟨_, ⟨a, f, rfl, rfl⟩, same⟩
     rw [Rust.mem_range] at column row
     rw [← same, scanColumn.eq_2, scanCell]

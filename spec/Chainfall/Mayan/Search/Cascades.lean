@@ -58,7 +58,8 @@ theorem Cascades.holds_nil (empty : self.len = 0) : self.Holds [] :=
   ⟨⟨by simp [queue], empty, rfl⟩, by simp⟩
 
 theorem Cascades.slots_set {i board label n m} :
-    (Cascades.queue ⟨self.boards.setIfInBounds i board, self.labels.setIfInBounds i label, self.len⟩ n).slots =
+    (Cascades.queue ⟨self.boards.setIfInBounds i board, self.labels.setIfInBounds i label,
+      self.len⟩ n).slots =
       (self.queue m).slots.set i (board, label) := by
   refine List.ext_getElem (by simp [queue]) fun j _ _ => ?_
   simp only [queue, List.getElem_zip, List.getElem_set, Vector.getElem_toList, Vector.getElem_setIfInBounds]
@@ -99,7 +100,8 @@ theorem Cascades.gives_push {occupied swaps label : Word} (h : self.Holds items)
   have before : self.len = _ := h.1.len
   have after : len = _ := holds.len
   have inside := (playable i (mem_singles.1 (by simp [same]))).1
-  have : len < QUEUE_CAPACITY := by simp only [List.length_append, List.length_cons, List.length_map] at few after; omega
+  have : len < QUEUE_CAPACITY := by
+    simp only [List.length_append, List.length_cons, List.length_map] at few after; omega
   run_rust [Rust.add_bits (fits i inside), bne_iff_ne]
   refine .pure ?_
   rw [Turn, List.map_append, ← List.append_assoc]

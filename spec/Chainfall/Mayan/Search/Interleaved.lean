@@ -58,7 +58,8 @@ theorem Cascades.gives_children {queue : Cascades K} {swaps : Word} {occupied}
     (playable : Playable B occupied swaps)
     (h : queue.Holds ((singles swaps).map fun i => (begun B occupied i, mask i))) :
     Gives queue.play fun last => last.1.len = 0 ∧ (∀ call ∈ last.2, ∃ i < 32, call.1 = mask i) ∧
-      ∀ i < 32, last.2.reverse.lookup (mask i) = if swaps.getLsbD i then some (played B occupied i) else none := by
+      ∀ i < 32, last.2.reverse.lookup (mask i) = if swaps.getLsbD i then some
+        (played B occupied i) else none := by
   have distinct : ∀ i < 32, ∀ j < 32, mask i = mask j → i = j := by decide +kernel
   refine (gives_play h (fun log todo => (∀ call ∈ log, ∃ i < 32, call.1 = mask i) ∧
     (∀ item ∈ todo, ∃ i < 32, swaps.getLsbD i ∧ item.2 = mask i ∧ settle item.1 = played B occupied i) ∧
@@ -75,7 +76,8 @@ theorem Cascades.gives_children {queue : Cascades K} {swaps : Word} {occupied}
   all_goals
     obtain ⟨⟨j, few, member, same : label = _, settles⟩, others⟩ := List.forall_mem_cons.1 queued
     subst same
-    refine ⟨List.forall_mem_append.2 ⟨calls, List.forall_mem_singleton.2 ⟨j, few, rfl⟩⟩, ?_, fun i small => ?_⟩
+    refine ⟨List.forall_mem_append.2 ⟨calls, List.forall_mem_singleton.2 ⟨j, few, rfl⟩⟩, ?_,
+      fun i small => ?_⟩
     · first
       | exact others
       | exact List.forall_mem_append.2 ⟨others, List.forall_mem_singleton.2
@@ -126,7 +128,8 @@ theorem Endgame.gives_last_two_moves {swaps : Swaps} {promising : Word} (ready :
     fits_alone).bind fun _ holds => (Cascades.gives_children loud (by simpa using holds)).bind ?_
   intro ⟨queue, log⟩ ⟨empty, calls, lasts⟩
   refine (Gives.each (fun (done : List (Word × Bitboard K)) now => ∃ children,
-    now = { self with queue, children } ∧ ∀ i < 32, children[i]? = (done.reverse.lookup (mask i)).or quiet[i]?) ⟨_, rfl, by simp⟩ ?_).bind ?_
+    now = { self with queue, children } ∧ ∀ i < 32, children[i]? =
+      (done.reverse.lookup (mask i)).or quiet[i]?) ⟨_, rfl, by simp⟩ ?_).bind ?_
   · rintro done ⟨label, fallen⟩ rest _ (same : log = _) ⟨children, rfl, known⟩
     obtain ⟨i, small, rfl⟩ : ∃ i < 32, label = mask i := calls (label, fallen) (by simp [same])
     run_rust [index_mask]

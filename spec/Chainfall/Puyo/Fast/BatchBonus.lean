@@ -23,7 +23,8 @@ theorem bonuses_lt (f : Field) : bonuses f < 2 ^ 16 := by
     obtain _ | ⟨first, rest⟩ := list
     · simp
     have := List.length_filter_le (fun other => !other == first) rest
-    have := ih _ (by simp only [← size, List.length_cons]; omega) (rest.filter fun other => !other == first) rfl
+    have := ih _ (by simp only [← size, List.length_cons]; omega)
+      (rest.filter fun other => !other == first) rfl
     have : groupBonus first.length ≤ 10 := by grind [groupBonus]
     simp only [List.eraseDups_cons, List.map_cons, List.sum_cons, ← size, List.length_cons]
     omega
@@ -39,7 +40,8 @@ theorem bonuses_lt (f : Field) : bonuses f < 2 ^ 16 := by
 def due (F : Nat → Field) (j : Nat) (waiting : List Crowded) : Nat :=
   (waiting.map fun item => if item.2 = j then bonusIn (F j) (holds item.1) else 0).sum
 
-theorem due_append {j} {more : List Crowded} : due F j (waiting ++ more) = due F j waiting + due F j more := by
+theorem due_append {j} {more : List Crowded} : due F j (waiting ++ more) =
+    due F j waiting + due F j more := by
   simp [due]
 
 structure Owes (F : Nat → Field) (n : Nat) (bonus : List Lane) (waiting : List Crowded) : Prop where
@@ -107,7 +109,8 @@ def crowdedOf (popped : Nat → Planes (Register 6)) (colour j : Nat) : Option C
 theorem Owes.add {n k} {popped : Nat → Planes (Register 6)} (owes : Owes F n bonus waiting)
     (planes : ∀ j, HoldsPopped (F j) (popped j)) :
     Owes F (n + k) (bonus ++ (List.range' n k).map fun j => .ofNat 16 (count_bonus (F j)))
-      (waiting ++ (List.range 5).flatMap fun colour => (List.range' n k).filterMap (crowdedOf popped colour)) := by
+      (waiting ++ (List.range 5).flatMap fun colour => (List.range' n k).filterMap
+        (crowdedOf popped colour)) := by
   have whole (j colour) (few : colour < 5) := (planes j).whole ((by_colour (popped j)).getD colour 0)
     (List.getElem_eq_getD (l := by_colour (popped j)) (h := few) 0 ▸ List.getElem_mem _)
   let part (j) (cells : Cells) := if count_ones cells < 8 then 0 else bonusIn (F j) (holds cells)
@@ -141,9 +144,11 @@ theorem Owes.add {n k} {popped : Nat → Planes (Register 6)} (owes : Owes F n b
       Option.ite_none_left_eq_some, Option.some.injEq] at member
     obtain ⟨colour, few, j, inside, many, rfl⟩ := member
     exact ⟨inside.2, whole j colour few, count_whole (whole j colour few) ▸ Nat.le_of_not_lt many⟩
-  have added : due F j ((List.range 5).flatMap fun colour => (List.range' n k).filterMap (crowdedOf popped colour)) =
+  have added : due F j ((List.range 5).flatMap fun colour => (List.range' n k).filterMap
+    (crowdedOf popped colour)) =
       (List.range' n k).count j * ((by_colour (popped j)).map (part j)).sum := by
-    simp only [show List.range 5 = [0, 1, 2, 3, 4] from rfl, List.flatMap_cons, List.flatMap_nil, due_append, one]
+    simp only [show List.range 5 = [0, 1, 2, 3, 4] from rfl, List.flatMap_cons, List.flatMap_nil,
+      due_append, one]
     simp [by_colour, due, Nat.mul_add]
   rw [due_append, added, List.count_range_1', List.getD_eq_getElem?_getD, List.getElem?_append, owes.length]
   by_cases old : j < n
@@ -165,7 +170,8 @@ theorem gives_scores {β} {n junk P} {item : Nat → Queued} {queue : Queue Queu
     {rest : Scores → List Lane × Queue Crowded → Option β} (divides : lanes ∣ MOST_LANES)
     (h : queue.Holds QUEUE_CAPACITY ((List.range n).map item))
     (planes : ∀ j, HoldsPopped (F j) (item j).popped)
-    (later : ∀ scores drained, scores.cleared = (List.range n).map (fun j => .ofNat 16 (popped (F j)).length) →
+    (later : ∀ scores drained, scores.cleared = (List.range n).map
+      (fun j => .ofNat 16 (popped (F j)).length) →
       drained.1 = (List.range n).map (fun j => .ofNat 16 (bonuses (F j))) → Gives (rest scores drained) P) :
     Gives (do
       let scores ← stepBy lanes queue.len (score_register lanes queue) ⟨[], [], .new QUEUE_CAPACITY junk⟩
@@ -185,8 +191,10 @@ theorem gives_scores {β} {n junk P} {item : Nat → Queued} {queue : Queue Queu
     have register : ((((List.range n).map item).drop start).take lanes).zipIdx start =
         (List.range' start k).map fun j => (item j, j) :=
       List.ext_getElem (by simp; omega) (by simp)
-    have kept (colour j) : (if (((counts (F j)).map (BitVec.ofNat 16)).getD colour 0).toNat < CROWDED then none
-        else some ((by_colour (item j).popped).getD colour 0, j)) = crowdedOf (item · |>.popped) colour j := by
+    have kept (colour j) : (if (((counts (F j)).map
+      (BitVec.ofNat 16)).getD colour 0).toNat < CROWDED then none
+        else some ((by_colour (item j).popped).getD colour 0, j)) = crowdedOf
+          (item · |>.popped) colour j := by
       have same : (((counts (F j)).map (BitVec.ofNat 16)).getD colour 0).toNat =
           count_ones ((by_colour (item j).popped).getD colour 0) := by
         simp only [← (planes j).counted, List.getD_eq_getElem?_getD, List.getElem?_map]
@@ -200,7 +208,8 @@ theorem gives_scores {β} {n junk P} {item : Nat → Queued} {queue : Queue Queu
     have owes := owes.add (k := k) (popped := (item · |>.popped)) planes
     rw [cleared, ← List.map_append, show List.range start ++ List.range' start k = List.range (start + k) by
       simp [List.range_add, List.range'_eq_map_range]]
-    refine (Gives.foldlM (items := List.range 5) (fun done (crowded : Queue Crowded) => crowded.len ≤ MOST_CROWDED + done.length * MOST_LANES ∧
+    refine (Gives.foldlM (items := List.range 5) (fun done (crowded : Queue Crowded) =>
+      crowded.len ≤ MOST_CROWDED + done.length * MOST_LANES ∧
       crowded.Holds QUEUE_CAPACITY (waiting ++ done.flatMap fun colour =>
         (List.range' start k).filterMap (crowdedOf (item · |>.popped) colour)))
       ⟨by simpa [holds.len] using few, by simpa using holds⟩ ?_).bind fun crowded ⟨_, holds⟩ => ?_
@@ -211,7 +220,8 @@ theorem gives_scores {β} {n junk P} {item : Nat → Queued} {queue : Queue Queu
       have size := List.length_filterMap_le (crowdedOf (item · |>.popped) colour) (List.range' start k)
       rw [List.length_range'] at size
       rw [holds.len] at few
-      refine (holds.push (Nat.le_trans size short) (by omega)).mono fun _ ⟨holds, _⟩ => ⟨?_, by simpa using holds⟩
+      refine (holds.push (Nat.le_trans size short) (by omega)).mono fun _ ⟨holds, _⟩ =>
+        ⟨?_, by simpa using holds⟩
       rw [holds.len, List.length_append, List.length_append (as := done), List.length_singleton, Nat.succ_mul]
       omega
     split

@@ -22,7 +22,8 @@ theorem links_cases (valid : Valid rules f) :
     fun ⟨p, pops⟩ => ⟨⟨p, pops⟩, valid.chain_of_pops pops⟩
 
 theorem pop_eq (valid : Valid rules f) (number : Nat) :
-    pop rules (planesOf f) (.ofNat 16 number) = if links f ≠ 0 then some (queued rules f number) else none := by
+    pop rules (planesOf f) (.ofNat 16 number) = if links f ≠ 0 then some
+      (queued rules f number) else none := by
   have zero := seeds_is_zero (n := 6) valid (Nat.le_refl _)
   rcases links_cases valid with ⟨still, same⟩ | ⟨⟨p, pops⟩, same⟩
   · rw [pop, if_pos (zero.2 still), if_neg (by simp [links, same])]
@@ -53,7 +54,8 @@ def Counts (rules : RuleSet) (stored : Chain → Answer) (count_links : CountLin
       (advance rules (sofar i) (now i)).score < 2 ^ 32) →
     queue.Holds QUEUE_CAPACITY (live.map fun i => queued rules (now i) i) →
     Gives (count_links queue ((List.range n).map (stored ∘ sofar)))
-      (· = (List.range n).map (stored ∘ fun i => if i ∈ live then advance rules (sofar i) (now i) else sofar i))
+      (· = (List.range n).map (stored ∘ fun i => if i ∈ live then advance rules (sofar i)
+        (now i) else sofar i))
 
 theorem gives_updates {n} {live : List Nat} {old new : Nat → Answer} {body} (distinct : live.Nodup)
     (each : ∀ i ∈ live, i < n ∧ ∀ list : List Answer, list[i]? = some (old i) →
@@ -73,7 +75,8 @@ theorem slice_eq {items} (h : queue.Holds QUEUE_CAPACITY items) :
 
 theorem boj_counts : Counts .boj (.ofNat 8 ·.links) Boj.count_links := by
   intro n now sofar live queue _ distinct bounds h
-  simp only [Boj.count_links, slice_eq h, Rust.some_bind, List.foldlM_map, Function.comp_def, apply_ite Chain.links,
+  simp only [Boj.count_links, slice_eq h, Rust.some_bind, List.foldlM_map, Function.comp_def,
+    apply_ite Chain.links,
     apply_ite (BitVec.ofNat 8)]
   refine gives_updates distinct fun i member => ?_
   have ⟨inside, _, _, _⟩ := bounds i member
@@ -88,14 +91,16 @@ attribute [local irreducible] popped bonuses linkScore Shipped.score.score in
 theorem tsu_counts {machine : Machine} (divides : machine.lanes ∣ MOST_LANES) :
     Counts .tsu stored (Tsu.count_links machine) := by
   intro n now sofar live queue valid distinct bounds h
-  have indexed {α : Type} (g : Nat → α) : live.map g = (List.range live.length).map fun j => g (live.getD j 0) :=
+  have indexed {α : Type} (g : Nat → α) : live.map g = (List.range live.length).map fun j => g
+    (live.getD j 0) :=
     List.ext_getElem (by simp) fun j inside _ => by simp [List.length_map g ▸ inside]
   have planes (i) : HoldsPopped (now i) (queued .tsu (now i) i).popped := by
     simpa only [Queued.popped, queued, if_pos] using holds_popped (n := 6) (valid i) (by decide) (by decide)
   unfold Tsu.count_links
   refine gives_scores (F := fun j => now (live.getD j 0)) (n := live.length)
     (item := fun j => queued .tsu (now (live.getD j 0)) (live.getD j 0)) divides
-    (by rwa [← indexed fun i => queued .tsu (now i) i]) (fun _ => planes _) fun scores ⟨bonus, _⟩ cleared bonuses => ?_
+    (by rwa [← indexed fun i => queued .tsu (now i) i]) (fun _ => planes _) fun scores
+      ⟨bonus, _⟩ cleared bonuses => ?_
   rw [← indexed fun i => BitVec.ofNat 16 (popped (now i)).length] at cleared
   rw [← indexed fun i => BitVec.ofNat 16 (Fast.bonuses (now i))] at bonuses
   dsimp only at bonuses
@@ -130,7 +135,8 @@ theorem filterMap_congr {α β : Type} {f g : α → Option β} {list : List α}
     list.filterMap f = list.filterMap g := by
   simpa [List.filterMap_map] using congrArg (List.filterMap id) (List.map_congr_left same)
 
-theorem gives_refill {queue : Queue Queued} {fields : List Field} {now : Nat → Field} {next} (divides : lanes ∣ MOST_LANES)
+theorem gives_refill {queue : Queue Queued} {fields : List Field} {now : Nat → Field} {next}
+    (divides : lanes ∣ MOST_LANES)
     (aligned : lanes ∣ next) (unread : ∀ i, next ≤ i → now i = fields.getD i (blank rules))
     (h : queue.Holds QUEUE_CAPACITY (waiting rules now next)) :
     Gives (refill rules lanes (fields.map planesOf) next queue) fun last => lanes ∣ last.1 ∧
@@ -156,7 +162,8 @@ theorem gives_refill {queue : Queue Queued} {fields : List Field} {now : Nat →
   next => exact .pure ⟨aligned, h, by omega⟩
 termination_by fields.length - next
 
-theorem gives_play_all {queue : Queue Queued} {stored : Chain → Answer} {count_links} {fields : List Field} {now : Nat → Field}
+theorem gives_play_all {queue : Queue Queued} {stored : Chain → Answer} {count_links}
+    {fields : List Field} {now : Nat → Field}
     {sofar : Nat → Chain} {next} (counts : Counts rules stored count_links) (divides : lanes ∣ MOST_LANES)
     (few : fields.length ≤ 2 ^ 16) (valid : ∀ i, Valid rules (now i)) (aligned : lanes ∣ next)
     (unread : ∀ i, next ≤ i → now i = fields.getD i (blank rules))
@@ -166,7 +173,8 @@ theorem gives_play_all {queue : Queue Queued} {stored : Chain → Answer} {count
     (depth : Nat) (deep : ∀ i < next, links (now i) ≤ depth)
     (h : queue.Holds QUEUE_CAPACITY (waiting rules now next)) :
     Gives (play_all rules lanes count_links (fields.map planesOf) next queue
-      ((List.range fields.length).map (stored ∘ sofar))) (· = (List.range fields.length).map (stored ∘ target)) := by
+      ((List.range fields.length).map (stored ∘ sofar)))
+        (· = (List.range fields.length).map (stored ∘ target)) := by
   have ⟨wide, _, whole⟩ := lanes_fit divides
   let live (next) := (List.range next).filter fun i => links (now i) ≠ 0
   have mem_live {next i} : i ∈ live next ↔ i < next ∧ links (now i) ≠ 0 := by simp [live]
@@ -201,7 +209,8 @@ theorem gives_play_all {queue : Queue Queued} {stored : Chain → Answer} {count
       have := deep i this.1
       omega
     refine gives_play_all (now := after) counts divides few (fun i => ?_) aligned (fun i past => ?_)
-      (fun i past => ?_) target (fun i => ?_) fits (if later = next then depth - 1 else 19) (fun i early => ?_) ?_
+      (fun i past => ?_) target (fun i => ?_) fits (if later = next then depth - 1 else 19)
+        (fun i early => ?_) ?_
     · exact iteInduction (fun _ => (valid i).afterLink) fun _ => valid i
     · exact (if_neg (by rw [mem_live]; omega)).trans (unread i (by omega))
     · simp [after, mem_live, padding i past]
@@ -223,7 +232,8 @@ theorem gives_play_all {queue : Queue Queued} {stored : Chain → Answer} {count
   next done =>
     refine .pure (List.map_congr_left fun i member => congrArg stored ?_)
     have still : chain (now i) = [] := List.eq_nil_of_length_eq_zero <| Decidable.by_contra fun pops => by
-      have := List.length_pos_of_mem (mem_live (next := next).2 ⟨by have := List.mem_range.1 member; omega, pops⟩)
+      have := List.length_pos_of_mem (mem_live (next := next).2
+        ⟨by have := List.mem_range.1 member; omega, pops⟩)
       omega
     simp [← leads i, stepsOf, links, still]
 termination_by (fields.length - next, depth)

@@ -80,7 +80,8 @@ theorem count_by_nibbles_eq (cells : Register 6) :
       show (low + 256 * high) >>> 8 = high by omega, Nat.mod_eq_of_lt (b := 2 ^ 16) (by omega)]
     omega
   have few (x low) : nibble (cells.lane x) low ≤ 4 := List.countP_le_length
-  let byte (low) := ((List.range 6).map fun x => nibble (cells.lane x) low + nibble (cells.lane x) (low + 4)).sum
+  let byte (low) := ((List.range 6).map fun x => nibble (cells.lane x) low + nibble (cells.lane x)
+    (low + 4)).sum
   have small (low) : byte low ≤ 48 := by
     simp only [byte, show List.range 6 = [0, 1, 2, 3, 4, 5] from rfl, List.map, List.sum_cons, List.sum_nil]
     grind

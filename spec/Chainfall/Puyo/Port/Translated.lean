@@ -48,7 +48,8 @@ theorem gives_forDown {σ τ : Type} {body : Nat → σ → Option (ForInStep σ
     by_cases inside : low ≤ high
     · rw [if_pos (by exact inside)] at ends ⊢
       have fine := forDown_keeps (fun _ now => good now → good (f value (.last high))) (low := low)
-        (body := fun now (i : Fin high) => f now i.castSucc) id (fun _ _ _ kept next => kept (back _ _ next)) ends
+        (body := fun now (i : Fin high) => f now i.castSucc) id
+          (fun _ _ _ kept next => kept (back _ _ next)) ends
       rw [Rust.range, Nat.succ_sub inside, List.range'_1_concat, Nat.add_sub_cancel' inside,
         List.reverse_concat, List.forIn_cons]
       exact (steps (.last high) _ _ fine start).bind fun
@@ -80,7 +81,8 @@ theorem gives_fall (a check) :
 
 abbrev pair (t : Index) : Nat × Nat := (t.1, t.2)
 
-def Search.shipped (a : Table Cell) (s : Search) := (Program.shipped ⟨a, s.check⟩, s.q.map pair, s.block.map pair)
+def Search.shipped (a : Table Cell) (s : Search) :=
+  (Program.shipped ⟨a, s.check⟩, s.q.map pair, s.block.map pair)
 
 theorem gives_drain {body} {s last : Search} (ends : drain a c s = some last)
     (stops : ∀ s : Search, s.q = [] → body () (s.shipped a) = some (.done (s.shipped a)))
@@ -155,7 +157,8 @@ theorem gives_crash {last} (check) (ends : crash a = some last) :
     ⟨_, rfl, by simp only [Program.shipped, ← clean]⟩ fun i _ now fine same => ?_).bind ?_
   · exact forDown_keeps (fun _ (later : Option _) => later.isSome → now.isSome) id
       fun _ _ _ kept next => kept (back _ _ next)
-  · refine (gives_forDown view _ (·.isSome) (fun _ _ => back _ _) fine same ?_).bind fun _ holds => .pure holds
+  · refine (gives_forDown view _ (·.isSome) (fun _ _ => back _ _) fine same ?_).bind fun _ holds =>
+      .pure holds
     rintro j _ _ fine ⟨⟨self, crashed⟩, rfl, rfl⟩
     simp only [Option.bind_some, crash_at] at fine ⊢
     run_port
@@ -184,7 +187,8 @@ theorem shipped_solve {last} (ends : solve a = some last) (fits : last.1 < 2 ^ 3
     Reference.solve (letters a) = some (.ofNat 32 last.1, last.2.map (.map letters letters)) := by
   delta Reference.solve
   generalize Vector.replicate Reference.N (Vector.replicate Reference.M false) = unchecked
-  refine Gives.eq ((Gives.loop (σ := List _ × Reference.Program × BitVec 32) (post := fun state => state.2.2 = .ofNat 32 last.1 ∧
+  refine Gives.eq ((Gives.loop (σ := List _ × Reference.Program × BitVec 32)
+    (post := fun state => state.2.2 = .ofNat 32 last.1 ∧
       state.1 = last.2.map (.map letters letters))
     (fun n state => ∃ a check ans calls, solve a ans calls = some last ∧ n = last.1 - ans ∧
       state = (calls.map (.map letters letters), Program.shipped ⟨a, check⟩, .ofNat 32 ans))
