@@ -70,6 +70,13 @@ impl WideRegister for Lane {
     }
 }
 
+/// The check for fields of the other height comes after the step that is printed.
+mod joined {
+    pub fn add_all<S, F>(_scanner: &mut S, fields: &[F], _may_float: bool) -> usize {
+        fields.len()
+    }
+}
+
 pub mod format {
     pub mod scanner {
         pub struct Scanner<'a>(pub &'a [u8]);
