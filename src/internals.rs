@@ -11,7 +11,7 @@ pub use crate::cases::{Cases, Rng};
 pub use crate::cases::{mayan::sample::planted, puyo::backwards::with_group, sample::Choices};
 pub use crate::fast::Fast;
 pub use crate::fast::mayan::{Hooks, Tuning, bits, bound, moves, play, rounds, table};
-pub use crate::fast::puyo::{PlayOut, columns, kernels, link, steering};
+pub use crate::fast::puyo::{PlayOut, columns, kernels, link, score, steering};
 pub use crate::format::puyo::{clean_text, url};
 pub use crate::format::{Format, Location, extra_text, read, scanner};
 pub use crate::judging::rules::Judged;
@@ -29,8 +29,8 @@ pub use crate::oracle::{
     Oracle, game as game_oracle, mayan as mayan_oracle, puyo_play as puyo_oracle,
 };
 pub use crate::render::{html, svg, terminal};
-pub use crate::verify::{Verified, audit, check, compare};
-pub use crate::words::{ENGLISH, Message};
+pub use crate::verify::{Verified, audit, check, compare, play as play_api};
+pub use crate::words::{Language, Message};
 
 /// The JSON report of `stress` on a faked program, in which no real time passes.
 #[cfg(feature = "cli")]

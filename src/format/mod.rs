@@ -47,7 +47,7 @@ pub trait Format: RuleSet {
     fn classify(line: &str, layout: Layout) -> Line;
 
     /// The cause of the error when more input follows a single case, which ends with this line.
-    fn extra_input(case: &Self::Case, last_line: &str) -> Message;
+    fn extra_input(last_line: &str) -> Message;
 
     /// A fast path for batches: consumes any buffered cases that are in the contest's exact form.
     fn read_clean(_scanner: &mut Scanner<'_>, _cases: &mut Vec<Self::Case>, _backend: Backend) {}

@@ -20,7 +20,9 @@ pub fn drop_pair(field: &mut Columns, [pivot, partner]: [char; 2], x: usize, tur
 pub fn drop_garbage(field: &mut Columns, counts: [usize; 6]) {
     for (x, count) in counts.into_iter().enumerate() {
         for _ in 0..count {
-            drop_puyo(field, super::tsu::GARBAGE, x);
+            if !drop_puyo(field, super::tsu::GARBAGE, x) {
+                break;
+            }
         }
     }
 }

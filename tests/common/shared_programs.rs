@@ -7,6 +7,7 @@ use crate::command::{Folder, Ran};
 /// Each puzzle, and the number of its faults.
 pub const PUZZLES: [(&str, u32); 2] = [("puyo", 12), ("mayan", 10)];
 
+/// The full path of a file in the shared folder.
 pub fn shared(name: &str) -> PathBuf {
     let folder = std::env::var_os("CHAINFALL_SHARED").expect("CHAINFALL_SHARED is set");
     PathBuf::from(folder).canonicalize().unwrap().join(name)

@@ -36,7 +36,7 @@ pub(super) struct Args {
     test: TestArgs,
     /// Print one JSON object a submission
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Print a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -56,7 +56,7 @@ pub(super) fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn grade<P: Judged>(puzzle: P, args: &Args) -> Result<ExitCode> {
-    ensure!(args.test.cases > 0, "--cases 0 would pass every submission");
+    ensure!(args.test.cases != Some(0), "--cases 0 would pass every submission");
     let series = args.test.families.series(args.test.rules.task(puzzle), args.test.seed)?;
     let submissions = submissions::find(&args.paths)?;
     let sources = Vec::from_iter(submissions.iter().map(|submission| &*submission.path));

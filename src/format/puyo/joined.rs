@@ -21,7 +21,6 @@ const fn other_height<R: Variant>() -> u64 {
 }
 
 /// The filled cells, with 16 bits for each column.
-#[inline]
 fn filled<R: Variant>(field: &Field<R>) -> u128 {
     let [a, b, c] = field.planes;
     bytemuck::cast::<[u16; 8], u128>(std::array::from_fn(|x| a[x] | b[x] | c[x]))

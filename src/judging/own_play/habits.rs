@@ -10,9 +10,18 @@ use crate::oracle;
 
 /// A field with no pop, in which no row or column is like another, even turned round.
 pub const PROBE: &str = ".G....\n.B..R.\nYR.PG.\nGYBRPB\nBPRGYR\nRBYBGP\nPGRYBY\nYRPGRB\nBYGPYG\nGPBRBP\nPRYGPR\nRGBPYR\n";
-/// Two links. The first group has a puyo above each of its cells, and no other has more than two.
-pub const CONTROL: &str = "......\n......\n......\n......\n......\n......\n......\n......\n......\n.GG...\nGYBYB.\nGRRRR.\n";
-pub const CONTROL_ANSWER: &str = "2";
+/// Plain chains, each with its answer. The first has a puyo above each cell of its first group, and no other
+/// group of more than two. The second is for a program that is wrong even on that.
+pub const CONTROLS: [(&str, &str); 2] = [
+    (
+        "......\n......\n......\n......\n......\n......\n......\n......\n......\n.GG...\nGYBYB.\nGRRRR.\n",
+        "2",
+    ),
+    (
+        "......\n......\n......\n......\n......\n......\n......\n......\n......\n......\n......\n.RRRR.\n",
+        "1",
+    ),
+];
 /// The loops of a fall start no more than this many lines above its first write.
 const LONGEST_FALL: usize = 12;
 
@@ -66,9 +75,14 @@ impl Habits {
         (self.links_seen, self.pops_in_place)
     }
 
-    /// `is_right` says whether the program has printed the answer to [`CONTROL`].
-    pub fn learn(log: &[Snapshot], is_right: bool, sources: &Sources) -> Option<Self> {
-        let (start, links) = right_boards(&CONTROL.parse().expect("it is a field"));
+    /// `is_right` says whether the program has printed the answer to this one of the [`CONTROLS`].
+    pub fn learn(
+        control: &str,
+        log: &[Snapshot],
+        is_right: bool,
+        sources: &Sources,
+    ) -> Option<Self> {
+        let (start, links) = right_boards(&control.parse().expect("it is a field"));
         let after = |from: usize, cells| {
             log[from..].iter().position(|it| it.cells == cells).map(|steps| from + steps)
         };
@@ -76,8 +90,15 @@ impl Habits {
         let fallen = after(read, links[0][1]);
         let popped =
             after(read, links[0][0]).filter(|&popped| fallen.is_none_or(|fallen| popped < fallen));
-        let end = fallen.and_then(|fallen| after(fallen, links[1][1]));
-        if is_right && end.is_none() || fallen.or(popped).is_none() {
+        let end = fallen.and_then(|fallen| after(fallen, links[links.len() - 1][1]));
+        // A program that is wrong here too may still be seen to empty a cell of the group.
+        let group = Vec::from_iter((0..start.len()).filter(|&at| links[0][0][at] != start[at]));
+        let empties_group =
+            |it: &Snapshot| group.iter().any(|&at| it.cells[at] == EMPTY) && it.cells != [EMPTY; _];
+        let is_played_on = fallen.is_some() || log[read..].iter().any(empties_group);
+        // A program can also have the right number of links with wrong boards.
+        let goes_on = popped.is_some() && fallen.is_some_and(|fallen| fallen + 1 < log.len());
+        if is_right && end.is_none() && !goes_on || !is_played_on {
             return None;
         }
         let places = |part: &[Snapshot]| BTreeSet::from_iter(part.iter().filter_map(|it| it.place));

@@ -23,7 +23,7 @@ use super::executable::Executable;
 use super::running::Limits;
 use crate::judging::output;
 use crate::judging::own_play::departure::Watched;
-use crate::judging::own_play::habits::{CONTROL, CONTROL_ANSWER, Habits, PROBE};
+use crate::judging::own_play::habits::{CONTROLS, Habits, PROBE};
 use crate::judging::report::{Report, Verdict};
 use crate::judging::run::{Ending, Run, Stop};
 use crate::judging::stress::files::with_answer;
@@ -173,12 +173,20 @@ impl Watcher<'_> {
         if ways.is_empty() {
             return Ok(None);
         }
-        let (run, log) = self.run(CONTROL, ("CHAINFALL_BOARDS", &ways.join(" ")))?;
-        let is_right =
-            run.ending == Ending::Finished && output::matches(&run.stdout, CONTROL_ANSWER);
-        let learnt = ways.into_iter().enumerate().filter_map(|(number, way)| {
-            Some((way, Habits::learn(&log.writes_to(number), is_right, &report.sources)?))
-        });
-        Ok(learnt.min_by_key(|(_, habits)| std::cmp::Reverse(habits.quality())))
+        for (control, answer) in CONTROLS {
+            let (run, log) = self.run(control, ("CHAINFALL_BOARDS", &ways.join(" ")))?;
+            let is_right = run.ending == Ending::Finished && output::matches(&run.stdout, answer);
+            let learnt = ways.iter().enumerate().filter_map(|(number, way)| {
+                Some((
+                    way.clone(),
+                    Habits::learn(control, &log.writes_to(number), is_right, &report.sources)?,
+                ))
+            });
+            let best = learnt.min_by_key(|(_, habits)| std::cmp::Reverse(habits.quality()));
+            if is_right || best.is_some() {
+                return Ok(best);
+            }
+        }
+        Ok(None)
     }
 }

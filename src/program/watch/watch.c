@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { ROWS = 12, COLUMNS = 6, CELLS = 72, MOST_BOARDS = 12, CALLERS = 8, RAN_SLOTS = 1 << 14 };
+enum { ROWS = 12, COLUMNS = 6, CELLS = 72, MOST_BOARDS = 12, CALLERS = 24, RAN_SLOTS = 1 << 14 };
 enum { MOST_WRITES = 1500, MOST_SCANNED = 1 << 20, LONGEST_STRIDE = 4200, SAMPLES = 50 };
 static const char KINDS[] = ".RGBPY";
 
@@ -165,7 +165,7 @@ __attribute__((constructor(101))) static void start_watching(void) {
         struct board *it = &boards[board_count];
         unsigned char *c = it->codes;
         if (sscanf(known, " %d,%ld,%ld,%ld,%hhu,%hhu,%hhu,%hhu,%hhu,%hhu%n", &it->region, &it->offset, &it->down,
-                   &it->across, c, c + 1, c + 2, c + 3, c + 4, c + 5, &length) < 10) break;
+                   &it->across, &c[0], &c[1], &c[2], &c[3], &c[4], &c[5], &length) < 10) break;
     }
     is_watching = log_file >= 0;
 }

@@ -6,6 +6,7 @@ use crate::verify::compare::{Disagreement, FastEngine};
 
 impl Checked for Rules {
     const BATCH: u64 = 10;
+    const HAS_FIXED_ALPHABET: bool = false;
     const COLUMNS: &'static [Column] = &[
         ("cases", |coverage| coverage.cases),
         ("turns", |coverage| coverage.moves),
