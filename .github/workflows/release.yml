@@ -85,7 +85,7 @@ jobs:
           python -m zipfile --extract dist/*.whl wheel
           mkdir "$FOLDER"
           install wheel/*.data/scripts/chainfall* "$FOLDER"
-          cp LICENSE-APACHE LICENSE-MIT README.md "$FOLDER"
+          cp LICENSE-APACHE LICENSE-MIT THIRD-PARTY-NOTICES README.md "$FOLDER"
           if [[ $RUNNER_OS == Windows ]]; then
             python -m zipfile --create "dist/$FOLDER.zip" "$FOLDER"
           else
