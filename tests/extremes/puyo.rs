@@ -48,6 +48,9 @@ impl<R: Rules> Space for Fields<R> {
                     .for_each(|&group| needed_at_the_top(group, &field, &after, &mut facts));
             }
             removed = groups.iter().fold(cells(&pop.garbage), |all, group| all | group);
+            if R::HAS_GARBAGE {
+                spared_garbage(removed, removed - cells(&pop.garbage), &after, &mut facts);
+            }
             (field, links, score) = (after, links + 1, score + pop.score.unwrap_or(0));
         }
         facts.push(Amount("links", links));
@@ -174,6 +177,31 @@ fn needed_at_the_top<R: Rules>(
         wrong.set(x, after.heights()[x], before.get(x, 11)).unwrap();
         if wrong.play_out().links != right.play_out().links {
             facts.push(Place("top puyo clears", x));
+        }
+    }
+}
+
+/// Garbage that is diagonal to a puyo that pops, and without which the chain would differ.
+fn spared_garbage<R: Rules>(
+    removed: Cells,
+    popped: Cells,
+    after: &Field<R>,
+    facts: &mut Vec<Fact>,
+) {
+    let diagonals = [popped << 17, popped << 15, popped >> 15, popped >> 17];
+    for (direction, diagonal) in diagonals.into_iter().enumerate() {
+        for at in bits(diagonal & !removed & (COLUMN * ROW)) {
+            let (x, y) = (at / 16, at % 16);
+            let row = y - size(removed >> (16 * x) & ((1 << y) - 1));
+            if after.get(x, row) != Some(Puyo::Garbage) {
+                continue;
+            }
+            let (mut right, mut wrong) = (*after, *after);
+            wrong.set(x, row, None).unwrap();
+            wrong.settle();
+            if wrong.play_out() != right.play_out() {
+                facts.push(Place("garbage stays at a corner", 4 * y + direction));
+            }
         }
     }
 }
