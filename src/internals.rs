@@ -15,8 +15,11 @@ pub use crate::fast::puyo::{PlayOut, columns, kernels, link, score, steering};
 pub use crate::format::puyo::{clean_text, url};
 pub use crate::format::{Format, Location, extra_text, read, scanner};
 pub use crate::judging::rules::Judged;
+#[cfg(feature = "cli")]
 pub use crate::judging::run::Stop;
+#[cfg(feature = "cli")]
 pub use crate::judging::stress::persistent::process::{PersistentProgram, Process};
+#[cfg(feature = "cli")]
 pub use crate::judging::stress::program::{Files, Program};
 pub use crate::judging::switches::{self, Switches};
 pub use crate::lanes::{

@@ -223,7 +223,7 @@ fn the_command_checks_every_rule_set_and_prints_the_same_for_any_jobs() {
         assert!(text.contains(part), "{part} in {text}");
     }
     let totals = text.lines().filter(|line| line.split_whitespace().take(2).eq(["total", "19"]));
-    assert_eq!(totals.count(), 4, "{text}");
+    assert_eq!(totals.count(), 5, "{text}");
     assert!(text.ends_with("no disagreement\n"));
     assert_eq!(check("--cases 19 --jobs 3"), (code, text));
 }

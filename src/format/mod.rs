@@ -37,7 +37,7 @@ pub enum Layout {
 /// A rule set whose cases can be read, and whose traces can be shown.
 pub trait Format: RuleSet {
     /// The prefix of its test files' names. Rule sets share a stem if they use the same cases.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command writes files"))]
+    #[cfg(any(feature = "cli", feature = "internals"))]
     const FILE_STEM: &'static str = Self::PUZZLE;
 
     /// Reads one case. The scanner must be at its first character.

@@ -88,6 +88,7 @@ impl Display for BoardError {
 impl std::error::Error for BoardError {}
 
 /// A count with its noun, such as `1 link` or `3 links`.
+#[cfg(feature = "cli")]
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

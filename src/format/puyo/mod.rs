@@ -11,14 +11,15 @@ use super::scene::{Event, Frame, Piece, Scene, Score};
 use super::{Format, Layout, ParseError};
 use crate::lanes::Backend;
 use crate::model::RuleSet;
-use crate::model::puyo::{Field, Kind, VISIBLE_ROWS, Variant, WIDTH};
+use crate::model::puyo::{Field, VISIBLE_ROWS, Variant, WIDTH};
 use crate::oracle::puyo::bonuses;
 use crate::words::{Message, say};
 
 impl<R: Variant> Format for R {
-    const FILE_STEM: &'static str = match R::KIND {
-        Kind::Boj => "puyo",
-        Kind::Tsu => "tsu",
+    #[cfg(any(feature = "cli", feature = "internals"))]
+    const FILE_STEM: &'static str = match R::HAS_GARBAGE {
+        false => "puyo",
+        true => "tsu",
     };
 
     fn read_case(scanner: &mut Scanner<'_>, layout: Layout) -> Result<Field<R>, ParseError> {

@@ -11,7 +11,7 @@ mod finding;
 mod leak;
 mod misreading;
 pub mod per_case;
-#[cfg(any(feature = "cli", feature = "internals"))]
+#[cfg(feature = "cli")]
 pub mod persistent;
 pub mod pipeline;
 pub mod program;

@@ -22,6 +22,10 @@ pub struct Tested<P: Judged> {
     /// The failing case of the report.
     pub failing: Option<Question<P>>,
     /// That case before it was shrunk.
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the command has saved cases")
+    )]
     pub first_failing: Option<P::Case>,
 }
 

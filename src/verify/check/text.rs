@@ -15,9 +15,9 @@ const BUFFER_FILLING: usize = 3500;
 /// The most fields that the vector reader takes at once.
 const MOST_AT_ONCE: usize = 4;
 
-/// The bytes that no case of either puzzle may hold, and that do not separate words.
+/// The bytes that no case of either puzzle may hold, and that neither separate words nor make a title alone.
 fn bad_bytes() -> impl Iterator<Item = u8> {
-    const MEANINGFUL: &[u8] = b"0123456789+-.RGBPYOrgbpyo \t\n\x0B\x0C\r,;|`~[](){}<>'\"\\";
+    const MEANINGFUL: &[u8] = b"#0123456789+-.RGBPYOrgbpyo \t\n\x0B\x0C\r,;|`~[](){}<>'\"\\";
     (0..=u8::MAX).filter(|byte| !MEANINGFUL.contains(byte))
 }
 
