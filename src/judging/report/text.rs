@@ -81,6 +81,8 @@ impl Report {
 
         let (case, family, settings) = (self.cases, failure.family, self.settings_list());
         text += &format!("\n{}\n", say!("case-failed", case, settings, family));
+        text +=
+            &lines(failure.likely_bug.as_ref().map(|bug| say!("misreading-name", name = bug.name)));
         let ([before, after], puzzle) = (failure.pieces, self.settings.puzzle);
         text + &lines((after < before).then(|| say!("shrunk", puzzle, before, after)))
     }

@@ -288,6 +288,7 @@ shrunk = { $puzzle ->
     [mayan] Shrunk from { $before } blocks to { $after }.
    *[puyo] Shrunk from { $before } puyos to { $after }.
 }
+misreading-name = The name of this misreading is "{ $name }".
 saved-case-failed = The case that failed first is { $path }.
 saved = Saved as { $path }.
 page-saved = The page is { $path }.

@@ -219,6 +219,7 @@ shrunk = { $puzzle ->
     [mayan] 블록 { $before }개에서 { $after }개로 줄였습니다.
    *[puyo] 뿌요 { $before }개에서 { $after }개로 줄였습니다.
 }
+misreading-name = 이 실수의 영문 이름: "{ $name }"
 saved-case-failed = 처음 실패한 케이스는 { $path }입니다.
 saved = { $path }에 저장했습니다.
 page-saved = 페이지는 { $path }에 있습니다.

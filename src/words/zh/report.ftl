@@ -219,6 +219,7 @@ shrunk = { $puzzle ->
     [mayan] 已从 { $before } 个方块缩小到 { $after } 个。
    *[puyo] 已从 { $before } 个噗哟缩小到 { $after } 个。
 }
+misreading-name = 这种错误的英文名称："{ $name }"。
 saved-case-failed = 最先出错的测试点是 { $path }。
 saved = 已保存为 { $path }。
 page-saved = 页面位于 { $path }。
