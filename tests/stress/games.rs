@@ -61,7 +61,7 @@ fn any_one_reading_passes_and_is_named_unless_a_switch_sets_another() {
         ("--reach exact", "refuse pops", "ok", "refuses a placement"),
         ("", "pops spawns-in-row-13", "ok", "clears"),
         ("--reach unchecked", "checks-only-the-destination", "ok", "keeps"),
-        ("--reach exact", "mixes", "wrong", "reading"),
+        ("--reach exact", "mixes", "wrong", "placements"),
         ("--reach exact --row-14 keep --hidden-garbage pops", "keep pops", "ok", ""),
         ("--reach exact --row-14 delete", "keep", "wrong", "placements"),
         ("--reach exact --row-14 refuse", "", "wrong", "not allowed"),

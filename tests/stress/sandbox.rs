@@ -75,6 +75,8 @@ const GO: &str = r#"
 #[ignore = "needs gcc, g++, python3, java, node, rustc and go"]
 fn each_language_reaches_only_its_own_folder() {
     let (teacher, server) = (Folder::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let waiting = server.try_clone().unwrap();
+    std::thread::spawn(move || waiting.incoming().for_each(drop));
     let mut other = Command::new("sleep").arg("600").spawn().unwrap();
     let mut wrong = Vec::new();
     for (file, source) in [

@@ -183,15 +183,22 @@ fn quick_turns(rng: &mut Rng, _index: u64) -> Game {
     Draft::new(rng, height).ending([1, 3], 2, is_high)
 }
 
+/// A pair stands on a column of 12 beside the third. A pop then lowers that column, so that a partner
+/// which was kept above it is in the way of the next pair.
 fn row_14(rng: &mut Rng, _index: u64) -> Game {
-    // A chain under the kept puyo lets a later pair come to that column again.
-    let worth = |at: Placement, played: &Played| {
-        let is_upright =
-            at.rotation() == Rotation::Up && played.landed.height(at.x()) > VISIBLE_ROWS;
-        u32::from(is_upright) + pops(at, played)
+    let height = |rng: &mut Rng, x: usize| match x.abs_diff(SPAWN_COLUMN) {
+        0 => rng.between(6, 9),
+        1 => VISIBLE_ROWS,
+        _ => rng.pick(&[11, 12, 12]),
     };
-    let height = |rng: &mut Rng, x| if x == SPAWN_COLUMN { 9 } else { rng.pick(&[11, 12, 12]) };
-    Draft::new(rng, height).ending([1, 5], 8, worth)
+    let mut draft = Draft::new(rng, height);
+    draft.climbs = !draft.rng.one_in(4);
+    draft.add(30, 0, |at, _| {
+        u32::from(at.rotation() == Rotation::Up && at.x().abs_diff(SPAWN_COLUMN) == 1)
+    });
+    let x = draft.turns[0].placement.x();
+    draft.add(30, 0, |_, played| u32::from(played.after.height(x) == VISIBLE_ROWS));
+    draft.ending([0, 2], 2, pops)
 }
 
 fn last_chance(rng: &mut Rng, _index: u64) -> Game {

@@ -11,7 +11,7 @@ use crate::oracle;
 /// A field with no pop, in which no row or column is like another, even turned round.
 pub const PROBE: &str = ".G....\n.B..R.\nYR.PG.\nGYBRPB\nBPRGYR\nRBYBGP\nPGRYBY\nYRPGRB\nBYGPYG\nGPBRBP\nPRYGPR\nRGBPYR\n";
 /// Plain chains, each with its answer. The first has a puyo above each cell of its first group, and no other
-/// group of more than two. The second is for a program that is wrong even on that.
+/// group of more than two. The second is for a program that changes nothing on that.
 pub const CONTROLS: [(&str, &str); 2] = [
     (
         "......\n......\n......\n......\n......\n......\n......\n......\n......\n.GG...\nGYBYB.\nGRRRR.\n",
@@ -91,6 +91,10 @@ impl Habits {
         let popped =
             after(read, links[0][0]).filter(|&popped| fallen.is_none_or(|fallen| popped < fallen));
         let end = fallen.and_then(|fallen| after(fallen, links[links.len() - 1][1]));
+        // Of two boards that take turns, one comes to the end of the chain but misses a link.
+        if fallen.is_none() && after(read, links[links.len() - 1][1]).is_some() {
+            return None;
+        }
         // A program that is wrong here too may still be seen to empty a cell of the group.
         let group = Vec::from_iter((0..start.len()).filter(|&at| links[0][0][at] != start[at]));
         let empties_group =

@@ -102,6 +102,10 @@ pub(super) fn add_to_report(
             printed,
         };
         if let Some((play, finding)) = watched.follow(&field) {
+            // What has been seen replaces what was guessed from the output.
+            report
+                .findings
+                .retain(|guess| finding.is_none() || *guess != say!("right-after-first-link"));
             report.findings.splice(0..0, finding);
             report.own_play = Some(play);
         }
@@ -183,7 +187,14 @@ impl Watcher<'_> {
                 ))
             });
             let best = learnt.min_by_key(|(_, habits)| std::cmp::Reverse(habits.quality()));
-            if is_right || best.is_some() {
+            let was_played = |number| {
+                let writes = log.writes_to(number);
+                let is_input = |cells: &[u8]| {
+                    cells.iter().copied().eq(control.bytes().filter(|&it| it != b'\n'))
+                };
+                writes.iter().rev().skip(1).any(|it| is_input(&it.cells))
+            };
+            if is_right || (0..ways.len()).any(was_played) {
                 return Ok(best);
             }
         }
