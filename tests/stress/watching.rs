@@ -28,7 +28,13 @@ fn changed(file: &str, old: &str, new: &str) -> String {
 fn the_first_board_that_the_rules_cannot_give_is_named_with_its_line() {
     for (file, old, new, said, at_fault) in [
         ("a.c", "pass < 12", "pass < 1", "still float", "field[at] = '.'"),
-        ("a.c", "members > 0", "members > 1", "should have popped with them", "] = '.'"),
+        (
+            "a.c",
+            "members >= 4",
+            "members >= 4 && (members = 4)",
+            "should have popped with them",
+            "] = '.'",
+        ),
         ("a.c", "members >= 4", "members >= 3", "gone, but", "] = '.'"),
         ("a.py", "range(x, 72, 6)", "range(x + 6, 72, 6)", "lacks a puyo", "field[x::6]"),
     ] {

@@ -191,14 +191,19 @@ fn row_14(rng: &mut Rng, _index: u64) -> Game {
         1 => VISIBLE_ROWS,
         _ => rng.pick(&[11, 12, 12]),
     };
-    let mut draft = Draft::new(rng, height);
-    draft.climbs = !draft.rng.one_in(4);
-    draft.add(30, 0, |at, _| {
-        u32::from(at.rotation() == Rotation::Up && at.x().abs_diff(SPAWN_COLUMN) == 1)
-    });
-    let x = draft.turns[0].placement.x();
-    draft.add(30, 0, |_, played| u32::from(played.after.height(x) == VISIBLE_ROWS));
-    draft.ending([0, 2], 2, pops)
+    let (climbs, mut attempts) = (!rng.one_in(4), 8);
+    loop {
+        let mut draft = Draft { climbs, ..Draft::new(rng, height) };
+        draft.add(30, 0, |at, _| {
+            u32::from(at.rotation() == Rotation::Up && at.x().abs_diff(SPAWN_COLUMN) == 1)
+        });
+        let x = draft.turns[0].placement.x();
+        draft.add(40, 0, |_, played| u32::from(played.after.height(x) == VISIBLE_ROWS));
+        attempts -= 1;
+        if !climbs || draft.field.height(x) == VISIBLE_ROWS || attempts == 0 {
+            return draft.ending([1, 1], 2, pops);
+        }
+    }
 }
 
 fn last_chance(rng: &mut Rng, _index: u64) -> Game {
