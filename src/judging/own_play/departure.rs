@@ -148,6 +148,9 @@ impl Player<'_> {
                 self.add(say!("step-fall", link), &rest[..=reached], fallen, Vec::new());
             }
             return Progress::Reached(reached);
+        } else if rest.is_empty() && watched.printed.is_some_and(|printed| printed > link) {
+            // It has counted later links, so it may have played them on a copy.
+            return Progress::Ended(None);
         } else if rest.is_empty() {
             let can_pop = cells_where(|at| popped[at] != before[at]);
             let step = self.steps.last_mut().expect("the input is a step");

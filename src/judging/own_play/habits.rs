@@ -101,7 +101,9 @@ impl Habits {
             |it: &Snapshot| group.iter().any(|&at| it.cells[at] == EMPTY) && it.cells != [EMPTY; _];
         let is_played_on = fallen.is_some() || log[read..].iter().any(empties_group);
         // A program can also have the right number of links with wrong boards.
-        let goes_on = popped.is_some() && fallen.is_some_and(|fallen| fallen + 1 < log.len());
+        let goes_on = popped.zip(fallen).is_some_and(|(popped, fallen)| {
+            log[fallen + 1..].iter().any(|it| it.place.is_some() && it.place == log[popped].place)
+        });
         if is_right && end.is_none() && !goes_on || !is_played_on {
             return None;
         }
