@@ -97,6 +97,7 @@ function enableCopy(box) {
 // The style sheet already shows the warning first; this has it read first too.
 document.querySelector(".top")?.after(...document.querySelectorAll(".missing"));
 const traces = [...document.querySelectorAll(".trace")];
-if (traces.length > 1) addIndex(traces);
+// A report may have two players, but they show one case.
+if (traces.length > 1 && document.body.classList.contains("traces")) addIndex(traces);
 document.querySelectorAll(".player").forEach(mountPlayer);
 document.querySelectorAll(".box:has(.copy)").forEach(enableCopy);
