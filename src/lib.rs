@@ -51,3 +51,5 @@ pub use format::{ParseError, ParseErrorKind};
 pub use judging::run::{Ending, Run};
 pub use model::parts::Part;
 pub use model::{BoardError, BoardErrorKind, Position};
+#[cfg(feature = "languages")]
+pub use words::Language;

@@ -1,7 +1,8 @@
 //! The catalogue of every sentence that a report, a page or an input error shows.
 //!
-//! The catalogue is in `en/`, in Fluent's format, and the command also has it in `ko/` and `zh/`. Each message is a whole sentence with named
-//! arguments. Code never joins parts of a sentence, since another language needs another order.
+//! The catalogue is in `en/`, in Fluent's format, and the feature `languages` adds `ko/` and `zh/`.
+//! Each message is a whole sentence with named arguments. Code never joins parts of a sentence,
+//! since another language needs another order.
 
 mod fluent;
 
@@ -10,18 +11,19 @@ use std::sync::OnceLock;
 
 use self::fluent::Catalogue;
 
-/// A language of the catalogue. The library speaks only English.
+/// A language of reports, pages and input errors. The translations are model-made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Language {
     /// English.
     #[default]
     En,
     /// Korean.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "languages")]
     Ko,
     /// Simplified Chinese.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "languages")]
     Zh,
 }
 
@@ -29,6 +31,7 @@ static CHOSEN: OnceLock<Language> = OnceLock::new();
 
 impl Language {
     /// The text of its whole catalogue.
+    #[doc(hidden)]
     pub fn text(self) -> &'static str {
         macro_rules! files {
             ($folder:literal) => {
@@ -42,16 +45,16 @@ impl Language {
         }
         match self {
             Self::En => files!("en"),
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "languages")]
             Self::Ko => files!("ko"),
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "languages")]
             Self::Zh => files!("zh"),
         }
     }
 
     /// Makes every message of this process display in this language. Only the first call counts.
-    #[cfg(feature = "cli")]
-    pub(crate) fn choose(self) {
+    #[cfg(feature = "languages")]
+    pub fn choose(self) {
         CHOSEN.get_or_init(|| self);
     }
 
@@ -61,12 +64,11 @@ impl Language {
     }
 }
 
-/// How many columns of a terminal a text takes. A Korean or Chinese character takes two.
+/// How many columns of a terminal a message takes. A Korean or Chinese character takes two.
 pub fn width(text: &str) -> usize {
-    #[cfg(feature = "cli")]
-    return console::measure_text_width(text);
-    #[cfg(not(feature = "cli"))]
-    text.chars().count()
+    // These blocks hold Chinese characters and punctuation, Hangul syllables, and full-width forms.
+    let is_wide = |c| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}');
+    text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
 }
 
 /// A message of the catalogue with its arguments. It displays as the finished sentence.

@@ -1,5 +1,5 @@
-// What the packages of Python and Clang hold. They come with no licence files, and Clang's
-// package.json names only the licence of its loader.
+// What the packages that come with no licence files hold. Clang's package.json names only the
+// licence of its loader.
 
 const LLVM = "Apache-2.0 WITH LLVM-exception";
 const MUSL = /** @type {const} */ (["musl", "MIT", "Rich Felker, et al."]);
@@ -10,6 +10,11 @@ const MUSL = /** @type {const} */ (["musl", "MIT", "Rich Felker, et al."]);
  * @type {Record<string, { version: string, source: string, parts: (readonly [string, string, string])[] }>}
  */
 export const CONTENTS = {
+  "@fluent/bundle": {
+    version: "0.19.1",
+    source: "https://github.com/projectfluent/fluent.js",
+    parts: [["Fluent", "Apache-2.0", "Mozilla"]],
+  },
   pyodide: {
     version: "314.0.8",
     source: "https://github.com/pyodide/pyodide",

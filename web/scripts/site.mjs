@@ -57,7 +57,7 @@ export async function buildSite() {
     bundle: true,
     minify: true,
     target: "es2022",
-    loader: { ".py": "text", ".h": "text" },
+    loader: { ".py": "text", ".h": "text", ".ftl": "text" },
     define: { PYTHON_FILES: JSON.stringify(pythonSizes) },
     plugins: [pageScripts],
   };

@@ -8,12 +8,15 @@ import { loadEngine } from "./engine";
 import { type Rules, puzzleOf } from "./engine/types";
 import type { SolutionView } from "./solution";
 import { messageOf } from "./thread";
+import { fillPage, say } from "./words";
+import { type Language, language, switchLanguage } from "./words/language";
 
 /** Browsers refuse to change the address as often as a stroke changes the case. */
 const ADDRESS_DELAY = 200;
 
 const loading = part(document, "#loading", HTMLElement);
 const rulesMenu = part(document, "#rules", HTMLSelectElement);
+const languageMenu = part(document, "#translation", HTMLSelectElement);
 
 class Playground {
   private readonly view = new Choice<View>(part(document, "#view", HTMLElement), () => this.update());
@@ -29,6 +32,12 @@ class Playground {
     rulesMenu.addEventListener("change", () => this.cases.switchTo(rulesMenu.value as Rules));
     addEventListener("hashchange", () => this.followAddress());
     this.followAddress();
+  }
+
+  /** Stops changing the address, and returns the last one. */
+  leave(): string {
+    clearTimeout(this.addressTimer);
+    return this.address();
   }
 
   private address(): string {
@@ -63,15 +72,19 @@ async function loadSolutionView(): Promise<SolutionView> {
 
 function showFault(error: unknown): void {
   console.error(error);
-  loading.textContent = `The playground could not be loaded: ${messageOf(error)}. Reload the page to try again.`;
+  loading.textContent = say("page-not-loaded", { cause: messageOf(error) });
   loading.hidden = false;
 }
 
-loading.textContent = "Loading the engine…";
+let playground: Playground | undefined;
+fillPage();
+languageMenu.value = language;
+languageMenu.addEventListener("change", () => switchLanguage(languageMenu.value as Language, playground?.leave() ?? location.href));
+loading.textContent = say("page-loading");
 try {
   await loadEngine();
   loading.hidden = true;
-  new Playground();
+  playground = new Playground();
 } catch (error) {
   showFault(error);
 }

@@ -16,6 +16,11 @@ declare module "*.py" {
   export default text;
 }
 
+declare module "*.ftl" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.h" {
   const text: string;
   export default text;

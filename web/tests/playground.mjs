@@ -30,7 +30,7 @@ export async function withPlayground(hash, check, { prepare, ...options } = {}) 
     await prepare?.(page);
     await page.goto(ADDRESS + hash);
     const loading = page.locator("#loading");
-    await loading.filter({ visible: true, hasText: /^Loading/ }).waitFor({ state: "detached" });
+    await loading.filter({ visible: true, hasText: /^Loading|…$/ }).waitFor({ state: "detached" });
     assert.ok(await loading.isHidden(), await loading.textContent());
     await check(page);
   } finally {

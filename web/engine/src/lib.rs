@@ -17,8 +17,18 @@ mod cases;
 mod moves;
 mod stress;
 
-use chainfall::AnyRules;
-use wasm_bindgen::JsError;
+use chainfall::{AnyRules, Language};
+use wasm_bindgen::prelude::*;
+
+/// Sets the language of this instance's reports, pages and errors. Only the first call counts.
+#[wasm_bindgen(js_name = chooseLanguage)]
+pub fn choose_language(code: &str) {
+    match code {
+        "ko" => Language::Ko.choose(),
+        "zh" => Language::Zh.choose(),
+        _ => Language::En.choose(),
+    }
+}
 
 fn rules_named(name: &str) -> Result<AnyRules, JsError> {
     AnyRules::from_name(name)

@@ -1,8 +1,9 @@
 // The engine as the page uses it. Reading and single moves are quick, and run on the page's thread.
 
 import { proxy } from "comlink";
-import instantiate from "../../generated/engine.js";
+import instantiate, { chooseLanguage } from "../../generated/engine.js";
 import { Thread } from "../thread";
+import { language } from "../words/language";
 import type { Rules, Runner, Settings, Solution, Verdict } from "./types";
 import type { EngineApi } from "./worker";
 
@@ -13,10 +14,11 @@ let module: WebAssembly.Module;
 
 export async function loadEngine(): Promise<void> {
   const response = await fetch("engine.wasm");
-  if (!response.ok) throw new Error(`engine.wasm could not be loaded (${response.status})`);
+  if (!response.ok) throw new Error(`engine.wasm: HTTP ${response.status}`);
   // Streaming would need the server to know the file's type.
   module = await WebAssembly.compile(await response.arrayBuffer());
   await instantiate({ module_or_path: module });
+  chooseLanguage(language);
 }
 
 /** Answers one case at a time: a new one ends the search for the last. */
@@ -28,7 +30,7 @@ export class Solver {
     this.stop();
     const thread = this.idle ?? new Thread<EngineApi>(WORKER);
     [this.busy, this.idle] = [thread, undefined];
-    const solution = await thread.call((engine) => engine.solve(module, rules, text));
+    const solution = await thread.call((engine) => engine.solve({ module, language }, rules, text));
     if (this.busy === thread) [this.busy, this.idle] = [undefined, thread];
     return solution;
   }
@@ -43,7 +45,7 @@ export class Solver {
 export async function stress(settings: Settings, runner: Runner): Promise<Verdict> {
   const thread = new Thread<EngineApi>(WORKER);
   try {
-    return await thread.call((engine) => engine.test(module, settings, proxy(runner)));
+    return await thread.call((engine) => engine.test({ module, language }, settings, proxy(runner)));
   } finally {
     thread.end();
   }

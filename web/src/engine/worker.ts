@@ -1,19 +1,29 @@
 // The engine's slow work, off the page's thread.
 
 import { expose } from "comlink";
-import instantiate, { solve } from "../../generated/engine.js";
+import instantiate, { chooseLanguage, solve } from "../../generated/engine.js";
 import { type Exports, test } from "./host";
 import type { Rules, Runner, Settings, Solution, Verdict } from "./types";
 
+interface Setup {
+  module: WebAssembly.Module;
+  language: string;
+}
+
+async function start({ module, language }: Setup): Promise<Exports> {
+  const exports = await instantiate({ module_or_path: module });
+  chooseLanguage(language);
+  return exports as unknown as Exports;
+}
+
 const api = {
-  async solve(module: WebAssembly.Module, rules: Rules, text: string): Promise<Solution> {
-    await instantiate({ module_or_path: module });
+  async solve(setup: Setup, rules: Rules, text: string): Promise<Solution> {
+    await start(setup);
     return solve(rules, text);
   },
 
-  async test(module: WebAssembly.Module, settings: Settings, runner: Runner): Promise<Verdict> {
-    const exports = await instantiate({ module_or_path: module });
-    return test(exports as unknown as Exports, settings, runner);
+  async test(setup: Setup, settings: Settings, runner: Runner): Promise<Verdict> {
+    return test(await start(setup), settings, runner);
   },
 };
 

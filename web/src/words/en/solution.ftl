@@ -1,0 +1,1 @@
+# The view in which a solution is tested.

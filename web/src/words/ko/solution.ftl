@@ -1,0 +1,1 @@
+# A model-made translation of ../en/solution.ftl into Korean.
