@@ -72,3 +72,18 @@ fn an_empty_tmpdir_counts_as_none() {
     stress.args("stress puyo --cases 2 -- chainfall puyo".split(' ')).current_dir(".");
     assert_eq!(Ran::of(stress.env("TMPDIR", "")).code, 0);
 }
+
+#[test]
+fn a_full_temporary_folder_is_not_the_students_fault() {
+    let folder = Folder::new();
+    folder.write("a.rs", &solution("a.rs", ""));
+    // A limit on the size of files makes writes fail as a full disk does, and needs no privilege.
+    let run = |arguments: &str| {
+        let script = format!("trap '' XFSZ; ulimit -f 64; chainfall {arguments} --cases 2 a.rs");
+        Ran::of(folder.command("sh").args(["-c", &script]))
+    };
+    let ran = run("stress puyo");
+    assert!(ran.code == 2 && ran.stderr.contains("has no room"), "{ran:?}");
+    let ran = run("grade puyo --json --no-sandbox");
+    assert!(ran.code == 2 && ran.json()["verdict"] == "not-graded", "{ran:?}");
+}

@@ -1,7 +1,7 @@
 //! The habits that try process control on Windows.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, BufRead, Read};
 use std::os::windows::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -41,7 +41,10 @@ pub fn act(has: &dyn Fn(&str) -> bool) {
         stay();
     }
     if has("leaves-an-orphan") {
-        if File::open("held").is_ok_and(|held| held.try_lock().is_err()) {
+        // The run on empty input, which times a slow start, is made while the slow run still lives.
+        if File::open("held").is_ok_and(|held| held.try_lock().is_err())
+            && !io::stdin().lock().fill_buf().unwrap().is_empty()
+        {
             fs::write("survived", "").unwrap();
         }
         start("is-parent");
