@@ -54,7 +54,8 @@ pub fn read_with_notes<P: Puzzle>(
 }
 
 /// Reads any number of cases from UTF-8 text in constant memory, as `--batch` does.
-/// An error is the last item.
+/// An error is the last item. Cases that the next lines show to be misread are left out, if those
+/// lines have already arrived.
 ///
 /// ```
 /// use chainfall::mayan::Rules;
@@ -68,14 +69,20 @@ pub fn read_batch<P: Puzzle>(
     _puzzle: P,
     source: &mut dyn Read,
 ) -> impl Iterator<Item = Result<P::Case, ParseError>> {
-    let mut batch = Some(Batch::<P::Layers>::new(source));
-    let chunks = std::iter::from_fn(move || match batch.as_mut()?.next_cases() {
-        Ok([]) => None,
-        Ok(cases) => Some(cases.iter().copied().map(Ok).collect()),
-        Err(error) => {
+    let (mut batch, mut waiting) = (Some(Batch::<P::Layers>::new(source)), Vec::new());
+    let chunks = std::iter::from_fn(move || {
+        let reader = batch.as_mut()?;
+        let is_last = reader.next_cases().map(<[_]>::is_empty);
+        waiting.extend(reader.cases().iter().copied().map(Ok));
+        // The other end of a pipe may wait for an answer before it sends more.
+        let must_yield = is_last == Ok(false) && reader.may_wait_for_input();
+        let held = if must_yield { 0 } else { reader.doubtful_cases(&is_last) };
+        let mut ready = Vec::from_iter(waiting.drain(..waiting.len().saturating_sub(held)));
+        if is_last != Ok(false) {
             batch = None;
-            Some(vec![Err(error)])
+            ready.extend(is_last.err().map(Err));
         }
+        Some(ready)
     });
     chunks.flatten()
 }

@@ -6,7 +6,7 @@ pub use super::Layout;
 use super::ParseErrorKind::Incomplete;
 use super::extra_text::{expect_end, read_next};
 use super::scanner::Scanner;
-use super::{Format, ParseError};
+use super::{Format, NearbyCase, ParseError};
 use crate::words::say;
 
 /// Reads a text that holds exactly one case.
@@ -68,23 +68,26 @@ impl<'a, P: Format> Batch<'a, P> {
     }
 
     /// The cases that [`next_cases`](Self::next_cases) has just returned.
-    #[cfg(any(feature = "cli", feature = "internals"))]
     pub fn cases(&self) -> &[P::Case] {
         &self.cases
     }
 
-    /// How many of the latest cases a later error may show to be misread.
-    #[cfg(any(feature = "cli", feature = "internals"))]
-    pub fn doubtful_cases(&self) -> usize {
-        self.scanner.context.doubtful_cases
+    /// How many of the latest cases must not be answered yet, as they may be misread. `is_last`
+    /// says whether [`next_cases`](Self::next_cases) has just returned no case.
+    pub fn doubtful_cases(&self, is_last: &Result<bool, ParseError>) -> usize {
+        let doubtful = self.scanner.context.doubtful_cases;
+        match is_last {
+            Ok(false) => doubtful,
+            Err(error) if error.shows(NearbyCase::DoubtfulCasesMisread) => doubtful.max(1),
+            _ => 0,
+        }
     }
 
     /// Whether the next call may wait for input. If so, the caller should flush its answers.
-    #[cfg(any(feature = "cli", feature = "internals"))]
     pub fn may_wait_for_input(&self) -> bool {
         let unread = self.scanner.buffered();
         // A doubtful case is worth holding back as soon as the next has begun to arrive.
         let has_word = || unread.iter().any(|&byte| byte == b'.' || byte.is_ascii_alphanumeric());
-        unread.len() < 1024 && !(self.doubtful_cases() > 0 && has_word())
+        unread.len() < 1024 && !(self.scanner.context.doubtful_cases > 0 && has_word())
     }
 }

@@ -39,6 +39,28 @@ fn fields_of_the_other_height_are_refused_whatever_their_number() {
 }
 
 #[test]
+fn the_library_yields_no_field_of_the_other_height() {
+    for count in [2, 5, 12, 13, 24] {
+        for form in forms(&field(13).repeat(count)) {
+            let items = Vec::from_iter(chainfall::read_batch(Boj, &mut form.as_bytes()));
+            assert!(matches!(items[..], [Err(_)]), "{count} fields: {items:?}");
+        }
+        assert_eq!(
+            chainfall::read_batch(Tsu, &mut field(13).repeat(count).as_bytes()).count(),
+            count
+        );
+    }
+}
+
+#[test]
+fn the_library_yields_a_field_before_it_waits_for_the_next() {
+    let text = field(12);
+    let mut pipe = Trickle(&text.repeat(3).into_bytes(), text.len());
+    assert!(chainfall::read_batch(Boj, &mut pipe).next().unwrap().is_ok());
+    assert_eq!(pipe.0.len(), 2 * text.len());
+}
+
+#[test]
 fn a_lost_row_is_noted_once() {
     for before in [0, 1, 2, 30] {
         let text = field(12).repeat(before) + &field(11) + &field(12).repeat(30) + &field(13);

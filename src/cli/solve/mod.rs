@@ -24,8 +24,8 @@ use self::watch::OutOfTime;
 use super::input::{decoded, with_hint};
 use super::{Exit, tell};
 use crate::api::Engine;
+use crate::format::Format as _;
 use crate::format::read::{Batch, read_single_with_notes};
-use crate::format::{Format as _, NearbyCase};
 use crate::lanes::Backend;
 use crate::model::RuleSet;
 use crate::render::html::Origin;
@@ -139,12 +139,10 @@ impl<J: Job> Answerer<'_, J> {
             notes.append(&mut batch.take_notes());
             let must_flush = source.may_wait && batch.may_wait_for_input();
             let held = match &is_last {
+                Ok(false) if must_flush => 0,
                 // The next rows may also show that the last field was only the top of a longer one.
-                Ok(false) if !must_flush => batch.doubtful_cases().max(usize::from(!J::IS_SLOW)),
-                Err(error) if error.shows(NearbyCase::DoubtfulCasesMisread) => {
-                    batch.doubtful_cases().max(1)
-                }
-                _ => 0,
+                Ok(false) => batch.doubtful_cases(&is_last).max(usize::from(!J::IS_SLOW)),
+                _ => batch.doubtful_cases(&is_last),
             };
             let (ready, kept) = batch.cases().split_at(batch.cases().len().saturating_sub(held));
             let released = waiting.len().saturating_sub(held - kept.len());

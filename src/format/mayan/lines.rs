@@ -22,10 +22,14 @@ pub(super) fn classify(line: &str) -> Line {
     }
 }
 
-/// Whether a title ends as `n = 3` and `Steps: 3` do.
+/// Whether a title ends as `Case: 3` does, or has a number and one of the usual words for n.
 pub(super) fn may_give_n(title: &str) -> bool {
     let name = title.strip_suffix(|c: char| c.is_ascii_digit()).unwrap_or_default();
-    name.trim_end().ends_with([':', '='])
+    let names_n = title
+        .to_lowercase()
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| ["n", "step", "steps", "move", "moves"].contains(&word) || word.contains('步'));
+    name.trim_end().ends_with([':', '=']) || names_n && title.contains(|c: char| c.is_ascii_digit())
 }
 
 /// What the line breaks of a case show.
