@@ -143,12 +143,10 @@ fn false_runs(board: &Grid, matters: impl Fn([Cell; 3]) -> bool, facts: &mut Vec
     let ends = (0..4).map(|x| [[(x, 5), (x, 6), (x + 1, 0)], [(x, 6), (x + 1, 0), (x + 1, 1)]]);
     let sides = (0..6).map(|y| [[(3, y), (4, y), (0, y + 1)], [(4, y), (0, y + 1), (1, y + 1)]]);
     let wraps = (0..7).map(|y| [[(3, y), (4, y), (0, y)], [(4, y), (0, y), (1, y)]]);
-    let kinds =
-        ends.map(|it| (0, it)).chain(sides.map(|it| (2, it))).chain(wraps.map(|it| (4, it)));
-    for (kind, lines) in kinds {
-        let equal =
-            (0..2).filter(|&side| grid::are_equal(board, lines[side]) && matters(lines[side]));
-        facts.extend(equal.map(|side| Place("no run round an edge", kind + side)));
+    for (number, line) in ends.chain(sides).chain(wraps).flatten().enumerate() {
+        if grid::are_equal(board, line) && matters(line) {
+            facts.push(Place("no run round an edge", number));
+        }
     }
 }
 
