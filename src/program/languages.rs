@@ -29,8 +29,7 @@ pub struct Language {
     /// What the runtime says when `{heap}` is full.
     pub(super) heap_error: Option<&'static str>,
     pub(super) has_sanitizers: bool,
-    /// Whether a watcher can follow its board.
-    pub(super) shows_board: bool,
+    pub(super) watcher: Option<WatcherKind>,
     /// Whether judges give it more time and memory.
     pub has_allowance: bool,
     /// Whether the compiler takes a source in a legacy encoding as it is.
@@ -47,6 +46,22 @@ pub struct Language {
     included: &'static [&'static str],
 }
 
+/// The code that is put into a program to watch it. The files are in `watch/`.
+#[derive(Clone, Copy)]
+pub(super) enum WatcherKind {
+    Native,
+    Python,
+    Java,
+    Node,
+}
+
+impl WatcherKind {
+    /// The others only show where a program hangs.
+    pub fn shows_board(self) -> bool {
+        matches!(self, Self::Native | Self::Python)
+    }
+}
+
 const NATIVE: Language = Language {
     name: "",
     extensions: &[],
@@ -60,7 +75,7 @@ const NATIVE: Language = Language {
     run: "{program}",
     heap_error: None,
     has_sanitizers: false,
-    shows_board: false,
+    watcher: None,
     has_allowance: false,
     takes_any_bytes: false,
     trivial: "",
@@ -74,7 +89,8 @@ const C_FAMILY: Language = Language {
     build: "{dialect} -O2 -w -DONLINE_JUDGE {includes} -o {program} {source} {others} -lm {linking}",
     linkings: GCC_LINKINGS,
     has_sanitizers: true,
-    shows_board: true,
+    // This watcher knows where GNU's linker puts the globals, and where its library has the heap.
+    watcher: if cfg!(target_os = "linux") { Some(WatcherKind::Native) } else { None },
     takes_any_bytes: true,
     trivial: "#include <stdio.h>\nint main(void) { return puts(\"0\") < 0; }\n",
     main: &[r"\bmain\s*\([^()]*\)\s*(->\s*\w+\s*|try\s*|//.*\s*|/\*.*\*/\s*)*\{"],
@@ -130,7 +146,7 @@ const LANGUAGES: [Language; 7] = [
         ],
         build: "-c {python-check} {all}",
         run: "{printed} {script}",
-        shows_board: true,
+        watcher: Some(WatcherKind::Python),
         has_allowance: true,
         takes_any_bytes: true,
         trivial: "print(0)\n",
@@ -148,6 +164,7 @@ const LANGUAGES: [Language; 7] = [
         build: "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -nowarn -proc:none -cp {program} -d {classes} {source} {others}",
         run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{heap}m -Xss256m -DONLINE_JUDGE=true -cp {program} {class}",
         heap_error: Some("java.lang.OutOfMemoryError: Java heap space"),
+        watcher: Some(WatcherKind::Java),
         has_allowance: true,
         trivial: "class Main { public static void main(String[] words) {} }\n",
         main: &[r"\bvoid\s+main\s*\("],
@@ -163,6 +180,7 @@ const LANGUAGES: [Language; 7] = [
         build: "--check {source}",
         run: "node --stack-size=60000 --max-old-space-size={heap} {script}",
         heap_error: Some("JavaScript heap out of memory"),
+        watcher: Some(WatcherKind::Node),
         has_allowance: true,
         trivial: "console.log(0);\n",
         main: &["stdin|readFileSync|readline", r"console\.log|stdout\.write"],

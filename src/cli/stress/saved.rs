@@ -49,8 +49,7 @@ impl<P: Judged> Saved<P> {
         let has_blanks =
             fs::read_to_string(path).is_ok_and(|text| text.lines().any(|it| it.ends_with(' ')));
         let question = Question { has_blanks, ..question(task, case)? };
-        if task.question("saved", case).is_some() { &mut self.agreed } else { &mut self.disputed }
-            .push(question);
+        if is_agreed(&question) { &mut self.agreed } else { &mut self.disputed }.push(question);
         Ok(())
     }
 
@@ -61,8 +60,7 @@ impl<P: Judged> Saved<P> {
             let case = read_case::<P>(line.as_bytes()).with_context(|| format!("case {number}"))?.0;
             sequence.push(question(task, case)?);
         }
-        let (agreed, disputed) =
-            sequence.into_iter().partition(|it| it.with_case(it.case).is_some());
+        let (agreed, disputed) = sequence.into_iter().partition(is_agreed);
         self.disputed.extend::<Vec<_>>(disputed);
         if task.is_persistent {
             self.sequences.push(agreed)
@@ -71,6 +69,10 @@ impl<P: Judged> Saved<P> {
         }
         Ok(())
     }
+}
+
+fn is_agreed<P: Judged>(question: &Question<P>) -> bool {
+    question.with_case(question.case).is_some()
 }
 
 fn question<P: Judged>(task: Task<P>, case: P::Case) -> Result<Question<P>> {

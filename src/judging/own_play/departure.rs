@@ -98,7 +98,6 @@ impl Player<'_> {
         marked: Vec<usize>,
     ) -> Message {
         let last = writes.last().expect("a step has a write");
-        let position = |at: usize| Position { x: at % WIDTH, y: VISIBLE_ROWS - 1 - at / WIDTH };
         let (own, right, marked) =
             (columns(last.cells), columns(right), marked.into_iter().map(position).collect());
         self.steps.push(Step { caption, place: last.place, own, right, marked });
@@ -154,9 +153,7 @@ impl Player<'_> {
         } else if rest.is_empty() {
             let can_pop = cells_where(|at| popped[at] != before[at]);
             let step = self.steps.last_mut().expect("the input is a step");
-            let marked = can_pop
-                .iter()
-                .map(|at| Position { x: at % WIDTH, y: VISIBLE_ROWS - 1 - at / WIDTH });
+            let marked = can_pop.iter().copied().map(position);
             step.marked.extend(marked.filter(|_| watched.has_finished));
             return Progress::Ended(
                 watched
@@ -232,6 +229,10 @@ impl Player<'_> {
             false => say!("only-the-count-is-wrong", printed, links),
         }))
     }
+}
+
+fn position(at: usize) -> Position {
+    Position { x: at % WIDTH, y: VISIBLE_ROWS - 1 - at / WIDTH }
 }
 
 fn cells_where(holds: impl Fn(usize) -> bool) -> Vec<usize> {

@@ -20,6 +20,7 @@ use std::time::Duration;
 use self::log::Log;
 use super::built::Built;
 use super::executable::Executable;
+use super::languages::WatcherKind;
 use super::running::Limits;
 use crate::judging::output;
 use crate::judging::own_play::departure::Watched;
@@ -52,10 +53,9 @@ pub(super) fn add_to_report(
     report: &mut Report,
 ) -> Result<(), Stop> {
     let (Some(failure), settings) = (&report.failure, &report.settings) else { return Ok(()) };
+    let Some(kind) = built.source.language.watcher else { return Ok(()) };
     let hangs = report.verdict == Verdict::Timeout;
-    let plays_puyo = settings.rules == Some("boj")
-        && !settings.is_persistent
-        && built.source.language.shows_board;
+    let plays_puyo = settings.rules == Some("boj") && !settings.is_persistent && kind.shows_board();
     let has_failed = hangs
         || report.verdict == Verdict::Crash
         || report.verdict == Verdict::Wrong && failure.run.ending == Ending::Finished;
@@ -67,7 +67,7 @@ pub(super) fn add_to_report(
     if !hangs && field.is_none() {
         return Ok(());
     }
-    let Some(executable) = with_watcher(built)? else { return Ok(()) };
+    let Some(executable) = with_watcher(built, kind)? else { return Ok(()) };
     let watcher = Watcher { built, executable, files };
     let board = if field.is_some() { watcher.find_board(report)? } else { None };
     if !hangs && board.is_none() {
@@ -114,7 +114,7 @@ pub(super) fn add_to_report(
 }
 
 /// The program with its language's watcher, if that can be had on this machine.
-fn with_watcher<'a>(built: &Built<'a>) -> Result<Option<Executable<'a>>, Stop> {
+fn with_watcher<'a>(built: &Built<'a>, kind: WatcherKind) -> Result<Option<Executable<'a>>, Stop> {
     let Built { source, compiler, compiled, executable: plain, .. } = built;
     let write = |name: &str, text: &str| {
         let path = compiler.workspace.path().join(name);
@@ -124,20 +124,21 @@ fn with_watcher<'a>(built: &Built<'a>) -> Result<Option<Executable<'a>>, Stop> {
     };
     let mut words = plain.words.clone();
     let last = words.len() - 1;
-    match source.language.name {
-        "Python" => words.insert(last, write("chainfall_watch.py", include_str!("watch.py"))?),
-        "JavaScript" => drop(
+    match kind {
+        WatcherKind::Python => {
+            words.insert(last, write("chainfall_watch.py", include_str!("watch.py"))?)
+        }
+        WatcherKind::Node => drop(
             words.splice(last..last, ["-r".into(), write("watch.cjs", include_str!("watch.cjs"))?]),
         ),
-        "Java" => {
+        WatcherKind::Java => {
             let watcher = write("ChainfallWatch.java", include_str!("ChainfallWatch.java"))?;
             if compiler.make(source, "-nowarn -d {program}", &[watcher], "program")?.is_none() {
                 return Ok(None);
             }
             words.insert(last, "ChainfallWatch".into());
         }
-        // The watcher knows where GNU's linker puts the globals, and where its library has the heap.
-        "C" | "C++" if cfg!(target_os = "linux") => {
+        WatcherKind::Native => {
             let watcher = write("watch.c", include_str!("watch.c"))?;
             let object = compiler.make(
                 source,
@@ -153,7 +154,6 @@ fn with_watcher<'a>(built: &Built<'a>) -> Result<Option<Executable<'a>>, Stop> {
             };
             words = vec![program.into()];
         }
-        _ => return Ok(None),
     }
     let limits = Limits::new(plain.limits.memory_mib + 256);
     Ok(Some(Executable { words, limits, ..plain.clone() }))

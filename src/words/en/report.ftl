@@ -148,7 +148,6 @@ only-a-number-differs = The boards are right; only a number differs.
 fields-unreadable = The boards in the output cannot be read. Each must be { $rows } words of { $cells } cells, top row first.
 boards-unreadable = The output cannot be read. Each move must have a board of { $columns } columns, each ended by 0.
 cells-differ = { $cells ->
-    [0] The boards are the same.
     [one] 1 cell differs.
    *[other] { $cells } cells differ.
 }

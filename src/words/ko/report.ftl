@@ -112,10 +112,7 @@ only-final-field-wrong = 연쇄는 모두 맞지만 최종 필드가 틀렸습�
 only-a-number-differs = 보드는 맞고 수 하나만 다릅니다.
 fields-unreadable = 출력의 필드를 읽을 수 없습니다. 각 필드는 맨 위 행부터 { $cells }칸짜리 문자열 { $rows }개여야 합니다.
 boards-unreadable = 출력을 읽을 수 없습니다. 이동마다 { $columns }개 열로 된 보드가 있어야 하고, 각 열은 0으로 끝나야 합니다.
-cells-differ = { $cells ->
-    [0] 두 보드가 같습니다.
-   *[other] { $cells }칸이 다릅니다.
-}
+cells-differ = { $cells }칸이 다릅니다.
 caption-expected = 정답
 caption-actual = 내 출력
 difference-marks = 흰 네모는 서로 다른 칸을 나타냅니다.

@@ -112,10 +112,7 @@ only-final-field-wrong = 每一连锁都正确，但最终的棋盘有误。
 only-a-number-differs = 棋盘都正确，只有一个数不同。
 fields-unreadable = 无法读取输出中的棋盘。每个棋盘应为 { $rows } 个字符串，每个 { $cells } 格，从最上面一行开始。
 boards-unreadable = 无法读取输出。每一步都应带有一个 { $columns } 列的棋盘，每列以 0 结尾。
-cells-differ = { $cells ->
-    [0] 棋盘相同。
-   *[other] 有 { $cells } 格不同。
-}
+cells-differ = 有 { $cells } 格不同。
 caption-expected = 预期
 caption-actual = 实际
 difference-marks = 白色方框标出了不同的格子。
