@@ -1,10 +1,11 @@
 // The pages of `--trace html` and `stress --html`.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { DESKTOP, PHONE, accessibilityFaults, assertPresentable } from "./browser.mjs";
 import { BOARD, GARBAGE, STAIRS, TALL, UNSOLVABLE } from "./pages.mjs";
-import { failure, trace, withPage, write } from "./pages.mjs";
+import { failure, report, trace, withPage, write } from "./pages.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -18,6 +19,11 @@ const sample = trace(["mayan"], BOARD);
 const unsolvable = trace(["mayan"], UNSOLVABLE);
 const batch = trace(["mayan", "--batch"], BOARD.repeat(20));
 const cutShort = trace(["mayan", "--batch"], `${BOARD}${UNSOLVABLE}1 <i>\n${BOARD}`, 2);
+// Each second turn clears the field, and so makes four steps with the turn before it.
+const game = (language) =>
+  trace(["game", "--lang", language], `${"......\n".repeat(13)}40\n${"RR 0 up 0 0 0 0 0 0\n".repeat(40)}`);
+const twoPlayers = (language) =>
+  report(["puyo", "--lang", language, join(import.meta.dirname, "../src/solution/examples/puyo.py")]);
 // The right answer; but before a solution, 25 boards of debugging output.
 const noisy = failure(
   "mayan --seed 7",
@@ -373,6 +379,40 @@ test("the boards of a difference stand side by side, with the same cells marked"
     const marks = await Promise.all(boards.map((board) => board.locator(".differs").count()));
     assert.ok(marks[0] > 0 && marks[0] === marks[1]);
   }));
+
+test("a game is played turn by turn, and its long list of steps follows", () =>
+  withPage(game("en"), {}, async (page) => {
+    await click(page, "Play");
+    await page.clock.runFor(2 * FRAME_TIME);
+    await shows(page, "link 1: 4 pop, score 40, total 40");
+    await page.keyboard.press("End");
+    await shows(page, "end");
+    assert.ok((await isOnScreen(page, ".stage")) && (await isOnScreen(page, ".steps [aria-current]")));
+  }));
+
+test("a report plays the program's boards and the right ones, each by itself", () =>
+  withPage(twoPlayers("en"), {}, async (page) => {
+    const steps = () => page.locator(".controls input").evaluateAll((all) => all.map(({ value }) => value).join());
+    assert.deepEqual(await ids(page, ".scripted"), ["own-play", "correct-play"]);
+    assert.match(await page.locator("mark:visible").textContent(), /readline/);
+    await page.locator("#own-play .next").click();
+    assert.equal(await steps(), "1,0");
+    assert.doesNotMatch(await page.locator("mark:visible").textContent(), /readline/);
+    await page.locator("#correct-play .frames").click();
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await steps(), "1,1");
+  }));
+
+for (const [name, make, language, tag] of [["game", game, "zh", "zh-Hans"], ["report", twoPlayers, "ko", "ko"]]) {
+  test(`a translated page fits a phone, and is accessible: ${name}`, () =>
+    withPage(make(language), { ...PHONE, hasRealClock: true }, async (page) => {
+      assert.equal(await page.locator("html").getAttribute("lang"), tag);
+      for (const words of await page.locator("h1, h2, footer").allTextContents()) {
+        assert.doesNotMatch(words.replace(/tsu|chainfall|AI/g, ""), /[a-z]/i);
+      }
+      await assertPresentable(page, `${name}-${language}-phone`);
+    }));
+}
 
 test("a player can be set up on any element, and leaves nothing behind", () =>
   withPage(sample, {}, async (page) => {

@@ -23,6 +23,9 @@ const binary = resolve(process.env.CHAINFALL ?? built);
 const folder = mkdtempSync(join(tmpdir(), "chainfall-page-"));
 after(() => rmSync(folder, { recursive: true }));
 
+// The pages are in English unless a test asks for another language.
+Object.assign(process.env, { LANGUAGE: "en", LC_ALL: "C.UTF-8" });
+
 /** @type {(name: string, text: string) => string} */
 export function write(name, text) {
   writeFileSync(join(folder, name), text);
@@ -48,9 +51,17 @@ export function trace(args, input = "", status = 0) {
  * @param {string} script the program, for `sh`; `$CHAINFALL` is the command
  */
 export function failure(args, script) {
+  return report([...args.split(" "), "--", "sh", write("sol.sh", script)]);
+}
+
+/**
+ * The page that `stress` writes for a failure.
+ * @param {string[]} args
+ */
+export function report([puzzle, ...args]) {
   const file = join(folder, "failure.html");
   rmSync(file, { force: true });
-  const words = ["stress", ...args.split(" "), "--html", file, "--", "sh", write("sol.sh", script)];
+  const words = ["stress", puzzle, "--html", file, ...args];
   const ran = spawnSync(binary, words, { cwd: folder, env: { ...process.env, CHAINFALL: binary } });
   assert.equal(ran.status, 1, String(ran.stderr));
   return readFileSync(file, "utf8");

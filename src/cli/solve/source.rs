@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::format::printable;
 use crate::format::puyo::url;
+use crate::words::say;
 
 pub(super) struct Source {
     /// Its name in messages.
@@ -25,7 +26,7 @@ impl Source {
                 let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                 super::tell(&format!("reading standard input; end it with {keys}"));
             }
-            let name = "standard input".into();
+            let name = say!("input-standard").to_string();
             return Ok(Self { name, reader: Box::new(stdin.lock()), may_wait: !stdin_is_file() });
         }
         if let Some(text) = path.to_str().filter(|text| url::is_url(text) && !path.exists()) {

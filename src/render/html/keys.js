@@ -16,6 +16,16 @@ const KEYS = new Map([
   ["End", (player) => player.seek(player.last)],
 ]);
 
+/**
+ * Whether an element has its own use for all of the keys.
+ * @param {EventTarget | null} target
+ * @returns {boolean}
+ */
+function isField(target) {
+  const fields = "textarea, select, input:not(.controls input), [role=grid] *";
+  return target instanceof HTMLElement && (target.matches(fields) || target.isContentEditable);
+}
+
 /** Sends the keys to the player in view. It listens to the document only while it has players. */
 class Keys {
   /** @type {Map<Element, Player>} */
@@ -63,6 +73,7 @@ class Keys {
     const options = { signal: this.listeners.signal, capture: true };
     addEventListener("scroll", () => this.scrolled(), options);
     addEventListener("resize", () => this.update(), options);
+    for (const type of ["focusin", "focusout"]) addEventListener(type, () => this.updateSoon(), options);
     addEventListener("pointerdown", () => (this.isTabbing = false), options);
     addEventListener("keydown", (event) => this.press(event), options);
   }
@@ -95,7 +106,8 @@ class Keys {
       if (share < this.chosen.share - SLACK) this.chosen = undefined;
       else if (share > 0) best = this.chosen.player;
     }
-    this.handTo(best);
+    // The holder lists its keys, so there is none while a field would take them.
+    this.handTo(isField(document.activeElement) ? undefined : best);
   }
 
   scrolled() {
@@ -134,8 +146,7 @@ class Keys {
    */
   belongsToFocus({ target, key }) {
     if (!(target instanceof HTMLElement)) return false;
-    const isField = target.matches("textarea, select, input:not(.controls input), [role=grid] *");
-    if (isField || target.isContentEditable) return true;
+    if (isField(target)) return true;
     if (shareInView(target) === 0) return false;
     if (target.matches("pre")) {
       return target.scrollHeight > target.clientHeight || target.scrollWidth > target.clientWidth;

@@ -1,5 +1,5 @@
 // What a whole page adds to its players: the index of a batch, and the copy buttons.
-/* global IN_VIEW, mountPlayer, part, shareInView */
+/* global IN_VIEW, mountPlayer, part, scrollWithin, shareInView */
 
 /** How long a copy button shows that it has copied, in milliseconds. */
 const COPIED_TIME = 2000;
@@ -69,9 +69,7 @@ function markInIndex(list, link) {
   if (!link || link.ariaCurrent) return;
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   link.ariaCurrent = "true";
-  // `scrollIntoView` would scroll the page as well as the list.
-  const lowest = link.offsetTop + link.offsetHeight - list.clientHeight;
-  list.scrollTop = Math.max(lowest, Math.min(link.offsetTop, list.scrollTop));
+  scrollWithin(list, link);
 }
 
 /** @param {Element} box a text box that has a copy button */

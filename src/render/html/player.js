@@ -29,6 +29,16 @@ function shareInView(element) {
   return seen > 0 ? Math.round((100 * seen) / Math.min(height, innerHeight)) / 100 : 0;
 }
 
+/**
+ * Brings an item into view in its list. `scrollIntoView` would scroll the page as well.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} item
+ */
+function scrollWithin(list, item) {
+  const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.max(lowest, Math.min(item.offsetTop, list.scrollTop));
+}
+
 /** Shows one frame of a trace at a time. */
 class Player {
   /** @param {Element} section a `.player`, or any element that holds the markup of one */
@@ -37,6 +47,7 @@ class Player {
     this.stage = part(section, ".stage", HTMLElement);
     this.board = part(section, ".frames", HTMLElement);
     this.frames = [...this.board.children];
+    this.list = part(section, ".steps", HTMLElement);
     this.steps = [...section.querySelectorAll(".steps button")];
     this.slider = part(section, ".controls input", HTMLInputElement);
     this.status = part(section, ".status", HTMLElement);
@@ -101,6 +112,8 @@ class Player {
       frame.classList.toggle("arriving", i === index && index === this.index + 1);
     });
     this.steps.forEach((step, i) => (step.ariaCurrent = i === index ? "step" : null));
+    // To measure costs a layout, which a batch of many players must not pay at its start.
+    if (index !== this.index) scrollWithin(this.list, /** @type {HTMLElement} */ (this.steps[index]));
     this.index = index;
     const caption = this.steps[index].textContent;
     this.status.textContent = caption;

@@ -7,6 +7,7 @@ input-two-messages = { $first }; { $second }
 input-use-tsu = use --rules tsu
 input-use-boj = use --rules boj
 input-use-batch = a second case needs --batch
+input-standard = standard input
 input-case-of-batch = { $source }, case { $number }
 
 input-empty = no input

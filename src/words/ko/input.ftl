@@ -6,6 +6,7 @@ input-two-messages = { $first }. { $second }
 input-use-tsu = --rules tsu 옵션을 쓰세요
 input-use-boj = --rules boj 옵션을 쓰세요
 input-use-batch = 케이스가 둘 이상이면 --batch 옵션이 필요합니다
+input-standard = 표준 입력
 input-case-of-batch = { $source }, 케이스 { $number }
 
 input-empty = 입력이 없습니다

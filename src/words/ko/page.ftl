@@ -1,7 +1,7 @@
 # This is a model-made translation of the English catalogue.
 
 page-language = ko
-page-footer = chainfall로 만듦
+page-footer = chainfall로 만들었습니다. 한국어는 AI 모델이 번역했습니다.
 page-board-description = 맨 위 행부터: { $rows }
 
 page-unfinished = 이 페이지의 끝부분은 아직 불러오는 중이거나 작성되지 않았습니다.
@@ -62,7 +62,10 @@ page-legend-garbage = 방해뿌요. 옆의 뿌요가 터지면 사라지며(끊�
 page-term-hidden-row = 13단
 page-legend-hidden-row = 숨은 단으로, 이 높이까지 쌓이면 음영으로 표시합니다. 여기 있는 뿌요는 떨어지기 전에는 터지지도, 그룹에 이어지지도 않습니다.
 
-trace-title = { $puzzle }, { $rules } 규칙
+trace-title = { $puzzle ->
+    [game] 게임, { $rules } 규칙
+   *[other] { $puzzle }, { $rules } 규칙
+}
 trace-start = 시작
 trace-end = 끝
 trace-link = { $link }연쇄: { $puyos }개 터짐

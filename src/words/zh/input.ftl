@@ -6,6 +6,7 @@ input-two-messages = { $first }；{ $second }
 input-use-tsu = 请使用 --rules tsu
 input-use-boj = 请使用 --rules boj
 input-use-batch = 多组数据需要 --batch
+input-standard = 标准输入
 input-case-of-batch = { $source }，第 { $number } 组数据
 
 input-empty = 没有输入

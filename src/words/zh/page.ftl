@@ -1,7 +1,7 @@
 # A model-made translation of ../en/page.ftl into simplified Chinese.
 
 page-language = zh-Hans
-page-footer = 由 chainfall 生成
+page-footer = 由 chainfall 生成。中文由 AI 模型翻译。
 page-board-description = 从上到下各行：{ $rows }
 
 page-unfinished = 本页的结尾仍在加载，或者没有写出。
@@ -62,7 +62,10 @@ page-legend-garbage = 干扰噗哟。相邻的噗哟消除时它也被消除（�
 page-term-hidden-row = 第 13 行
 page-legend-hidden-row = 隐藏行，堆到这么高时以阴影显示。这里的噗哟在掉落前不能消除，也不计入连通块。
 
-trace-title = { $puzzle }，{ $rules } 规则
+trace-title = { $puzzle ->
+    [game] 对局，{ $rules } 规则
+   *[other] { $puzzle }，{ $rules } 规则
+}
 trace-start = 开始
 trace-end = 结束
 trace-link = 连锁 { $link }：消除 { $puyos }
