@@ -5,10 +5,12 @@ use std::io::Read;
 use super::Puzzle;
 use crate::cases::shrink::as_valid_as;
 use crate::cases::{self, Cases};
+use crate::fast::puyo::game::Player;
 use crate::format::read::{Batch, read_single_with_notes};
 use crate::format::{Format, ParseError};
-use crate::model::{game, mayan, puyo};
+use crate::model::{BoardError, BoardErrorKind, game, mayan, puyo};
 use crate::render::{html, svg};
+use crate::words::say;
 
 /// Shrinks a case for as long as it `fails`, as `chainfall stress` does.
 ///
@@ -117,6 +119,23 @@ impl mayan::Trace {
 }
 
 impl game::Trace {
+    /// Checks that every turn was possible, as `chainfall game` does.
+    ///
+    /// # Errors
+    /// Names the first turn that is out of reach, or that comes after a death.
+    pub fn check(&self) -> Result<(), BoardError> {
+        let (Some(impossible), Some(&field)) =
+            (self.game.turns().get(self.turns.len()), self.fields().last())
+        else {
+            return Ok(());
+        };
+        let (turn, placed) = (self.turns.len() + 1, impossible.placed());
+        Err(BoardErrorKind::IllegalMove.error(match Player::new(field).is_dead() {
+            true => say!("game-turn-after-death", turn, placed),
+            false => say!("game-turn-out-of-reach", turn, placed),
+        }))
+    }
+
     /// The whole game as one SVG picture. Its look may change between releases.
     pub fn to_svg(&self) -> String {
         svg::strips(&[game::Rules::scene(self)], true)

@@ -29,9 +29,10 @@ class Playground {
   private addressTimer?: number;
 
   constructor() {
-    rulesMenu.addEventListener("change", () => this.cases.switchTo(rulesMenu.value as Rules));
-    addEventListener("hashchange", () => this.followAddress());
-    this.followAddress();
+    rulesMenu.addEventListener("change", () => this.cases.open(rulesMenu.value as Rules));
+    addEventListener("hashchange", ({ newURL }) => this.followAddress(new URL(newURL).hash));
+    this.view.value = parseAddress(location.hash).view;
+    if (!this.cases.resume()) this.followAddress(location.hash);
   }
 
   /** Stops changing the address, and returns the last one. */
@@ -44,11 +45,10 @@ class Playground {
     return formatAddress({ view: this.view.value, ...this.cases.current });
   }
 
-  private followAddress(): void {
-    const { view, rules, text } = parseAddress(location.hash);
+  private followAddress(hash: string): void {
+    const { view, rules, text } = parseAddress(hash);
     this.view.value = view;
-    if (text === undefined) this.cases.switchTo(rules);
-    else this.cases.open(rules, text);
+    this.cases.open(rules, text);
     scrollTo(0, 0);
   }
 

@@ -51,9 +51,8 @@ export async function paste(page, selector, text) {
 }
 
 export async function answer(page) {
-  await page.locator("#case > .play[aria-busy=false]").waitFor({ state: "attached" });
-  await page.locator("output", { hasNotText: "Searching" }).waitFor({ state: "attached" });
-  return page.locator("output").textContent();
+  await page.locator(".answered[aria-busy=false]").waitFor({ state: "attached" });
+  return (await page.locator(".answer output").textContent()).replaceAll("\n", ", ");
 }
 
 /** Pastes a solution, and presses Test. */

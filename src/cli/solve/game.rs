@@ -1,11 +1,10 @@
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::{Common, Job};
-use crate::api::game::{Answer, Game, HiddenGarbage, Player, Row14, Rules, Trace};
+use crate::api::game::{Answer, Game, HiddenGarbage, Row14, Rules, Trace};
 use crate::api::{Engine, Puzzle};
-use crate::words::say;
 
 /// Play the turns of a Tsu game
 ///
@@ -47,16 +46,8 @@ impl Job for Rules {
 
     fn trace(&self, game: &Game, engine: Engine) -> Result<Trace> {
         let trace = Puzzle::trace(*self, game, engine);
-        let (Some(impossible), Some(&field)) =
-            (game.turns().get(trace.turns.len()), trace.fields().last())
-        else {
-            return Ok(trace);
-        };
-        let (turn, placed) = (trace.turns.len() + 1, impossible.placed());
-        match Player::new(field).is_dead() {
-            true => bail!(say!("game-turn-after-death", turn, placed)),
-            false => bail!(say!("game-turn-out-of-reach", turn, placed)),
-        }
+        trace.check()?;
+        Ok(trace)
     }
 
     fn print(&self, _games: &[Game], answers: &[Answer], text: &mut Vec<u8>) {

@@ -1,7 +1,10 @@
 //! Reading, writing and answering a case.
 
+use chainfall::game::{self, Game};
 use chainfall::puyo::{self, Field, Puyo};
-use chainfall::{AnyRules, Engine, ParseErrorKind, Puzzle, mayan, read_with_notes};
+use chainfall::{
+    AnyRules, BoardError, Engine, ParseErrorKind, Puzzle, mayan, read_with_notes, with_rules,
+};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
@@ -15,12 +18,18 @@ const PUYOS: &str = "RGBPYO";
 #[derive(Serialize, Deserialize)]
 struct Drawing {
     columns: Vec<Vec<u8>>,
+    /// Mayan's n, or the number of turns in a game.
     moves: usize,
 }
 
 trait Drawn: Sized {
     fn drawing(&self) -> Drawing;
     fn from_drawing(drawing: &Drawing) -> Result<Self, JsError>;
+
+    /// Refuses a case that is well formed, but cannot be played.
+    fn check(&self) -> Result<(), BoardError> {
+        Ok(())
+    }
 }
 
 impl<R: puyo::Rules> Drawn for Field<R> {
@@ -51,6 +60,20 @@ impl Drawn for mayan::Case {
     }
 }
 
+impl Drawn for Game {
+    fn drawing(&self) -> Drawing {
+        Drawing { moves: self.turns().len(), ..self.start().drawing() }
+    }
+
+    fn from_drawing(drawing: &Drawing) -> Result<Self, JsError> {
+        Ok(Self::new(Field::from_drawing(drawing)?, &[])?)
+    }
+
+    fn check(&self) -> Result<(), BoardError> {
+        game::Rules::default().trace(self, Engine::Fast).check()
+    }
+}
+
 pub fn columns_of(board: &mayan::Board) -> Vec<Vec<u8>> {
     let column = |x| (0..mayan::Board::HEIGHT).map(|y| board.get(x, y).unwrap_or(0)).collect();
     (0..mayan::Board::WIDTH).map(column).collect()
@@ -66,11 +89,12 @@ enum Reading {
 /// Reads text or a share link as the command does.
 #[wasm_bindgen(unchecked_return_type = "import('../src/engine/types').Reading")]
 pub fn read(rules: &str, text: &str) -> Result<JsValue, JsError> {
-    with_drawn_rules!(rules_named(rules)?, |puzzle| {
+    with_rules!(rules_named(rules)?, |puzzle| {
         Ok(to_value(&match read_with_notes(puzzle, text) {
-            Ok((case, notes)) => {
-                Reading::Read { text: case.to_string(), drawing: case.drawing(), notes }
-            }
+            Ok((case, notes)) => match case.check() {
+                Ok(()) => Reading::Read { text: case.to_string(), drawing: case.drawing(), notes },
+                Err(error) => Reading::Refused { error: error.to_string(), needs_tsu: true },
+            },
             Err(error) => Reading::Refused {
                 error: error.to_string(),
                 needs_tsu: error.kind() == ParseErrorKind::NeedsTsu,
@@ -89,12 +113,12 @@ pub fn write(
     fn text<P: Puzzle<Case: Drawn>>(_puzzle: P, drawing: &Drawing) -> Result<String, JsError> {
         Ok(P::Case::from_drawing(drawing)?.to_string())
     }
-    with_drawn_rules!(rules_named(rules)?, |puzzle| text(puzzle, &from_value(drawing)?))
+    with_rules!(rules_named(rules)?, |puzzle| text(puzzle, &from_value(drawing)?))
 }
 
 #[derive(Serialize)]
 struct Solution {
-    /// The contest's output.
+    /// The contest's output, or a game's score.
     answer: String,
     /// The page that plays it.
     page: String,
@@ -109,7 +133,7 @@ pub fn solve(rules: &str, text: &str) -> Result<JsValue, JsError> {
         AnyRules::Boj(rules) => solve_puyo(rules, text)?,
         AnyRules::Tsu(rules) => solve_puyo(rules, text)?,
         AnyRules::Mayan(rules) => solve_mayan(rules, text)?,
-        AnyRules::Game(_) => unreachable!("no name gives a game"),
+        AnyRules::Game(rules) => solve_game(rules, text)?,
     };
     Ok(to_value(&solution)?)
 }
@@ -124,4 +148,10 @@ fn solve_puyo<R: puyo::Rules>(rules: R, text: &str) -> Result<Solution, JsError>
 fn solve_mayan(rules: mayan::Rules, text: &str) -> Result<Solution, JsError> {
     let trace = rules.trace(&text.parse()?, Engine::Fast);
     Ok(Solution { answer: trace.answer().to_string(), page: trace.to_html(), simulator: None })
+}
+
+fn solve_game(rules: game::Rules, text: &str) -> Result<Solution, JsError> {
+    let trace = rules.trace(&text.parse()?, Engine::Fast);
+    let score: u64 = trace.turns.iter().map(|turn| u64::from(turn.outcome.chain.score)).sum();
+    Ok(Solution { answer: score.to_string(), page: trace.to_html(), simulator: None })
 }

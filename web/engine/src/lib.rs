@@ -1,17 +1,5 @@
 //! chainfall's public API, for the playground. `web/src/engine/types.ts` has the shapes of the
-//! values that cross over. A rule set is passed by its name.
-
-/// Like `chainfall::with_rules`, but without games. The page has none, and their code would slow its start.
-macro_rules! with_drawn_rules {
-    ($rules:expr, |$puzzle:ident| $body:expr) => {
-        match $rules {
-            chainfall::AnyRules::Boj($puzzle) => $body,
-            chainfall::AnyRules::Tsu($puzzle) => $body,
-            chainfall::AnyRules::Mayan($puzzle) => $body,
-            chainfall::AnyRules::Game(_) => unreachable!("no name gives a game"),
-        }
-    };
-}
+//! values that cross over. A rule set is passed by its name, and that of games as `game`.
 
 mod cases;
 mod moves;
@@ -32,5 +20,6 @@ pub fn choose_language(code: &str) {
 
 fn rules_named(name: &str) -> Result<AnyRules, JsError> {
     AnyRules::from_name(name)
+        .or((name == "game").then(|| AnyRules::Game(Default::default())))
         .ok_or_else(|| JsError::new(&format!("there are no rules named {name:?}")))
 }

@@ -7,7 +7,7 @@
 
 use std::time::Duration;
 
-use chainfall::{Ending, Puzzle, Run, Runner, Stress};
+use chainfall::{AnyRules, Ending, Puzzle, Run, Runner, Stress};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
@@ -157,8 +157,13 @@ pub fn stress() {
 
 fn host_test() -> Result<(), JsError> {
     let settings: Settings = from_value(settings())?;
-    let verdict =
-        with_drawn_rules!(rules_named(&settings.rules)?, |puzzle| test(puzzle, &settings))?;
+    let verdict = match rules_named(&settings.rules)? {
+        AnyRules::Boj(puzzle) => test(puzzle, &settings),
+        AnyRules::Tsu(puzzle) => test(puzzle, &settings),
+        AnyRules::Mayan(puzzle) => test(puzzle, &settings),
+        // The page offers no such test, and its code would slow the page's start.
+        AnyRules::Game(_) => Err(JsError::new("only the command tests games")),
+    }?;
     finish(to_value(&verdict)?);
     Ok(())
 }

@@ -2,16 +2,19 @@ import { create, part } from "chainfall:page";
 import { onClick } from "../controls";
 import { swap, write } from "../engine";
 import type { Cell, Columns, Drawing, Rules, Turn } from "../engine/types";
+import { acrossReload } from "../reload";
 import { messageOf } from "../thread";
+import { say } from "../words";
 import type { Grid, Tool } from "./grid";
 
 /** How long a board shows before its runs clear, and how long they take, in milliseconds. */
 const [LOOK_TIME, CLEAR_TIME] = [200, 350];
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** Plays a Mayan case by hand. The engine makes every move, and refuses those that its rules do. */
 export class Hand implements Tool {
+  readonly takesFocus = true;
+  /** The moves made on each case, which wait there while the user draws. */
+  private readonly plays: Map<string, Turn[]> = acrossReload("hand", () => this.plays) ?? new Map<string, Turn[]>();
   private readonly status: HTMLElement;
   private readonly list: HTMLElement;
   private readonly buttons: HTMLButtonElement[];
@@ -29,12 +32,14 @@ export class Hand implements Tool {
     this.list = part(panel, "ol", HTMLElement);
     this.buttons = [
       onClick(panel, ".take-back", () => this.takeBack()),
-      onClick(panel, ".restart", () => this.begin(this.rules, this.start)),
+      onClick(panel, ".restart", () => this.takeBack(this.turns.length)),
     ];
   }
 
   begin(rules: Rules, start: Drawing): void {
-    [this.rules, this.start, this.turns] = [rules, start, []];
+    const key = JSON.stringify([rules, start]);
+    [this.rules, this.start, this.turns] = [rules, start, this.plays.get(key) ?? []];
+    this.plays.set(key, this.turns);
     this.show();
   }
 
@@ -44,8 +49,8 @@ export class Hand implements Tool {
     this.hold(undefined);
   }
 
-  takeBack(): void {
-    this.turns.pop();
+  takeBack(moves = 1): void {
+    this.turns.splice(-moves);
     this.show();
   }
 
@@ -91,7 +96,7 @@ export class Hand implements Tool {
       this.show();
       this.animate(turn);
     } catch (error) {
-      this.status.textContent = `Not a move: ${messageOf(error)}.`;
+      this.status.textContent = messageOf(error);
     }
   }
 
@@ -112,10 +117,10 @@ export class Hand implements Tool {
     this.grid.show(this.rules, this.board());
     const [made, { moves }] = [this.turns.length, this.start];
     const blocks = this.board().flat().filter(Boolean).length;
-    let text = `${counted(moves - made, "move")} left, and ${counted(blocks, "block")}.`;
-    if (blocks === 0 && made === moves) text = `Cleared in exactly ${counted(moves, "move")}!`;
-    else if (blocks === 0) text = `Cleared too early: it must take ${counted(moves, "move")}.`;
-    else if (made === moves) text = `Out of moves, with ${counted(blocks, "block")} left.`;
+    let text = [say("case-hand-moves-left", { moves: moves - made }), say("case-hand-blocks-left", { blocks })].join("\n");
+    if (blocks === 0 && made === moves) text = say("case-hand-won", { moves });
+    else if (blocks === 0) text = say("case-hand-early", { moves });
+    else if (made === moves) text = say("case-hand-lost", { blocks });
     this.status.textContent = text;
     this.status.classList.toggle("won", blocks === 0 && made === moves);
     this.list.replaceChildren(...this.turns.map(({ played }) => create("li", {}, played)));

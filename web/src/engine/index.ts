@@ -4,7 +4,7 @@ import { proxy } from "comlink";
 import instantiate, { chooseLanguage } from "../../generated/engine.js";
 import { Thread } from "../thread";
 import { language } from "../words/language";
-import type { Rules, Runner, Settings, Solution, Verdict } from "./types";
+import type { Kind, Runner, Settings, Solution, Verdict } from "./types";
 import type { EngineApi } from "./worker";
 
 export { read, swap, write } from "../../generated/engine.js";
@@ -26,11 +26,11 @@ export class Solver {
   private idle?: Thread<EngineApi>;
   private busy?: Thread<EngineApi>;
 
-  async solve(rules: Rules, text: string): Promise<Solution> {
+  async solve(kind: Kind, text: string): Promise<Solution> {
     this.stop();
     const thread = this.idle ?? new Thread<EngineApi>(WORKER);
     [this.busy, this.idle] = [thread, undefined];
-    const solution = await thread.call((engine) => engine.solve({ module, language }, rules, text));
+    const solution = await thread.call((engine) => engine.solve({ module, language }, kind, text));
     if (this.busy === thread) [this.busy, this.idle] = [undefined, thread];
     return solution;
   }

@@ -6,6 +6,9 @@ const PUZZLES = { boj: "puyo", tsu: "puyo", original: "mayan", statement: "mayan
 export type Rules = keyof typeof PUZZLES;
 export type Puzzle = (typeof PUZZLES)[Rules];
 
+/** What the engine reads and answers: a case under some rules, or a whole game under Tsu. */
+export type Kind = Rules | "game";
+
 export function isRules(name: string): name is Rules {
   return Object.hasOwn(PUZZLES, name);
 }
@@ -20,7 +23,7 @@ export type Cell = [x: number, y: number];
 
 export interface Drawing {
   columns: Columns;
-  /** Mayan's n. */
+  /** Mayan's n, or the number of turns in a game. */
   moves: number;
 }
 

@@ -3,7 +3,7 @@
 import { expose } from "comlink";
 import instantiate, { chooseLanguage, solve } from "../../generated/engine.js";
 import { type Exports, test } from "./host";
-import type { Rules, Runner, Settings, Solution, Verdict } from "./types";
+import type { Kind, Runner, Settings, Solution, Verdict } from "./types";
 
 interface Setup {
   module: WebAssembly.Module;
@@ -17,9 +17,9 @@ async function start({ module, language }: Setup): Promise<Exports> {
 }
 
 const api = {
-  async solve(setup: Setup, rules: Rules, text: string): Promise<Solution> {
+  async solve(setup: Setup, kind: Kind, text: string): Promise<Solution> {
     await start(setup);
-    return solve(rules, text);
+    return solve(kind, text);
   },
 
   async test(setup: Setup, settings: Settings, runner: Runner): Promise<Verdict> {
