@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug, Display};
 
 use super::Puzzle;
-use crate::judging::report::{self, Style};
+use crate::judging::report::{self, Style, Verdict};
 use crate::judging::run::Ending;
 
 /// A pass with what it covered, or a failure. It displays as the command's report, whose wording
@@ -17,7 +17,7 @@ pub struct Report<P: Puzzle> {
 impl<P: Puzzle> Report<P> {
     /// The smallest failure that was found.
     pub fn failure(&self) -> Option<Failure<P>> {
-        let failure = self.report.failure.as_ref()?;
+        let failure = self.report.failure.as_ref().filter(|_| self.report.has_failed())?;
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         Some(Failure {
             case: self.failing_case?,
@@ -29,9 +29,9 @@ impl<P: Puzzle> Report<P> {
         })
     }
 
-    /// Whether the test came to its end, and found no failure.
+    /// Whether the test came to its end, and found no failure. A test with no verdict is no pass.
     pub fn is_pass(&self) -> bool {
-        !self.report.has_failed() && !self.report.is_interrupted
+        self.report.verdict == Verdict::Ok && !self.report.is_interrupted
     }
 
     /// The self-contained page of `stress --html`, which calls the program `name`.

@@ -158,6 +158,7 @@ impl<P: Puzzle> Stress<P> {
     /// # Errors
     /// [`StressError::NoVerdict`], if a setting is not valid. A failure is in the report.
     pub fn run_program(self, runner: &mut dyn Runner) -> Result<Report<P>, StressError<P>> {
+        let is_slower_than_judge = runner.is_slower_than_judge();
         let runner = SharedRunner(Mutex::new(runner));
         let on_progress = |progress| match progress {
             Progress::Passed => runner.lock().on_pass(),
@@ -167,6 +168,7 @@ impl<P: Puzzle> Stress<P> {
             let time_limit = self.time_limit.unwrap_or(P::Layers::TIME_LIMIT);
             let test = Test {
                 time_limit,
+                is_slower_than_judge,
                 clock: &|| runner.lock().now(),
                 on_progress: &on_progress,
                 ..test

@@ -74,12 +74,14 @@ pub enum Ending {
     Flooded,
     /// It used more memory than this limit, in MiB.
     OutOfMemory(u64),
+    /// It filled a stack that is smaller than a judge's. The case is shrunk, but the test has no verdict.
+    StackLimit,
 }
 
 impl Ending {
-    /// Whether the program was stopped for its time, its output or its memory.
+    /// Whether the program was stopped for its time, its output, its memory or its stack.
     pub(crate) fn is_at_a_limit(&self) -> bool {
-        matches!(self, Self::TimedOut | Self::Flooded | Self::OutOfMemory(_))
+        matches!(self, Self::TimedOut | Self::Flooded | Self::OutOfMemory(_) | Self::StackLimit)
     }
 }
 

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use super::built::{Built, check_room, check_tools};
-use super::{names, sanitize, watch};
+use super::watch::with_watcher;
+use super::{names, sanitize};
 use crate::format::printable;
-use crate::judging::output;
-use crate::judging::own_play::Place;
+use crate::judging::own_play::trace;
 use crate::judging::report::{Report, Verdict};
 use crate::judging::run::{Ending, Run, Stop};
 use crate::judging::stress::persistent::process::{PersistentProgram, Process};
 use crate::judging::stress::program::{Files, Program};
+use crate::judging::stress::watch;
 use crate::words::say;
 
 const TIME_UNDER_SANITIZERS: Duration = Duration::from_secs(1);
@@ -52,7 +53,10 @@ impl Program for Built<'_> {
             let may_be_unrelated = report.verdict != Verdict::Crash && !report.lines.is_empty();
             report.findings.extend(may_be_unrelated.then(|| say!("sanitizer-may-be-unrelated")));
         } else if report.verdict == Verdict::Crash {
-            report.lines = self.lines_of_crash(&stderr);
+            let places = self.source.places_in(&stderr);
+            let renamed = String::from_utf8_lossy(&failure.run.stderr);
+            report.lines =
+                trace::lines_of_crash(places, self.source.language.is_python(), &renamed);
         }
         // Input files are served only to a program that leaves its standard input unread.
         let is_stdin_unread =
@@ -60,7 +64,8 @@ impl Program for Built<'_> {
         let absolute = names::absolute_in_source(&self.source.text()).map(printable);
         let absolute = absolute.filter(|_| is_stdin_unread && !report.settings.is_persistent);
         report.findings.extend(absolute.map(|file| say!("names-absolute-file", file)));
-        watch::add_to_report(self, files, report)
+        let Some(kind) = self.source.language.watcher else { return Ok(()) };
+        watch::add_to_report(|| with_watcher(self, kind), kind.shows_board(), files, report)
     }
 
     fn inspect_pass(
@@ -90,28 +95,5 @@ impl Program for Built<'_> {
 impl PersistentProgram for Built<'_> {
     fn start(&self) -> Result<Box<dyn Process + '_>, Stop> {
         self.executable.start()
-    }
-}
-
-impl Built<'_> {
-    /// The line at which a runtime says that the program died, and then the lines of its callers.
-    fn lines_of_crash(&self, stderr: &str) -> Vec<(Place, String)> {
-        let mut places = self.source.places_in(stderr);
-        if self.source.language.is_python() {
-            places.reverse();
-        }
-        places.dedup();
-        let error = stderr.lines().rfind(|line| {
-            !line.starts_with([' ', '\t'])
-                && (line.contains("Error") || line.contains("Exception") || line.contains("panic"))
-        });
-        let error =
-            output::shown(&self.source.with_users_names(error.unwrap_or_default().as_bytes()), 300);
-        let what =
-            [if error.is_empty() { say!("died-here").to_string() } else { error }].into_iter();
-        places
-            .into_iter()
-            .zip(what.chain(std::iter::repeat_n(say!("called-from-here").to_string(), 2)))
-            .collect()
     }
 }

@@ -10,7 +10,7 @@ use super::parts::{Parts, is_program};
 use super::text::Text;
 use super::workspace::Workspace;
 use crate::format::printable;
-use crate::judging::own_play::{Place, Sources};
+use crate::judging::own_play::{Place, Sources, trace};
 use crate::words::{Message, say};
 
 pub struct Source {
@@ -116,18 +116,15 @@ impl Source {
         )
     }
 
+    /// The names by which a runtime knows these files.
+    pub(super) fn names_of_copies(&self) -> Vec<&[u8]> {
+        let names = self.files.iter().map(|file| file.copy.file_name().unwrap_or_default());
+        names.map(|name| name.as_encoded_bytes()).collect()
+    }
+
     /// The lines of these files that a stack trace names, in its order.
-    pub(super) fn places_in(&self, trace: &str) -> Vec<Place> {
-        let place = Regex::new(r#"([^/\\("\n]+?\.\w+)(?::|", line )(\d+)"#).expect("it is valid");
-        let places = place.captures_iter(trace).filter_map(|found| {
-            let is_named =
-                |file: &SourceFile| file.copy.file_name().is_some_and(|name| *name == found[1]);
-            Some(Place {
-                file: self.files.iter().position(is_named)?,
-                line: found[2].parse().ok()?,
-            })
-        });
-        places.collect()
+    pub(super) fn places_in(&self, text: &str) -> Vec<Place> {
+        trace::places_in(text, &self.names_of_copies())
     }
 
     /// A tool's messages, with the user's names for the files in place of the copies'.

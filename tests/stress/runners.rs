@@ -147,3 +147,84 @@ fn a_runners_files_are_found() {
     );
     assert!(report.is_pass());
 }
+
+/// A runner like the playground's, which has the source and is slower than a judge.
+struct Browser<F>(F);
+
+impl<F: FnMut(&str) -> Run + Send> Runner for Browser<F> {
+    fn run(&mut self, input: &str, _time_limit: Duration) -> Option<Run> {
+        Some(self.0(input))
+    }
+
+    fn is_slower_than_judge(&self) -> bool {
+        true
+    }
+
+    fn source(&self) -> Option<(String, String)> {
+        Some(("a.js".into(), "first();\nsecond();\nthird();\n".into()))
+    }
+}
+
+fn ending(ending: Ending, stderr: &str) -> Run {
+    Run::new(ending, "", stderr, Duration::ZERO)
+}
+
+#[test]
+fn a_crash_quotes_the_runners_source() {
+    let trace =
+        "TypeError: no\n    at f (data.js:1:1)\n    at g (a.js:2:1)\n    at h (/x/a.js:3:1)";
+    let mut crashing = Browser(|_: &str| ending(Ending::Exited(1), trace));
+    let report = Stress::new(Boj).run_program(&mut crashing).unwrap().to_string();
+    let lines =
+        "source:\na.js:2: TypeError: no\n    second();\na.js:3: called from here\n    third();\n";
+    assert!(report.contains(lines), "{report}");
+}
+
+#[test]
+fn a_full_stack_of_the_runners_gives_no_verdict_even_on_one_run_of_two() {
+    for crashes_first in [false, true] {
+        let mut endings = crashes_first.then_some(Ending::Exited(1)).into_iter();
+        let mut deep = Browser(|input: &str| match links(input) {
+            0 => printing(0).unwrap(),
+            _ => ending(endings.next().unwrap_or(Ending::StackLimit), "(a.js:1)(a.js:3)(a.js:3)"),
+        });
+        let report = Stress::new(Boj).run_program(&mut deep).unwrap();
+        assert!(!report.is_pass() && report.failure().is_none());
+        let text = report.to_string();
+        assert!(text.starts_with("No verdict"), "{text}");
+        assert_eq!(text.contains("a.js:3: the stack"), !crashes_first, "{text}");
+    }
+}
+
+#[test]
+fn a_slower_runner_blames_a_hang_but_not_slowness() {
+    for (seconds, headline) in [(0, "Time-out"), (1, "No verdict")] {
+        let mut program = Browser(|input: &str| match links(input) {
+            3.. => ending(Ending::TimedOut, ""),
+            few => Run::new(Ending::Finished, few.to_string(), "", Duration::from_secs(seconds)),
+        });
+        let report = Stress::new(Boj).run_program(&mut program).unwrap().to_string();
+        assert!(report.starts_with(headline), "{report}");
+    }
+}
+
+#[test]
+fn a_slower_runner_gives_no_warning_about_a_large_case() {
+    let program = || {
+        let mut runs = 0;
+        move |input: &str| {
+            runs += 1;
+            match runs {
+                26 => ending(Ending::TimedOut, ""),
+                _ => {
+                    printing(Rules::Original.solve(&input.parse().unwrap(), Engine::Fast)).unwrap()
+                }
+            }
+        }
+    };
+    let (stress, mut run) = (Stress::new(Rules::Original).cases(25), program());
+    let usual = stress.clone().run_program(&mut script(|input| Some(run(input)))).unwrap();
+    assert!(usual.to_string().contains("Warning: A contest-sized case"), "{usual}");
+    let slower = stress.run_program(&mut Browser(program())).unwrap().to_string();
+    assert!(slower.contains("was stopped after 10 s") && !slower.contains("Warning"), "{slower}");
+}

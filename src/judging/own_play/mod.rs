@@ -1,9 +1,9 @@
 //! The boards that a program itself went through, and the lines of its source that a report names.
 
-#[cfg(feature = "cli")]
 pub mod departure;
-#[cfg(feature = "cli")]
 pub mod habits;
+pub mod log;
+pub mod trace;
 
 use super::difference::Columns;
 use crate::format::scene::{Event, Frame, Scene};

@@ -3,8 +3,16 @@
 use super::summary::or_nothing;
 use super::types::{Failure, Report, Verdict};
 use crate::judging::own_play::Step;
+use crate::judging::run::Ending;
 use crate::render::html::cards;
 use crate::words::say;
+
+impl Failure {
+    /// Such a board has no play to show, and would draw the eye away from the loop.
+    fn never_ends_on_empty_board(&self) -> bool {
+        self.pieces[1] == 0 && matches!(self.run.ending, Ending::TimedOut | Ending::StackLimit)
+    }
+}
 
 impl Report {
     pub fn to_html(&self) -> String {
@@ -12,7 +20,10 @@ impl Report {
             (say!("fact-program"), self.program.clone()),
             (say!("fact-test"), self.settings_list()),
         ];
-        let mut body = cards::prose("reason", &say!("title-why"), self.causes());
+        let on_empty_board = self.failure.iter().filter(|it| it.never_ends_on_empty_board());
+        let on_empty_board = Vec::from_iter(on_empty_board.map(|_| say!("on-empty-board")));
+        let mut body =
+            cards::prose("reason", &say!("title-why"), self.causes().chain(&on_empty_board));
         body += &cards::prose("note", &say!("title-help"), &self.help);
         body += &cards::prose("warning", &say!("title-warnings"), &self.warnings);
         if let Some(message) = &self.compiler_output {
@@ -27,12 +38,17 @@ impl Report {
             let passed = say!("no-failure", cases = self.cases, settings = self.settings_list());
             body +=
                 &cards::prose("note", &say!("title-result"), [passed].iter().chain(&self.costs()));
-            body += &cards::whole_text(&say!("title-coverage"), &self.coverage.tables());
+            body += &cards::folded_text(&say!("title-coverage"), &self.coverage.tables());
         }
         body += &cards::prose("note", &say!("title-notes"), &self.notes);
-        body.extend(self.failure.iter().map(|failure| cards::correct_play(&failure.correct_play)));
-        let is_pass = self.verdict == Verdict::Ok && !self.is_interrupted;
-        cards::page(&self.headline(), is_pass, &facts, &body)
+        let played = self.failure.iter().filter(|it| !it.never_ends_on_empty_board());
+        body.extend(played.map(|failure| cards::correct_play(&failure.correct_play)));
+        let kind = match self.verdict {
+            Verdict::Ok if !self.is_interrupted => "pass",
+            Verdict::Ok | Verdict::NotGraded => "undecided",
+            _ => "failure",
+        };
+        cards::page(&self.headline(), kind, &facts, &body)
     }
 
     fn failure_cards(&self, failure: &Failure) -> String {
@@ -44,6 +60,11 @@ impl Report {
             .into_iter()
             .chain(sanitizer)
             .collect();
+        let details = self.details(failure).into_iter().map(|(title, text)| text_box(title, &text));
+        if failure.never_ends_on_empty_board() {
+            html += &cards::folded_text(&say!("title-input"), &failure.input);
+            return html + &String::from_iter(details);
+        }
         if let Some(play) = &self.own_play {
             let source = |step: &Step| {
                 step.place.map(|place| {
@@ -60,7 +81,7 @@ impl Report {
         let input = cards::text_box(&say!("title-input"), &failure.input, true);
         html += &cards::row(&(input + &cards::row(&outputs)));
         html.extend(failure.share_url.as_deref().map(cards::simulator_link));
-        html.extend(self.details(failure).into_iter().map(|(title, text)| text_box(title, &text)));
+        html.extend(details);
         html
     }
 }

@@ -36,7 +36,11 @@ impl Report {
             (_, Verdict::ExtraOutput, _) => say!("verdict-extra-output"),
             (_, Verdict::TooSlow, _) => say!("verdict-too-slow"),
             (_, Verdict::CompileError, _) => say!("verdict-compile-error"),
-            (_, Verdict::NotGraded, _) => say!("verdict-not-graded"),
+            (_, Verdict::NotGraded, None) => say!("verdict-not-graded"),
+            (_, Verdict::NotGraded, Some(failure)) if failure.run.ending == Ending::TimedOut => {
+                say!("verdict-only-slow", seconds = self.settings.time_limit.as_secs_f64())
+            }
+            (_, Verdict::NotGraded, Some(_)) => say!("verdict-stack-limit"),
             (.., Some(failure)) => self.how_it_ended(&failure.run),
             (.., None) if self.is_interrupted => say!("verdict-interrupted"),
             (.., None) => say!("verdict-passed"),
@@ -55,6 +59,7 @@ impl Report {
             Ending::TimedOut => say!("verdict-timeout", seconds),
             Ending::Flooded => say!("verdict-flooded"),
             Ending::OutOfMemory(mib) => say!("verdict-out-of-memory", mib),
+            Ending::StackLimit => say!("verdict-stack-limit"),
         }
     }
 

@@ -41,7 +41,10 @@ pub(super) fn add_to_report<P: Judged>(
     finding: &Finding<P>,
     report: &mut Report,
 ) -> Result<(), Message> {
-    let (trial, verdict) = (&finding.trial, finding.verdict);
+    let (trial, mut runs) = (&finding.trial, finding.other_run.iter().chain([&finding.trial.run]));
+    // Frames change their size as a program warms up, so one run of two may fill the stack.
+    let has_filled_stack = runs.any(|run| run.ending == Ending::StackLimit);
+    let verdict = if has_filled_stack { Verdict::NotGraded } else { finding.verdict };
     let question @ Question { task, case, .. } = &trial.question;
     let is_stray_line = verdict == Verdict::ExtraOutput
         && task.is_persistent
@@ -54,6 +57,7 @@ pub(super) fn add_to_report<P: Judged>(
     let widest_rules = task.most_permissive();
 
     let (why, help) = match (cause, verdict) {
+        _ if has_filled_stack => (Some(say!("why-stack-limit")), Some(say!("help-stack-limit"))),
         (Some(Cause::LeakedState), _) => {
             (Some(say!("why-leaked-state")), Some(say!("help-leaked-state")))
         }

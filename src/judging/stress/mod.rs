@@ -23,3 +23,4 @@ pub mod solution;
 mod speed;
 pub mod test;
 mod trial;
+pub mod watch;

@@ -124,7 +124,14 @@ fn try_large_cases<P: Judged>(
         let trial = test.ask(solution, series.question(test.shard.index(passed)))?;
         if trial.verdict == Verdict::Timeout && test.allowed.is_none() {
             let (seconds, input) = (test.time_limit.as_secs_f64(), trial.question.text());
-            report.warnings.push(say!("large-case-stopped", seconds, input = input.trim_end()));
+            match test.is_slower_than_judge {
+                true => report.notes.push(say!("large-case-not-judged", seconds)),
+                false => report.warnings.push(say!(
+                    "large-case-stopped",
+                    seconds,
+                    input = input.trim_end()
+                )),
+            }
             return Ok(None);
         }
         let finding = match trial.has_passed() || speed::is_slow_on_large_case(test, &trial) {

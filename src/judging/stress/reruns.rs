@@ -25,6 +25,8 @@ pub(super) struct Reruns<'a, P: Judged> {
     pub passed: u64,
     /// The longest time of a run that passed, or zero if none has.
     pub slowest_pass: Duration,
+    /// The same, with the runs that came after the failure.
+    pub slowest_of_all: Duration,
     /// One trial of each case that was run.
     pub evidence: Vec<Trial<P>>,
     /// The ever smaller failures that led to the finding.
@@ -43,7 +45,19 @@ impl<'a, P: Judged> Reruns<'a, P> {
         let passed = report.coverage.cases().min(report.cases - 1);
         let (slowest_pass, start) = (report.coverage.needed_limit, (test.clock)());
         let (evidence, history) = (Vec::new(), vec![finding.trial.clone()]);
-        Self { test, solution, finding, passed, slowest_pass, evidence, history, runs: 0, start }
+        let slowest_of_all = slowest_pass;
+        Self {
+            test,
+            solution,
+            finding,
+            passed,
+            slowest_pass,
+            slowest_of_all,
+            evidence,
+            history,
+            runs: 0,
+            start,
+        }
     }
 
     pub fn smallest(&self) -> &Trial<P> {
@@ -88,8 +102,11 @@ impl<'a, P: Judged> Reruns<'a, P> {
     pub fn run_within(&mut self, question: Question<P>, limit: Duration) -> Result<Trial<P>, Stop> {
         self.runs += 1;
         let trial = self.solution.run(&question, limit).map(|run| Trial::new(question, run))?;
-        if self.slowest_pass.is_zero() && trial.has_passed() {
-            self.slowest_pass = trial.run.needed_limit();
+        if trial.has_passed() {
+            self.slowest_of_all = self.slowest_of_all.max(trial.run.needed_limit());
+            if self.slowest_pass.is_zero() {
+                self.slowest_pass = trial.run.needed_limit();
+            }
         }
         if !self.has_run(&trial.question) {
             let mut kept = trial.clone();

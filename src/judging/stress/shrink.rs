@@ -56,7 +56,20 @@ fn shrink_with<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
         // Only the first failure is known to exceed the full limit.
         reruns.finding.trial = reruns.history[0].clone();
     }
+    if reruns.test.is_slower_than_judge {
+        excuse_slowness(reruns);
+    }
     result
+}
+
+/// A program that hangs is quick on its other cases. One that is slow on them too may end in time on a judge.
+fn excuse_slowness<P: Judged>(reruns: &mut Reruns<'_, P>) {
+    let slowest = reruns.slowest_of_all;
+    if reruns.smallest().verdict == Verdict::Timeout && slowest > reruns.test.time_limit / 10 {
+        let seconds = format!("{:.2}", slowest.as_secs_f64());
+        reruns.finding.verdict = Verdict::NotGraded;
+        reruns.finding.clues.push(say!("why-only-slow", seconds));
+    }
 }
 
 fn shrink_and_explain<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop> {
@@ -118,6 +131,8 @@ fn try_without_blanks<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop>
 fn is_flaky<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<bool, Stop> {
     let full = reruns.test.time_limit;
     let (repeats, limit) = match reruns.smallest().verdict {
+        // There will be no verdict, and a runner may need seconds to recover from each such run.
+        _ if reruns.smallest().run.ending == Ending::StackLimit => (0, full),
         Verdict::Timeout if reruns.slowest_pass.is_zero() => (1, full / 10),
         Verdict::Timeout => (1, reruns.short_limit().max(full / 10)),
         _ => (if reruns.is_out_of_time() { 1 } else { REPEATS }, full),

@@ -68,6 +68,8 @@ pub struct Test<'a, P: Judged> {
     pub time_limit: Duration,
     /// What a judge allows this program, if the runs are measured as a judge measures them.
     pub allowed: Option<Limits>,
+    /// Whether a run takes longer here than on a judge, so that only a hang can be blamed.
+    pub is_slower_than_judge: bool,
     /// Whether a persistent process that fills its memory with many cases is only started again.
     /// A contest's limit is for one case, and garbage may pile up over many.
     pub restarts_when_full: bool,
@@ -92,6 +94,7 @@ impl<'a, P: Judged> Test<'a, P> {
             saved_disputed: &[],
             saved_sequences: &[],
             allowed: None,
+            is_slower_than_judge: false,
             restarts_when_full: false,
             cpu_clock: Duration::default,
             cases,

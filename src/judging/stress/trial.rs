@@ -54,7 +54,10 @@ impl<P: Judged> Trial<P> {
 
     /// Whether both fail in the same way. Shrinking keeps only such cases.
     pub fn fails_like(&self, other: &Self) -> bool {
-        let kind = |it: &Self| (it.verdict, it.follows_other_rules, it.is_wrong_answer());
+        let kind = |it: &Self| {
+            let has_filled_stack = it.run.ending == Ending::StackLimit;
+            (it.verdict, it.follows_other_rules, it.is_wrong_answer(), has_filled_stack)
+        };
         kind(self) == kind(other)
     }
 

@@ -1,7 +1,7 @@
 import java.io.PrintWriter;
 import java.lang.reflect.Method;
 
-/** Starts the class that its argument names, and samples its stack. `mod.rs` describes the log. */
+/** Starts the class that its argument names, and samples its stack. `own_play/log.rs` describes the log. */
 public class ChainfallWatch {
     public static void main(String[] words) throws Exception {
         Thread sampler = new Thread(ChainfallWatch::sample);

@@ -1,4 +1,4 @@
-/* Watches a C or C++ program from the inside. `mod.rs` describes the settings and the log.
+/* Watches a C or C++ program from the inside. `own_play/log.rs` describes the settings and the log.
    The compiler calls this before each block and each store of the program. */
 #include <fcntl.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-// Node loads this before the program, and a second thread samples the program's stack. `mod.rs` describes the log.
+// Node loads this before the program, and a second thread samples the program's stack. `own_play/log.rs` describes the log.
 const { Worker, isMainThread } = require("node:worker_threads");
 
 if (isMainThread) {

@@ -1,4 +1,4 @@
-"""Runs a Python program and watches it from the inside. `mod.rs` describes the settings and the log."""
+"""Runs a Python program and watches it from the inside. `own_play/log.rs` describes the settings and the log."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ from typing import Any, Iterator  # noqa: UP035 (Python 3.8 cannot index the new
 
 MOST_BOARDS, MOST_WRITES, SAMPLES = 12, 1500, 50
 HOME, WATCHER = os.getcwd(), __file__
+# In the playground, one process has many runs.
+START = time.process_time()
 LOG = os.open(os.environ["CHAINFALL_LOG"], os.O_WRONLY | os.O_CREAT)
 PROBE = "".join(os.environ.get("CHAINFALL_PROBE", "").split())
 CONTAINERS = (list, tuple, deque, dict, str, bytes, bytearray)
@@ -136,7 +138,7 @@ class Watcher:
         # What a function returns is stored by the line that has called it.
         self.last = place(next(itertools.islice(users_frames(frame), event == "return", None), frame))
         self.ran.add(self.last)
-        if self.steps % 97 == 0 and time.process_time() > 2:
+        if self.steps % 97 == 0 and time.process_time() > START + 2:
             log("stack", *map(place, users_frames(frame)))
             self.samples += 1
             if self.samples == SAMPLES:

@@ -9,10 +9,10 @@ use crate::words::{Message, say};
 /// A longer text scrolls, so its box says how long it is.
 const LINES_IN_A_BOX: usize = 14;
 
-/// The whole page: a heading, short labelled `facts`, and the HTML of the `cards`.
-pub fn page(heading: &Message, is_pass: bool, facts: &[(Message, String)], cards: &str) -> String {
-    let kind = if is_pass { "report pass" } else { "report failure" };
-    opening(&heading.to_string(), kind, &definitions("facts", facts)) + cards + &closing()
+/// The whole page: a heading, short labelled `facts`, and the HTML of the `cards`. The class `kind` colours it.
+pub fn page(heading: &Message, kind: &str, facts: &[(Message, String)], cards: &str) -> String {
+    let class = format!("report {kind}");
+    opening(&heading.to_string(), &class, &definitions("facts", facts)) + cards + &closing()
 }
 
 /// One paragraph for each message. With no message, there is no card.
@@ -29,10 +29,12 @@ pub fn prose<'a>(
     format!("<section class=\"card {class}\"><h2>{}</h2>{paragraphs}</section>\n", escaped(title))
 }
 
-/// Text with its lines kept, at its full height.
-pub fn whole_text(title: &Message, text: &str) -> String {
+/// A title that opens to show a text with its lines kept, at its full height.
+pub fn folded_text(title: &Message, text: &str) -> String {
     let (title, text) = (escaped(title), escape(text));
-    format!("<section class=\"card box whole\"><h2>{title}</h2><pre>\n{text}</pre></section>\n")
+    format!(
+        "<details class=\"card folded\"><summary>{title}</summary><pre>\n{text}</pre></details>\n"
+    )
 }
 
 /// Text with its lines kept, in a box that scrolls.

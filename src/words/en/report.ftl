@@ -17,6 +17,8 @@ verdict-ignores-input = Ignores its input: the output never changes
 verdict-extra-output = Extra output around the right answer
 verdict-compile-error = Compile error
 verdict-not-graded = Not graded
+verdict-stack-limit = No verdict: the program needs a larger stack than it has here
+verdict-only-slow = No verdict: the program needs more than { $seconds } s here
 verdict-leaked-state = { $earlier ->
     [one] Leaked state: a case fails after 1 earlier case
    *[other] Leaked state: a case fails after { $earlier } earlier cases
@@ -66,6 +68,10 @@ help-missing-flush = End each answer with a line feed, and flush it. Do not wait
 why-stray-line = Each case must get exactly one line, with the whole answer.
 why-single-case = A persistent program must read cases until its input ends.
 help-flaky = Look for memory that is read before it is set, or for a use of the time or of random numbers.
+why-stack-limit = A judge gives a program a larger stack, so this one may be right.
+help-stack-limit = If the recursion should not go hundreds of calls deep, look for one that never ends. The chainfall command tests with a judge's stack.
+why-only-slow = It took { $seconds } s to pass another case, so it may only be slow. Programs run more slowly here than on a judge.
+on-empty-board = This happens even on an empty board.
 same-output = You printed the same output for cases with many different answers.
 why-exit-code = Your answer is right, but a judge rejects any exit code other than 0.
 help-exit-code = End the program with exit code 0. In C and C++, declare int main, and return 0 from it.
@@ -165,6 +171,7 @@ restarted-when-full = { $restarts ->
     [one] The program filled its memory limit after many cases, and was started again.
    *[other] The program filled its memory limit after many cases, and was started again { $restarts } times.
 }
+large-case-not-judged = A contest-sized case was stopped after { $seconds } s. Programs run more slowly here than on a judge, so test the large cases with the chainfall command.
 large-cases-passed = { $passed ->
     [one] It also passed 1 contest-sized case.
    *[other] It also passed { $passed } contest-sized cases.
@@ -243,6 +250,7 @@ stops-early = { $links ->
 only-the-count-is-wrong = Your program goes through the right boards, so the counting is at fault: it prints { $printed } and not { $links }.
 links-may-run-together = Your program goes through the right boards, but it prints { $printed } and not { $links }. Either the counting is at fault, or one round of it plays several links.
 stopped-in-loop = the program was in this loop when it was stopped
+recursion-here = the stack was full of calls from this line
 died-here = the program died here
 called-from-here = called from here
 sanitizer-may-be-unrelated = The sanitizers name a line below. It may have nothing to do with this failure.

@@ -1,18 +1,23 @@
-//! Reading a watcher's log, with its places turned into lines of the user's files.
+//! Reading the log of a watcher, which runs inside a program.
+//!
+//! A watcher takes its settings from the environment, and writes lines to the file `CHAINFALL_LOG`:
+//!
+//! | Setting | Lines |
+//! |---|---|
+//! | `CHAINFALL_PROBE`, the input | `board WAY` for each variable that holds it |
+//! | `CHAINFALL_BOARDS`, such ways | `ran PLACE…` and `write NUMBER CELLS PLACE…` for each change of one |
+//! | Always | `stack PLACE…` many times if the program takes long, and `cut` if the log ends early |
+//!
+//! A place is an address in C and C++, or else a file's name in hexadecimal, a colon and a line.
+//! The innermost place comes first.
 
 use std::collections::{BTreeSet, HashMap};
-use std::ffi::OsString;
-use std::path::Path;
 
-use super::TIME;
-use crate::judging::own_play::Place;
-use crate::judging::own_play::habits::Snapshot;
-use crate::judging::run::Stop;
-use crate::program::executable::Executable;
-use crate::program::source::Source;
+use super::Place;
+use super::habits::Snapshot;
 
 #[derive(Default)]
-pub(super) struct Log {
+pub struct Log {
     pub boards: Vec<String>,
     /// Each write with its board's number.
     writes: Vec<(usize, Snapshot)>,
@@ -22,8 +27,8 @@ pub(super) struct Log {
 }
 
 impl Log {
-    pub fn read(text: &str, source: &Source, watched: &Executable<'_>) -> Result<Self, Stop> {
-        let known = places(text, source, watched)?;
+    /// `known` has each word that stands for a line of the user's.
+    pub fn read(text: &str, known: &HashMap<&str, Place>) -> Self {
         let (mut log, mut ran) = (Self::default(), BTreeSet::new());
         for line in text.lines() {
             let words = Vec::from_iter(line.split(' '));
@@ -47,7 +52,7 @@ impl Log {
                 _ => log.is_cut = true,
             }
         }
-        Ok(log)
+        log
     }
 
     /// The changes of one board, each with all lines that ran since its last.
@@ -75,47 +80,23 @@ impl Log {
     }
 }
 
-/// The words of the log that stand for a line of the user's.
-fn places<'a>(
-    text: &'a str,
-    source: &Source,
-    watched: &Executable<'_>,
-) -> Result<HashMap<&'a str, Place>, Stop> {
+/// The places that a log names.
+pub fn place_words(text: &str) -> BTreeSet<&str> {
     let lines = text.lines().filter(|line| !line.starts_with("board"));
-    let words =
-        lines.flat_map(|line| line.split(' ').skip(if line.starts_with("write") { 3 } else { 1 }));
-    let words = BTreeSet::from_iter(words);
-    let name = |file: usize| source.files[file].copy.file_name().unwrap_or_default();
-    let files = || 0..source.files.len();
-    if !source.language.has_sanitizers {
-        let in_hex = |file| {
-            String::from_iter(
-                name(file).as_encoded_bytes().iter().map(|byte| format!("{byte:02x}")),
-            )
-        };
-        let place = |word: &str| {
-            let (file, line) = word.split_once(':')?;
-            Some(Place { file: files().find(|&it| in_hex(it) == file)?, line: line.parse().ok()? })
-        };
-        return Ok(words.into_iter().filter_map(|word| Some((word, place(word)?))).collect());
-    }
-    let addresses =
-        Vec::from_iter(words.into_iter().filter(|word| u64::from_str_radix(word, 16).is_ok()));
-    let Some(tool) = which::which("addr2line").ok().filter(|_| !addresses.is_empty()) else {
-        return Ok(HashMap::new());
-    };
-    let words = vec![tool.into(), OsString::from("-e"), watched.words[0].clone()];
-    let run =
-        Executable { words, ..watched.clone() }.run(&(addresses.join("\n") + "\n"), None, TIME)?;
-    let place = |line: &str| {
-        let (file, line) = line.split(" (").next()?.rsplit_once(':')?;
+    lines
+        .flat_map(|line| line.split(' ').skip(if line.starts_with("write") { 3 } else { 1 }))
+        .collect()
+}
+
+/// The places of a log that are lines of the files with these names.
+pub fn named_places<'a>(text: &'a str, names: &[&[u8]]) -> HashMap<&'a str, Place> {
+    let in_hex = |name: &[u8]| String::from_iter(name.iter().map(|byte| format!("{byte:02x}")));
+    let place = |word: &str| {
+        let (file, line) = word.split_once(':')?;
         Some(Place {
-            file: files().find(|&it| source.files[it].copy == Path::new(file))?,
+            file: names.iter().position(|it| in_hex(it) == file)?,
             line: line.parse().ok()?,
         })
     };
-    let named = addresses
-        .into_iter()
-        .zip(String::from_utf8_lossy(&run.stdout).lines().map(place).collect::<Vec<_>>());
-    Ok(named.filter_map(|(address, place)| Some((address, place?))).collect())
+    place_words(text).into_iter().filter_map(|word| Some((word, place(word)?))).collect()
 }
