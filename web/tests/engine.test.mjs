@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import esbuild from "esbuild";
+import { neverPaused } from "../scripts/engine.mjs";
 import { project, withPlayground } from "./playground.mjs";
 
 const { outputFiles } = await esbuild.build({
@@ -33,4 +34,14 @@ for (const [puzzle, rules, count] of [["puyo", "boj", 1500], ["mayan", "original
       const inputs = lines.map((line) => line.split(" =")[0]);
       assert.deepEqual(await page.evaluate(answered, [rules, inputs]), lines.map((line) => line.trim()));
     }));
+}
+
+for (const crate of ["chainfall", "chainfall[29273d4bc97a740f]"]) {
+  test(`Asyncify skips the engines and not the test, in names that start with ${crate}`, () => {
+    const skipped = [`${crate}::fast::mayan::solve`, `<${crate}::fast::mayan::Search>::run`];
+    const paused = [`${crate}::judging::stress::pipeline::test::<${crate}::model::puyo::Boj>`, `<${crate}::api::Stress<${crate}::model::puyo::Boj>>::run_program`];
+    const names = [...skipped, ...paused];
+    const patterns = neverPaused(names.join("\0")).map((it) => new RegExp(`^${it.replace(/[[\]]/g, "\\$&").replaceAll("*", ".*")}$`));
+    assert.deepEqual(names.filter((name) => patterns.some((pattern) => pattern.test(name))), skipped);
+  });
 }
