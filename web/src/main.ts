@@ -7,7 +7,7 @@ import { Choice } from "./controls";
 import { loadEngine } from "./engine";
 import { type Rules, puzzleOf } from "./engine/types";
 import type { SolutionView } from "./solution";
-import { messageOf } from "./thread";
+import { PATIENCE } from "./thread";
 import { fillPage, say } from "./words";
 import { type Language, language, switchLanguage } from "./words/language";
 
@@ -66,13 +66,22 @@ class Playground {
 }
 
 async function loadSolutionView(): Promise<SolutionView> {
-  const { SolutionView } = await import("./solution");
+  const { SolutionView } = await announced(say("editor-loading"), import("./solution"));
   return new SolutionView(part(document, "#solution", HTMLElement));
+}
+
+/** Says what is being loaded until it has come, and says so if that takes long. */
+async function announced<T>(text: string, work: Promise<T>): Promise<T> {
+  Object.assign(loading, { textContent: text, hidden: false });
+  const timer = setTimeout(() => (loading.textContent = say("page-silent")), PATIENCE);
+  const result = await work.finally(() => clearTimeout(timer));
+  loading.hidden = true;
+  return result;
 }
 
 function showFault(error: unknown): void {
   console.error(error);
-  loading.textContent = say("page-not-loaded", { cause: messageOf(error) });
+  loading.textContent = say("page-not-loaded");
   loading.hidden = false;
 }
 
@@ -80,10 +89,8 @@ let playground: Playground | undefined;
 fillPage();
 languageMenu.value = language;
 languageMenu.addEventListener("change", () => switchLanguage(languageMenu.value as Language, playground?.leave() ?? location.href));
-loading.textContent = say("page-loading");
 try {
-  await loadEngine();
-  loading.hidden = true;
+  await announced(say("page-loading"), loadEngine());
   playground = new Playground();
 } catch (error) {
   showFault(error);

@@ -1,7 +1,15 @@
 import { type Endpoint, type Remote, wrap } from "comlink";
 
+/** A download that makes no progress for this many milliseconds is mentioned. It may still go on. */
+export const PATIENCE = 15_000;
+
 /** What a call is rejected with when its thread is ended. */
 export class Ended extends Error {}
+
+/** A file did not come from the server. The name survives the way out of a worker, and the class does not. */
+export class NotLoaded extends Error {
+  override name = "NotLoaded";
+}
 
 /** A worker, or the way to one that is elsewhere. */
 export type Link = Endpoint & { terminate(): void };
@@ -40,9 +48,8 @@ export class Thread<Api> {
 
   private start(script: string): Worker {
     const worker = new Worker(script, { type: "module" });
-    worker.addEventListener("error", ({ message }) =>
-      this.end(new Error(message ?? `${script} could not be loaded. Check the connection, and try again.`)),
-    );
+    // The event has a message only if the script has run.
+    worker.addEventListener("error", ({ message }) => this.end(message ? new Error(message) : new NotLoaded(script)));
     return worker;
   }
 }

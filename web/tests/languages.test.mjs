@@ -4,26 +4,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { click, project, report, start, tested, withPlayground } from "./playground.mjs";
+import { click, report, start, tested, withPlayground } from "./playground.mjs";
+import { C, JS, MAIN_JOBS, PASS, PY, WRONG, withHabit, wrong } from "./solutions.mjs";
 
-const C = project("tests/stress/solutions/puyo.c");
-const JS = project("tests/stress/solutions/puyo.js");
-const PY = project("tests/stress/solutions/puyo.py");
-
-const withHabit = (source, habit) => source.replace(/(\/\* HABIT \*\/|(#|\/\/) HABIT)/, () => habit);
-const wrong = (source) => source.replace(">= 4", ">= 5");
-
-const PASS = /^Passed(?!.*Warnings).*Result\s+No failure in 10 cases.*What was covered/s;
-const WRONG = /^Wrong answer.*Why\s+[^\n]*(five|5).*Expected\s+1\s+Actual\s+0\s.*The correct play/s;
 const FILES = /^Passed.*Warnings\s+The program reads input\.txt and writes output\.txt/s;
 const FLOOD = /^Wrong answer: the program was stopped for printing too much(?!.*Standard error)/s;
-const BRIEF = { cases: 1, seconds: 0.2 };
 
-/** Each entry is a source, what its report must match, and any settings. */
+/** Tests the main jobs, and these other solutions. */
 function testLanguage(language, solutions) {
   test(language, (t) =>
     withPlayground("#view=solution", async (page) => {
-      for (const [name, [source, expected, settings]] of Object.entries(solutions)) {
+      for (const [name, [source, expected, settings]] of Object.entries({ ...MAIN_JOBS[language], ...solutions })) {
         await t.test(name, async () => assert.match(await tested(page, source, { language, ...settings }), expected));
       }
     }));
@@ -51,17 +42,21 @@ testLanguage("python", {
     withHabit(PY, "sys.setrecursionlimit(10**6); deep = lambda n: n and deep(n - 1); deep(50000)"),
     PASS,
   ],
-  wrong: [wrong(PY), WRONG],
+  "right, with as many calls under a cache as the usual limit allows": [
+    withHabit(PY, "import functools; deep = functools.cache(lambda n: n and deep(n - 1)); deep(900); assert deep.cache_info().misses == 901"),
+    PASS,
+  ],
+  "recursion past the program's own limit": [
+    withHabit(PY, "import functools; deep = functools.cache(lambda n: n and deep(n - 1)); deep(1100)"),
+    /^Crash.*RecursionError/s,
+  ],
   "a syntax error": ["def f(:\n", /^Compile error.*line 1.*SyntaxError/s],
-  "a crash": [`${PY}print([][links])`, /^Crash.*line 2\d.*IndexError/s],
-  "an endless loop": ["while True: pass", /^Time-out/, BRIEF],
   "a flood": ["while True: print('x' * 99999)", FLOOD],
   "a missing module is not blamed": [`import numpy\n${PY}`, /^No verdict.*numpy/s],
 });
 
 const [, jsBody] = JS.split(/^const field = .*\n/m);
 testLanguage("javascript", {
-  'right, by require("fs")': [withHabit(JS, "from = '/dev/stdin';"), PASS],
   "right, by readline": [
     `const field = [];
      require("readline").createInterface({ input: process.stdin })
@@ -80,20 +75,12 @@ testLanguage("javascript", {
     /^Passed.*The program reads input\.txt\./s,
     { seconds: 3 },
   ],
-  wrong: [wrong(JS), WRONG],
   "a syntax error": ["\nlet = = 1", /^Compile error\s+solution\.js:2/],
-  "a crash": [withHabit(JS, "null.size;"), /^Crash.*TypeError.*solution\.js:4/s],
-  "an endless loop": ["for (;;) {}", /^Time-out/, BRIEF],
   "a flood": ["for (;;) console.log('x'.repeat(99999));", FLOOD],
   "a missing module is not blamed": [withHabit(JS, "require('child_process').execSync('true');"), /^No verdict.*execSync/s],
 });
 
-const streamed = C.replace(/(#include .*\n)+/, "#include <bits/stdc++.h>\nusing namespace std;\n").replace(
-  'scanf(" %c", &field[at])',
-  "cin >> field[at]",
-);
 testLanguage("cpp", {
-  "right, with bits/stdc++.h": [withHabit(streamed, "ios::sync_with_stdio(false); assert(__gcd(4, 6) == 2);"), PASS],
   "right, in files, on a deep stack": [
     withHabit(C, `freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);
       volatile char big[32 << 20]; for (int i = 32 << 20; (i -= 512) > 0;) big[i] = 1;`),
@@ -113,11 +100,12 @@ testLanguage("cpp", {
       .replace('printf("%d\\n", links)', 'printf("%d%c", (long long)links, 32)'),
     /^Passed.*also has y1/s,
   ],
-  wrong: [wrong(C), WRONG],
+  "a local array that only the browser cannot hold": [
+    withHabit(C, "volatile char big[100 << 20]; big[members] = 1;"),
+    /^No verdict: the program needs a larger stack/,
+  ],
   "a missing header is not blamed": [`#include <ext/rope>\n${C}`, /^No verdict.*ext\/rope/s],
   "a compile error": ["int main() {\n  oops;\n}", /^Compile error\s+solution\.cpp:2:3: error/],
-  "a crash": [withHabit(C, "abort();"), /^Crash/],
-  "an endless loop": [withHabit(C, "for (volatile int i = 0; ; i = 0);"), /^Time-out/, BRIEF],
   "a flood": [withHabit(C, 'for (;;) printf("%99999d", 1);'), FLOOD],
 });
 
@@ -138,6 +126,7 @@ test("a JavaScript heap that fills up spares the page", () =>
   withPlayground("#view=solution", async (page) => {
     const witness = await page.context().newPage();
     await witness.goto(page.url());
+    await page.locator(".cm-content").waitFor();
     await page.evaluate(() => {
       const tell = () => localStorage.setItem("headline", document.querySelector(".headline")?.textContent ?? "");
       new MutationObserver(tell).observe(document.querySelector(".result"), { childList: true, subtree: true });

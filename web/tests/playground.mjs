@@ -58,16 +58,17 @@ export async function answer(page) {
 /** Pastes a solution, and presses Test. */
 export async function start(page, source, { language, ...settings } = {}) {
   if (source !== undefined) await paste(page, ".cm-content", source);
-  if (language) await page.getByLabel("Language").selectOption(language);
+  if (language) await page.locator("#language").selectOption(language);
+  if (await page.locator("[name=cases]").isHidden()) await page.locator(".more summary").click();
   for (const [name, value] of Object.entries({ cases: 10, seconds: 60, ...settings })) {
     await page.locator(`[name=${name}]`).fill(String(value));
   }
-  await click(page, "Test");
+  await page.locator("form .primary").click();
 }
 
 /** The result's text, which starts with its headline. */
 export async function report(page) {
-  await page.locator(".result .headline").waitFor();
+  await page.locator(".result > .embedded > .embedded .headline").waitFor();
   return page.locator(".result > .embedded").innerText();
 }
 

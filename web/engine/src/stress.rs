@@ -42,6 +42,8 @@ struct Settings {
     seed: u64,
     seconds: Option<f64>,
     name: String,
+    source: String,
+    can_watch: bool,
 }
 
 #[derive(Serialize)]
@@ -49,6 +51,7 @@ struct Settings {
 struct Task<'a> {
     input: &'a str,
     input_files: &'a [String],
+    watcher_variables: &'a [(&'a str, &'a str)],
     seconds: f64,
 }
 
@@ -72,6 +75,7 @@ enum HostEnding {
     Crashed { how: String },
     TimedOut,
     Flooded,
+    StackLimit,
     OutOfMemory { mib: u64 },
 }
 
@@ -82,14 +86,14 @@ struct Progress {
     pieces: Option<usize>,
 }
 
-#[derive(Default)]
-struct HostRunner {
+struct HostRunner<'a> {
+    settings: &'a Settings,
     progress: Progress,
     /// The files that runs have tried to read and did not find, in the order of the first try.
     missing_files: Vec<String>,
 }
 
-impl Runner for HostRunner {
+impl Runner for HostRunner<'_> {
     fn run(&mut self, input: &str, time_limit: Duration) -> Option<Run> {
         self.run_with_files(input, &[], time_limit)
     }
@@ -104,7 +108,18 @@ impl Runner for HostRunner {
         names: &[String],
         time_limit: Duration,
     ) -> Option<Run> {
-        let task = Task { input, input_files: names, seconds: time_limit.as_secs_f64() };
+        self.run_watched(input, names, &[], time_limit)
+    }
+
+    fn run_watched(
+        &mut self,
+        input: &str,
+        input_files: &[String],
+        watcher_variables: &[(&str, &str)],
+        time_limit: Duration,
+    ) -> Option<Run> {
+        let task =
+            Task { input, input_files, watcher_variables, seconds: time_limit.as_secs_f64() };
         start_run(to_value(&task).unwrap_throw(), to_value(&self.progress).unwrap_throw());
         pause();
         let ended = from_value::<Option<EndedRun>>(ended_run()).unwrap_throw()?;
@@ -119,6 +134,7 @@ impl Runner for HostRunner {
             HostEnding::Crashed { how } => Ending::Crashed(how),
             HostEnding::TimedOut => Ending::TimedOut,
             HostEnding::Flooded => Ending::Flooded,
+            HostEnding::StackLimit => Ending::StackLimit,
             HostEnding::OutOfMemory { mib } => Ending::OutOfMemory(mib),
         };
         let time = Duration::from_secs_f64(ended.seconds);
@@ -127,6 +143,18 @@ impl Runner for HostRunner {
         run.files =
             ended.written_files.into_iter().map(|(name, text)| (name, text.into())).collect();
         Some(run)
+    }
+
+    fn is_slower_than_judge(&self) -> bool {
+        true
+    }
+
+    fn source(&self) -> Option<(String, String)> {
+        Some((self.settings.name.clone(), self.settings.source.clone()))
+    }
+
+    fn can_watch(&self) -> bool {
+        self.settings.can_watch
     }
 
     fn now(&self) -> Duration {
@@ -143,8 +171,10 @@ impl Runner for HostRunner {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Verdict {
     page: String,
+    is_pass: bool,
     /// The smallest failing case.
     input: Option<String>,
 }
@@ -176,9 +206,10 @@ fn test<P: Puzzle>(puzzle: P, settings: &Settings) -> Result<Verdict, JsError> {
     if let Some(seconds) = settings.seconds {
         stress = stress.time_limit(Duration::try_from_secs_f64(seconds)?);
     }
-    let report = stress.run_program(&mut HostRunner::default())?;
+    let (progress, missing_files) = Default::default();
+    let report = stress.run_program(&mut HostRunner { settings, progress, missing_files })?;
     let input = report.failure().map(|failure| failure.case.to_string());
-    Ok(Verdict { page: report.to_html(&settings.name), input })
+    Ok(Verdict { page: report.to_html(&settings.name), is_pass: report.is_pass(), input })
 }
 
 /// Sets this many bytes aside for the paused call stack, and returns their address.

@@ -41,9 +41,10 @@ export class Solver {
   }
 }
 
-/** Runs `chainfall stress`, with `runner` in place of a process. */
-export async function stress(settings: Settings, runner: Runner): Promise<Verdict> {
+/** Runs `chainfall stress`, with `runner` in place of a process. The signal ends it with no verdict. */
+export async function stress(settings: Settings, runner: Runner, signal: AbortSignal): Promise<Verdict> {
   const thread = new Thread<EngineApi>(WORKER);
+  signal.addEventListener("abort", () => thread.end());
   try {
     return await thread.call((engine) => engine.test({ module, language }, settings, proxy(runner)));
   } finally {

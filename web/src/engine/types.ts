@@ -54,19 +54,24 @@ export interface Settings {
   seed: number;
   seconds?: number;
   name: string;
+  source: string;
+  /** Whether the runtime heeds `watcherVariables`. */
+  canWatch: boolean;
 }
 
 export interface Task {
   input: string;
   /** Each of these files holds the input. Any other file is missing. */
   inputFiles: string[];
+  /** If there are any, the program runs under the library's watcher, with these in its environment. */
+  watcherVariables: [name: string, value: string][];
   seconds: number;
 }
 
-export type Ending =
-  | { kind: "finished" | "timed-out" | "flooded" }
+export type Ending<How = string> =
+  | { kind: "finished" | "timed-out" | "flooded" | "stack-limit" }
   | { kind: "exited"; code: number }
-  | { kind: "crashed"; how: string }
+  | { kind: "crashed"; how: How }
   | { kind: "out-of-memory"; mib: number };
 
 export interface Run {
@@ -90,5 +95,6 @@ export type Runner = (task: Task, progress: Progress) => Promise<Run | undefined
 
 export interface Verdict {
   page: string;
+  isPass: boolean;
   input?: string;
 }

@@ -2,8 +2,9 @@ import type { Task } from "../engine/types";
 import type { Thread } from "../thread";
 import type { Outcome } from "./streams";
 
-/** Says what is being waited for, and what share of it is done, if that is known. */
-export type OnStatus = (text: string, share?: number) => void;
+/** What a build is waiting for. A download counts bytes. */
+export type Stage = { kind: "starting" } | { kind: "loading"; done: number; total: number } | { kind: "compiling"; dialect: string };
+export type OnStage = (stage: Stage) => void;
 
 /** What the worker of every language offers. */
 export interface RunApi {
@@ -12,7 +13,9 @@ export interface RunApi {
 
 /** What a language is given to build a program with. */
 export interface Site {
-  onStatus: OnStatus;
+  onStage: OnStage;
+  /** Tells that the test has ended. */
+  signal: AbortSignal;
   /** Has a thread ended when the test ends. */
   own<Api>(thread: Thread<Api>): Thread<Api>;
 }
@@ -22,18 +25,10 @@ export interface Built {
   start(): Promise<Thread<RunApi>>;
   /** How long after the time limit a worker is killed, if it tries to stop the program itself. */
   graceSeconds?: number;
-  /** What the report should say of the build. */
-  note?: string;
+  /** What a judge may refuse in the source, although it was built here. */
+  warning?: string;
   /** Whether a worker that never answered has run out of memory, and not out of time. */
   hasDied?(): Promise<boolean>;
 }
 
 export type Build = (source: string, site: Site) => Promise<Built>;
-
-/** The source is not a program. The message is the compiler's. */
-export class CompileError extends Error {}
-
-export function downloading(what: string, done: number, total: number): Parameters<OnStatus> {
-  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
-  return [`Loading ${what}: ${megabytes(done)} of ${megabytes(total)} MB`, done / total];
-}

@@ -15,14 +15,15 @@ export interface Notice {
   missingFile?: string;
 }
 
+/** The ways to crash that have no exit code. The page puts them into words. */
+export type Crash = "abort" | "exception" | "trap" | "full-heap";
+
 /** The rest of a run. */
-export interface Outcome extends Omit<Run, "hasReadStdin" | "missingFiles"> {
+export interface Outcome extends Omit<Run, "ending" | "hasReadStdin" | "missingFiles"> {
+  ending: Ending<Crash>;
   /** Whether its worker cannot run another case. */
   isSpent?: boolean;
 }
-
-/** The program needs something that a judge has and the browser lacks, so it cannot be judged. */
-export class Unsupported extends Error {}
 
 /** Unwinds a program that prints too much. */
 class Flood extends Error {}
@@ -92,7 +93,7 @@ export class Streams {
     return (data) => this.write(file, data);
   }
 
-  outcome(ending: Ending): Outcome {
+  outcome(ending: Ending<Crash>): Outcome {
     return {
       ending: this.written > MOST_OUTPUT ? { kind: "flooded" } : ending,
       stdout: this.output.text,
@@ -109,6 +110,6 @@ export class Streams {
   }
 }
 
-export function exited(code: number): Ending {
+export function exited(code: number): Ending<Crash> {
   return code === 0 ? { kind: "finished" } : { kind: "exited", code };
 }

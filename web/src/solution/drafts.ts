@@ -1,12 +1,28 @@
 // The user's code, kept in the browser. Each tab has its own copy, and a new tab starts from the newest.
 
+import { acrossReload } from "../reload";
 import { type LanguageName, isLanguage } from "./languages";
 
-function stored(key: string): string | null {
+/** What the browser has refused to store. */
+const unsaved: Record<string, string> = acrossReload("drafts", () => unsaved) ?? {};
+
+export function stored(name: string): string | null {
   try {
-    return sessionStorage.getItem(key) ?? localStorage.getItem(key);
+    return unsaved[name] ?? sessionStorage.getItem(`chainfall.${name}`) ?? localStorage.getItem(`chainfall.${name}`);
   } catch {
     return null;
+  }
+}
+
+/** Returns whether the browser has stored it. */
+export function store(name: string, value: string): boolean {
+  try {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(`chainfall.${name}`, value);
+    delete unsaved[name];
+    return true;
+  } catch {
+    unsaved[name] = value;
+    return false;
   }
 }
 
@@ -19,7 +35,7 @@ export class Draft {
     private readonly name: string,
     initial = "",
   ) {
-    const [source, language] = [stored(this.keyOf("source")), stored(this.keyOf("language"))];
+    const [source, language] = [stored(`${name}.source`), stored(`${name}.language`)];
     this.source = source || initial;
     this.language = isLanguage(language) && (source || !initial) ? language : "python";
   }
@@ -27,18 +43,8 @@ export class Draft {
   /** Returns whether the browser has stored the change. */
   change(change: Change): boolean {
     Object.assign(this, change);
-    try {
-      for (const [field, value] of Object.entries(change)) {
-        for (const storage of [sessionStorage, localStorage]) storage.setItem(this.keyOf(field), value);
-      }
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  private keyOf(field: string): string {
-    return `chainfall.${this.name}.${field}`;
+    // The two are stored together, or this tab's source could come back with another tab's language.
+    return [store(`${this.name}.source`, this.source), store(`${this.name}.language`, this.language)].every(Boolean);
   }
 }
 

@@ -4,6 +4,7 @@ import { Compartment, EditorState, type Extension, Prec } from "@codemirror/stat
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
+import { say } from "../words";
 
 // The page's variables make it light or dark.
 const LOOK = [
@@ -12,6 +13,7 @@ const LOOK = [
     ".cm-scroller": { fontFamily: "var(--mono)" },
     ".cm-gutters": { border: "none", background: "var(--page)", color: "var(--faint)" },
     ".cm-activeLine, .cm-activeLineGutter": { background: "#8882" },
+    "&.cm-focused .cm-activeLine": { background: "#5c8fe626" },
     ".cm-placeholder": { color: "var(--faint)" },
     ".cm-cursor": { borderColor: "var(--ink)" },
     ".cm-selectionBackground": { background: "#5c8fe655 !important" },
@@ -29,6 +31,23 @@ const LOOK = [
   ),
 ];
 
+/** The words of the editor's own panels, for Ctrl-F and Ctrl-Alt-G. */
+const PHRASES = EditorState.phrases.of({
+  Find: say("editor-find"),
+  Replace: say("editor-replace-with"),
+  next: say("editor-next"),
+  previous: say("editor-previous"),
+  all: say("editor-all"),
+  "match case": say("editor-match-case"),
+  regexp: say("editor-regexp"),
+  "by word": say("editor-by-word"),
+  replace: say("editor-replace"),
+  "replace all": say("editor-replace-all"),
+  close: say("editor-close"),
+  "Go to line": say("editor-go-to-line"),
+  go: say("editor-go"),
+});
+
 export interface Listener {
   /** `isNew` tells that a paste has replaced the whole text. */
   onEdit(source: string, isNew: boolean): void;
@@ -45,10 +64,11 @@ export class Editor {
       basicSetup,
       LOOK,
       this.syntax.of([]),
+      PHRASES,
       indentUnit.of("    "),
-      placeholder("Paste your solution here."),
+      placeholder(say("editor-placeholder")),
       // The explicit stop for Tab tells checkers of accessibility that the text can be scrolled by keys.
-      EditorView.contentAttributes.of({ "aria-label": "Source code", tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": say("editor-label"), tabindex: "0" }),
       Prec.high(keymap.of([{ key: "Mod-Enter", run: () => (listener.onSubmit(), true) }])),
       keymap.of([indentWithTab]),
       EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
@@ -64,6 +84,16 @@ export class Editor {
   /** Starts on another text, with a history of its own. */
   open(doc: string): void {
     this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
+  }
+
+  /** Puts the cursor at the start of a line's text. It selects nothing, so that no key can erase the line. */
+  goTo(number: number): void {
+    const { doc } = this.view.state;
+    const { from, text } = doc.line(Math.min(Math.max(number, 1), doc.lines));
+    const anchor = from + text.length - text.trimStart().length;
+    this.view.dom.scrollIntoView({ block: "nearest" });
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.view.focus();
   }
 
   highlightAs(syntax: Extension): void {

@@ -1,7 +1,9 @@
 import { part } from "chainfall:page";
 import { Choice } from "../controls";
 import { type Puzzle, type Rules, puzzleOf } from "../engine/types";
-import { type Change, Draft } from "./drafts";
+import { acrossReload } from "../reload";
+import { say } from "../words";
+import { type Change, Draft, store, stored } from "./drafts";
 import { Editor } from "./editor";
 import mayanExample from "./examples/mayan.py";
 import puyoExample from "./examples/puyo.py";
@@ -10,19 +12,23 @@ import { Result } from "./result";
 
 type Slot = "own" | "example";
 
-const MAYAN_TASK = "It reads n and five columns, each ended by 0, and prints n moves as “x y g”, or -1.";
 const TASKS: Record<Rules, string> = {
-  boj: "It reads 12 rows of 6 characters, and prints the number of links.",
-  tsu: "It reads 13 rows of 6 characters, and prints the number of links and the score.",
-  original: MAYAN_TASK,
-  statement: MAYAN_TASK,
+  boj: say("task-boj"),
+  tsu: say("task-tsu"),
+  original: say("task-mayan"),
+  statement: say("task-mayan"),
 };
+const NUMBERS = ["cases", "seed", "seconds"];
+
+function example(puzzle: Puzzle, about: string, code: string): Draft {
+  return new Draft(`${puzzle}-example`, `"""${about}\n\n${say("example-help")}\n"""\n\n${code}`);
+}
 
 /** The view in which a solution is edited and tested. */
 export class SolutionView {
   private readonly drafts: Record<Slot, Record<Puzzle, Draft>> = {
     own: { puyo: new Draft("puyo"), mayan: new Draft("mayan") },
-    example: { puyo: new Draft("puyo-example", puyoExample), mayan: new Draft("mayan-example", mayanExample) },
+    example: { puyo: example("puyo", say("example-puyo"), puyoExample), mayan: example("mayan", say("example-mayan"), mayanExample) },
   };
   private rules: Rules = "boj";
   private shown?: Draft;
@@ -34,8 +40,9 @@ export class SolutionView {
   private readonly form: HTMLFormElement;
 
   constructor(private readonly view: HTMLElement) {
-    this.result = new Result(part(view, ".result", HTMLElement));
+    this.result = new Result(part(view, ".result", HTMLElement), (line) => this.editor.goTo(line));
     this.slot = new Choice(part(view, "#slot", HTMLElement), () => this.showDraft());
+    this.slot.value = stored("slot") === "example" ? "example" : "own";
     this.language = part(view, "#language", HTMLSelectElement);
     this.language.addEventListener("change", () => this.change({ language: this.language.value as LanguageName }));
     this.form = part(view, "form", HTMLFormElement);
@@ -43,6 +50,11 @@ export class SolutionView {
       event.preventDefault();
       this.test();
     });
+    this.form.addEventListener("input", () => this.result.outdate());
+    // The browser cannot point to a field that is folded away.
+    this.form.addEventListener("invalid", () => (part(this.form, "details", HTMLDetailsElement).open = true), { capture: true });
+    const numbers = acrossReload("settings", () => NUMBERS.map((name) => this.field(name).value));
+    numbers?.forEach((value, index) => (this.field(NUMBERS[index]).value = value));
     this.editor = new Editor(part(view, ".editor", HTMLElement), {
       onEdit: (source, isNew) => this.change({ source, language: (isNew && guessLanguage(source)) || this.draft.language }),
       onSubmit: () => this.form.requestSubmit(),
@@ -55,7 +67,7 @@ export class SolutionView {
     this.rules = rules;
     // As in the command, to name the statement's rules is to insist on them.
     this.field("either").checked = rules !== "statement";
-    part(this.view, "#task", HTMLElement).textContent = `${TASKS[rules]} It may use standard input and output, or files.`;
+    part(this.view, "#task", HTMLElement).textContent = TASKS[rules];
     // The example prints no score.
     this.slot.button("example").disabled = rules === "tsu";
     if (rules === "tsu") this.slot.value = "own";
@@ -68,6 +80,7 @@ export class SolutionView {
 
   private showDraft(): void {
     this.result.reset();
+    store("slot", this.slot.value);
     if (this.shown === this.draft) return;
     this.shown = this.draft;
     this.editor.open(this.draft.source);
@@ -83,6 +96,7 @@ export class SolutionView {
   }
 
   private change(change: Change): void {
+    this.result.outdate();
     const { language } = this.draft;
     part(this.view, "#unsaved", HTMLElement).hidden = this.draft.change(change);
     if (language !== this.draft.language) void this.showLanguage();

@@ -2,8 +2,9 @@
 
 import type * as Clang from "@yowasp/clang";
 import { expose } from "comlink";
-import { type OnStatus, downloading } from "../language";
-import { HOST_FUNCTIONS, MEMORY_MIB } from "./limits";
+import { NotLoaded } from "../../thread";
+import type { OnStage } from "../language";
+import { HOST_FUNCTIONS, MEMORY_MIB, STACK_BYTES } from "./limits";
 import { SOURCE, clashesIn, mayLackHeader, mended } from "./mends";
 import header from "../../../../src/program/stdc++.h";
 
@@ -31,7 +32,9 @@ const OPTIONS = [
   "-lc-printscan-long-double",
   "-Wl,--allow-undefined-file=host-functions",
   // With the stack below the data, an overflow traps and corrupts nothing.
-  `-Wl,--stack-first,-z,stack-size=${64 << 20},--max-memory=${MEMORY_MIB << 20}`,
+  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MEMORY_MIB << 20}`,
+  // These tell an abort and a full stack from the other traps, which each browser words in its own way.
+  "-Wl,--wrap=abort,--export=__stack_pointer",
 ];
 
 const FILES = {
@@ -49,14 +52,14 @@ export interface Compiled {
 }
 
 const api = {
-  async compile(written: string, onStatus: OnStatus): Promise<Compiled> {
-    const clang = await load(onStatus);
+  async compile(written: string, onStage: OnStage): Promise<Compiled> {
+    const clang = await load(onStage);
     const renamed = new Set<string>();
     let source = written;
     let first: string | undefined;
     let headers: string[] = [];
     for (const dialect of DIALECTS) {
-      onStatus(`Compiling as ${dialect.replace("gnu", "C")}`);
+      onStage({ kind: "compiling", dialect: dialect.replace("gnu", "C") });
       for (let round = 1; ; round++) {
         const { bytes, message } = await run(clang, source, [`-std=${dialect}`, ...headers]);
         first ??= message.replace(/^fix-it:.*\n/gm, "");
@@ -98,15 +101,15 @@ async function run(
   }
 }
 
-async function load(onStatus: OnStatus): Promise<typeof Clang> {
-  const fetchProgress: Clang.ProgressCallback = ({ doneLength, totalLength }) =>
-    onStatus(...downloading("the C++ compiler", doneLength, totalLength));
+async function load(onStage: OnStage): Promise<typeof Clang> {
+  const fetchProgress: Clang.ProgressCallback = ({ doneLength: done, totalLength: total }) =>
+    onStage(done < total ? { kind: "loading", done, total } : { kind: "starting" });
   try {
     const clang = (await import(new URL("cpp/bundle.js", location.href).href)) as typeof Clang;
     await clang.runLLVM(undefined, {}, { fetchProgress });
     return clang;
   } catch (cause) {
-    throw new Error("The C++ compiler could not be loaded. Check the connection, and try again.", { cause });
+    throw new NotLoaded("cpp/bundle.js", { cause });
   }
 }
 

@@ -1,7 +1,8 @@
 import { proxy } from "comlink";
 import { Thread } from "../../thread";
-import { type Build, CompileError, type RunApi } from "../language";
-import { Unsupported } from "../streams";
+import { say } from "../../words";
+import { CompileError, Unsupported } from "../errors";
+import type { Build, RunApi } from "../language";
 import type { Compiled, CompilerApi } from "./compiler";
 import type { CppApi } from "./worker";
 
@@ -11,13 +12,13 @@ let last: { source: string; compiled: Compiled } | undefined;
 export const build: Build = async (source, site) => {
   if (last?.source !== source) {
     const compiler = site.own(new Thread<CompilerApi>("cpp-compiler.js"));
-    last = { source, compiled: await compiler.call((clang) => clang.compile(source, proxy(site.onStatus))) };
+    last = { source, compiled: await compiler.call((clang) => clang.compile(source, proxy(site.onStage))) };
     compiler.end();
   }
   const { module, message, renamed } = last.compiled;
   if (!module) {
     const [, header] = /fatal error: '(.*)' file not found/.exec(message) ?? [];
-    if (header) throw new Unsupported(`The program includes ${header}, which the browser's C++ does not have.`);
+    if (header) throw new Unsupported(header);
     throw new CompileError(message);
   }
   const start = async (): Promise<Thread<RunApi>> => {
@@ -25,6 +26,5 @@ export const build: Build = async (source, site) => {
     await thread.call((worker) => worker.prepare(module, source));
     return thread;
   };
-  const note = `The C++ library here also has ${renamed.join(", ")}, so yours were renamed. A judge whose library has them would not build it.`;
-  return { start, note: renamed.length > 0 ? note : undefined };
+  return { start, warning: renamed.length > 0 ? say("cpp-renamed", { names: renamed.join(", ") }) : undefined };
 };

@@ -3,14 +3,21 @@
 import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
 import type { Ending, Task } from "../../engine/types";
-import { messageOf } from "../../thread";
-import { type Outcome, Streams, Unsupported, exited } from "../streams";
-import { type HOST_FUNCTIONS, MEMORY_MIB } from "./limits";
+import { Unsupported, isStackOverflow } from "../errors";
+import { type Crash, type Outcome, Streams, exited } from "../streams";
+import { type HOST_FUNCTIONS, MEMORY_MIB, STACK_BYTES } from "./limits";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  __stack_pointer: WebAssembly.Global;
+  _start: () => void;
+}
 
 let program: WebAssembly.Module;
 let hasCatch: boolean;
 
 class Thrown extends Error {}
+class Aborted extends Error {}
 
 class Stdin extends OpenFile {
   constructor(private readonly streams: Streams) {
@@ -43,25 +50,27 @@ function raise(): never {
 const env: Record<(typeof HOST_FUNCTIONS)[number], () => number> = {
   // For `system("pause")`, which also fails on a judge.
   system: () => 127,
+  __wrap_abort: () => {
+    throw new Aborted();
+  },
   __cxa_allocate_exception: raise,
   __cxa_throw: raise,
   __cxa_rethrow: raise,
 };
 
-function crash(error: unknown, memory: WebAssembly.Memory): Ending {
-  const crashed = (how: string): Ending => ({ kind: "crashed", how });
+function crash(error: unknown, exports: Exports, streams: Streams): Ending<Crash> {
+  // Calls are on the browser's stack. Local arrays are on one in memory, which grows down past address 0.
+  const stackPointer = (exports.__stack_pointer.value as number) >>> 0;
+  if (isStackOverflow(error) || stackPointer > STACK_BYTES || stackPointer === 0) return { kind: "stack-limit" };
   if (error instanceof Thrown) {
-    if (hasCatch) throw new Unsupported("The program throws an exception, which the browser's C++ cannot catch.");
-    return crashed("throws an exception");
+    if (hasCatch) throw new Unsupported("try/catch");
+    return { kind: "crashed", how: "exception" };
   }
   // A container that doubles its size fails well short of the limit.
-  const isFull = memory.buffer.byteLength > (MEMORY_MIB << 20) / 2;
-  if (isFull && messageOf(error).includes("unreachable")) return { kind: "out-of-memory", mib: MEMORY_MIB / 2 };
-  if (!(error instanceof WebAssembly.RuntimeError)) return crashed("overflows its stack");
-  if (error.message.includes("unreachable")) {
-    return crashed("aborts, or does what C++ leaves undefined, such as ending a function without its `return`");
-  }
-  return crashed(`is stopped: ${error.message}`);
+  if (exports.memory.buffer.byteLength > (MEMORY_MIB << 20) / 2) return { kind: "out-of-memory", mib: MEMORY_MIB / 2 };
+  if (error instanceof Aborted) return { kind: "crashed", how: "abort" };
+  streams.stderr(String(error));
+  return { kind: "crashed", how: "trap" };
 }
 
 const api = {
@@ -75,14 +84,16 @@ const api = {
     const files = [stdin, new ConsoleStdout(streams.stdout), new ConsoleStdout(streams.stderr), new Folder(streams)];
     const system = new WASI(["solution"], [], files, { debug: false });
     const instance = await WebAssembly.instantiate(program, { wasi_snapshot_preview1: system.wasiImport, env });
-    const exports = instance.exports as { memory: WebAssembly.Memory; _start: () => void };
+    const exports = instance.exports as unknown as Exports;
     let ending;
     try {
       ending = exited(system.start({ exports }));
     } catch (error) {
-      ending = crash(error, exports.memory);
+      ending = crash(error, exports, streams);
     }
-    return streams.outcome(ending);
+    const outcome = streams.outcome(ending);
+    // A failed `assert` prints (FILE: FUNCTION: LINE), and a report knows a line as (FILE:LINE).
+    return { ...outcome, stderr: outcome.stderr.replace(/\((solution\.cpp): \S+: (\d+)\)/, "($1:$2)") };
   },
 };
 

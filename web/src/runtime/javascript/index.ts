@@ -21,7 +21,7 @@ export const build: Build = async (source, site) => {
   };
 
   const start = async (): Promise<Thread<RunApi>> => {
-    sandbox ??= await Sandbox.open();
+    sandbox ??= await Sandbox.open(site.signal);
     while (spares.length <= SPARES) spares.push(site.own(new Thread(sandbox.startWorker())));
     const [thread] = spares.splice(0, 1);
     await thread.call((worker) => worker.prepare(body));

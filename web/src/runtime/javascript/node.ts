@@ -2,7 +2,8 @@
 
 import { Buffer } from "buffer";
 import events from "events";
-import { type Sink, type Streams, Unsupported } from "../streams";
+import { Unsupported } from "../errors";
+import type { Sink, Streams } from "../streams";
 import { format } from "./format";
 import { Lines, Readable } from "./input";
 import type { EventLoop } from "./loop";
@@ -82,7 +83,7 @@ function partial<T extends object>(name: string, members: T): T {
     if (key === "default") return whole;
     if (key in target || typeof key === "symbol" || key === "then") return Reflect.get(target, key);
     return () => {
-      throw new Unsupported(`The program calls ${name}.${key}, which the browser does not have.`);
+      throw new Unsupported(`${name}.${key}`);
     };
   };
   return new Proxy(members, { get });

@@ -1,12 +1,12 @@
 import { create } from "chainfall:page";
 import { type Remote, transfer, windowEndpoint, wrap } from "comlink";
-import type { Link } from "../../thread";
+import { type Link, NotLoaded } from "../../thread";
 import type { FrameApi } from "./frame";
 
 /** A frame that gives no answer for this many milliseconds has died. */
 const PATIENCE = 3000;
 
-const NOT_LOADED = "The JavaScript runner could not be loaded. Check the connection, and try again.";
+const SCRIPT = "javascript-worker.js";
 
 /**
  * A sandboxed frame that holds the workers. A worker whose heap is full takes its process with it,
@@ -20,9 +20,10 @@ export class Sandbox {
     private readonly remote: Remote<FrameApi>,
   ) {}
 
-  static async open(): Promise<Sandbox> {
-    const response = await fetch("javascript-worker.js").catch(() => Response.error());
-    if (!response.ok) throw new Error(NOT_LOADED);
+  static async open(signal: AbortSignal): Promise<Sandbox> {
+    const response = await fetch(SCRIPT, { signal }).catch(() => Response.error());
+    const script = response.ok && (await response.text().catch(() => ""));
+    if (!script) throw new NotLoaded(SCRIPT);
     const frame = create("iframe", { hidden: true, srcdoc: '<script src="javascript-frame.js"></script>' });
     frame.sandbox.add("allow-scripts");
     await new Promise((resolve) => {
@@ -30,8 +31,8 @@ export class Sandbox {
       document.body.append(frame);
     });
     const sandbox = new Sandbox(frame, wrap(windowEndpoint(frame.contentWindow!)));
-    if (await sandbox.hasDied(10 * PATIENCE)) throw new Error(NOT_LOADED);
-    await sandbox.remote.load(await response.text());
+    if (await sandbox.hasDied(5 * PATIENCE)) throw new NotLoaded(SCRIPT);
+    await sandbox.remote.load(script);
     return sandbox;
   }
 

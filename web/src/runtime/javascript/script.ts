@@ -1,7 +1,7 @@
 // Turns a Node program, CommonJS or a module, into the body of one function.
 
 import { type ImportDeclaration, type Program, parse } from "acorn";
-import { CompileError } from "../language";
+import { CompileError } from "../errors";
 
 type AcornError = SyntaxError & { pos: number; loc: { line: number; column: number } };
 

@@ -2,21 +2,30 @@
 
 import { expose } from "comlink";
 import type { Ending, Task } from "../../engine/types";
-import { type Outcome, Streams, Unsupported, exited } from "../streams";
+import { Unsupported, isStackOverflow } from "../errors";
+import { type Crash, type Outcome, Streams, exited } from "../streams";
 import { EventLoop } from "./loop";
 import { nodeGlobals } from "./node";
+
+const SHOWN_FRAMES = 10;
 
 let body: string;
 /** The way to the page, which frame.ts passes on. */
 let page: MessagePort;
 
+/** WebKit leaves the lines of evaluated code out of the stack, but tells where the error was made. */
+type WebKitError = Partial<Error> & { line?: number; sourceURL?: string };
+
 /** Unwinds a program that has called `process.exit`. */
 class Exit extends Error {}
 
-/** The error, and those lines of its stack that are in the program. */
+/** The error, and those frames of its stack that are in the program, as Node prints them in any browser. */
 function described(error: unknown): string {
-  const frames = error instanceof Error ? (error.stack ?? "").split("\n") : [];
-  return [String(error), ...frames.filter((frame) => /solution\.js:\d/.test(frame))].join("\n");
+  const { stack = "", line, sourceURL = "solution.js" } = (error instanceof Error ? error : {}) as WebKitError;
+  const frames = stack.matchAll(/(?:([\w$.]+)(?: \(|@))?(solution\.js:\d+:\d+)/g);
+  const lines = Array.from(frames, ([, name = "<anonymous>", place]) => `    at ${name} (${place})`);
+  if (lines.length === 0 && line && sourceURL === "solution.js") lines.push(`    at <anonymous> (solution.js:${line})`);
+  return [String(error), ...lines.slice(0, SHOWN_FRAMES)].join("\n");
 }
 
 /** Lets a program use as its own variables the names that a worker has and Node does not. */
@@ -34,11 +43,11 @@ const api = {
   run: (task: Task): Promise<Outcome> =>
     new Promise((resolve, reject) => {
       const streams = new Streams(task, page);
-      const end = (ending: Ending): void => resolve({ ...streams.outcome(ending), isSpent: true });
+      const end = (ending: Ending<Crash>): void => resolve({ ...streams.outcome(ending), isSpent: true });
       const fail = (error: unknown): void => {
         if (error instanceof Unsupported) return reject(error);
         streams.stderr(described(error));
-        end(exited(1));
+        end(isStackOverflow(error) ? { kind: "stack-limit" } : exited(1));
       };
       let isExiting = false;
       const exit = (code = globals.process.exitCode): never => {

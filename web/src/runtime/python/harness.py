@@ -4,11 +4,13 @@ import ast
 import atexit
 import builtins
 import contextlib
+import functools
 import gc
 import importlib
 import io
 import linecache
 import os
+import runpy
 import sys
 import threading
 import traceback
@@ -17,9 +19,17 @@ from collections.abc import Callable, Iterator
 from typing import Any, NoReturn, Protocol
 
 SCRIPT = "solution.py"
+WATCHER = "<watcher>"
 STDIN = "/tmp/stdin"
 SHOWN_FRAMES = 30
 STREAMS = ["stdin", "stdout", "stderr"]
+
+
+class Task(Protocol):
+    """The interface of that name in engine/types.ts."""
+
+    input: str
+    watcherVariables: list[tuple[str, str]]
 
 
 class Streams(Protocol):
@@ -41,7 +51,8 @@ class Files:
         self.written: set[str] = set()
 
     def prepare(self, name: str, flags: int) -> None:
-        if name in self.served or name in self.written:
+        # To print a traceback, Python looks for sources with names such as <unknown>.
+        if name in self.served or name in self.written or name.startswith("<"):
             return
         if flags & (os.O_WRONLY | os.O_RDWR):
             if not name.startswith("/dev/"):
@@ -63,7 +74,9 @@ class Files:
 
 
 class Solution:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, watcher: str) -> None:
+        self.watcher = watcher
+        write(SCRIPT, source)
         self.code = compile(source.encode(), SCRIPT, "exec", dont_inherit=True)
         linecache.cache[SCRIPT] = (len(source), None, source.splitlines(keepends=True), SCRIPT)
         self.files: Files | None = None
@@ -76,23 +89,26 @@ class Solution:
         if event == "open" and self.files and not isinstance(arguments[0], int):
             self.files.prepare(os.fsdecode(arguments[0]), arguments[2])
 
-    def run(self, text: str, streams: Streams) -> int | str:
-        """Returns the exit code, or the name of a module that the browser lacks."""
-        stdin = self.reset(text)
-        files = self.files = Files(text, streams)
+    def run(self, task: Task, streams: Streams) -> int | str | None:
+        """Returns the exit code, the name of a module that the browser lacks, or None if its stack is too small."""
+        stdin = self.reset(task.input)
+        files = self.files = Files(task.input, streams)
         main = sys.modules["__main__"] = types.ModuleType("__main__")
-        main.__file__ = SCRIPT
-        code: int | str = 0
+        variables = dict(task.watcherVariables)
+        main.__file__ = WATCHER if variables else SCRIPT
+        code: int | str | None = 0
         try:
-            exec(self.code, vars(main))  # noqa: S102
+            with watching(variables):
+                exec(compile(self.watcher, WATCHER, "exec") if variables else self.code, vars(main))  # noqa: S102
         except SystemExit as stop:
             code = exit_code(stop.code)
         except ModuleNotFoundError as error:
-            code = error.name or "a module"
+            code = error.name or str(error)
         except Exception as error:  # noqa: BLE001
             # The first frame is this function's.
             report(error, error.__traceback__ and error.__traceback__.tb_next)
-            code = 1
+            # Python raises the same error at the program's own limit, and at the end of its C stack.
+            code = None if isinstance(error, RecursionError) and "Stack overflow" in str(error) else 1
         finally:
             shut_down(main)
             if os.lseek(stdin, 0, os.SEEK_CUR) > 0:
@@ -124,6 +140,19 @@ class Solution:
             stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)  # noqa: SIM115
             vars(sys).update({name: stream, f"__{name}__": stream})
         return stdin
+
+
+@contextlib.contextmanager
+def watching(variables: dict[str, str]) -> Iterator[None]:
+    """Gives the watcher the arguments and the environment that the command gives it."""
+    os.environ.update(variables)
+    sys.argv, sys.path = [WATCHER, SCRIPT] if variables else [SCRIPT], list(sys.path)
+    try:
+        yield
+    finally:
+        sys.settrace(None)
+        for name in variables:
+            os.environ.pop(name, None)
 
 
 def imported_by(source: str) -> Iterator[types.ModuleType]:
@@ -187,6 +216,30 @@ def run_here(thread: threading.Thread) -> None:
         pass
 
 
+def python_cache() -> Callable[..., Any]:
+    """The `lru_cache` that the standard library has for a Python without its C modules."""
+    native, sys.modules["_functools"] = sys.modules["_functools"], types.ModuleType("_functools")
+    wrapper: Callable[..., Any] = runpy.run_module("functools")["_lru_cache_wrapper"]
+    sys.modules["_functools"] = native
+    return wrapper
+
+
+def cached(function: Callable[..., Any], *settings: object) -> Any:
+    def call(*arguments: object, **named: object) -> object:
+        # This frame and the cache's must not count against the program's limit.
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(min(limit + 2, 2**31 - 1))
+        try:
+            return function(*arguments, **named)
+        finally:
+            sys.setrecursionlimit(limit)
+
+    return PYTHON_CACHE(call, *settings)
+
+
+# A call from Python to Python needs none of the browser's stack, but a few hundred calls through C fill it.
+PYTHON_CACHE = python_cache()
+vars(functools).update(_lru_cache_wrapper=cached)
 # There are no threads, but solutions start one only to get a larger stack.
 threading.Thread.start = run_here  # type: ignore[method-assign, assignment]
 threading.Thread.join = lambda thread, timeout=None: None  # type: ignore[method-assign, assignment]
@@ -198,6 +251,5 @@ vars(sys.modules["resource"]).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=
 vars(sys.modules["resource"]).update(getrlimit=lambda kind: (-1, -1), setrlimit=lambda kind, limits: None)
 os.remove("/dev/stdin")
 os.symlink(STDIN, "/dev/stdin")
-sys.argv = [SCRIPT]
 # What exists now is never garbage, and leaving it out makes each run's collection quick.
 gc.freeze()

@@ -1,12 +1,13 @@
 import { proxy } from "comlink";
 import { Thread } from "../../thread";
-import { type Build, CompileError, type RunApi } from "../language";
+import { CompileError } from "../errors";
+import type { Build, RunApi } from "../language";
 import type { PythonApi } from "./worker";
 
 export const build: Build = (source, site) => {
   const start = async (): Promise<Thread<RunApi>> => {
     const thread = site.own(new Thread<PythonApi>("python-worker.js"));
-    const error = await thread.call((python) => python.prepare(source, proxy(site.onStatus)));
+    const error = await thread.call((python) => python.prepare(source, proxy(site.onStage)));
     if (error) throw new CompileError(error);
     return thread;
   };

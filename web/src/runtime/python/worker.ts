@@ -3,15 +3,17 @@
 import { expose } from "comlink";
 import type { PyodideAPI, loadPyodide } from "pyodide";
 import type { Task } from "../../engine/types";
-import { messageOf } from "../../thread";
-import { type OnStatus, downloading } from "../language";
-import { type Outcome, Streams, Unsupported, exited } from "../streams";
+import { NotLoaded, messageOf } from "../../thread";
+import { Unsupported, isStackOverflow } from "../errors";
+import type { OnStage } from "../language";
+import { type Outcome, Streams, exited } from "../streams";
 import harness from "./harness.py";
+import watcher from "../../../../src/program/watch/watch.py";
 
 const FOLDER = new URL("python/", location.href).href;
 const SIGINT = 2;
 
-let run: (input: string, streams: Streams) => number | string;
+let run: (task: Task, streams: Streams) => number | string | undefined;
 let streams: Streams | undefined;
 
 /**
@@ -32,20 +34,19 @@ const alarm = {
 };
 
 /** Loads Pyodide. It reports no progress itself, so its downloads are counted on their way in. */
-async function load(onStatus: OnStatus): Promise<PyodideAPI> {
+async function load(onStage: OnStage): Promise<PyodideAPI> {
   const large = Object.entries(PYTHON_FILES).filter(([name]) => !name.endsWith(".mjs"));
   const total = large.reduce((sum, [, size]) => sum + size, 0);
   let done = 0;
   const count = (chunk: Uint8Array, next: TransformStreamDefaultController<Uint8Array>): void => {
     done += chunk.length;
-    if (done < total) onStatus(...downloading("Python", done, total));
-    else onStatus("Starting Python");
+    onStage(done < total ? { kind: "loading", done, total } : { kind: "starting" });
     next.enqueue(chunk);
   };
   const plainFetch = fetch;
   // Pyodide only logs a download that fails, and then waits for ever.
   return new Promise((resolve, reject) => {
-    const fail = (): void => reject(new Error("Python could not be loaded. Check the connection, and try again."));
+    const fail = (): void => reject(new NotLoaded(FOLDER));
     globalThis.fetch = async (...request) => {
       const { ok, body } = await plainFetch(...request).catch(() => Response.error());
       const counted = new TransformStream({ transform: count });
@@ -62,15 +63,15 @@ async function load(onStatus: OnStatus): Promise<PyodideAPI> {
 
 const api = {
   /** Returns the syntax error, if there is one. */
-  async prepare(source: string, onStatus: OnStatus): Promise<string | undefined> {
-    const python = await load(onStatus);
+  async prepare(source: string, onStage: OnStage): Promise<string | undefined> {
+    const python = await load(onStage);
     python.setStdout({ write: (bytes) => (streams?.stdout(bytes), bytes.length) });
     python.setStderr({ write: (bytes) => (streams?.stderr(bytes), bytes.length) });
-    const globals = python.toPy({ source, __name__: "harness" }) as typeof python.globals;
+    const globals = python.toPy({ source, watcher, __name__: "harness" }) as typeof python.globals;
     python.runPython(harness, { globals, filename: "<harness>" });
     const error = python.runPython("syntax_error(source)", { globals }) as string | undefined;
     if (error) return error;
-    run = python.runPython("Solution(source).run", { globals }) as typeof run;
+    run = python.runPython("Solution(source, watcher).run", { globals }) as typeof run;
     python.setInterruptBuffer(alarm as unknown as Uint8Array);
     return undefined;
   },
@@ -80,10 +81,10 @@ const api = {
     [alarm.deadline, alarm.hasRung] = [performance.now() + 1000 * task.seconds, false];
     let code;
     try {
-      code = run(task.input, streams);
+      code = run(task, streams);
     } catch (error) {
-      if (error instanceof RangeError) {
-        const outcome = streams.outcome({ kind: "crashed", how: "overflows the browser's stack" });
+      if (isStackOverflow(error)) {
+        const outcome = streams.outcome({ kind: "stack-limit" });
         // Pyodide prints its last traceback on the standard output.
         const [stdout, trace = ""] = outcome.stdout.split("Stack (most recent call first):");
         return { ...outcome, stdout, stderr: trace, isSpent: true };
@@ -96,10 +97,9 @@ const api = {
     } finally {
       alarm.deadline = Infinity;
     }
-    if (typeof code === "string") {
-      throw new Unsupported(`The program imports ${code}, which the browser's Python does not have.`);
-    }
-    return streams.outcome(alarm.hasRung ? { kind: "timed-out" } : exited(code ?? 1));
+    if (typeof code === "string") throw new Unsupported(code);
+    if (alarm.hasRung) return streams.outcome({ kind: "timed-out" });
+    return streams.outcome(code === undefined ? { kind: "stack-limit" } : exited(code));
   },
 };
 

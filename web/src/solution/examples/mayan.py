@@ -1,9 +1,3 @@
-"""A solution to Mayan with a common mistake.
-
-Test it, and then try to mend it.
-To start again, delete it all and reload.
-"""
-
 import sys
 
 Board = list[list[int]]

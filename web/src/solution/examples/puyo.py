@@ -1,9 +1,3 @@
-"""A solution to BOJ 11559 with a common mistake.
-
-Test it, and then try to mend it.
-To start again, delete it all and reload.
-"""
-
 import sys
 
 ROWS, COLUMNS = 12, 6

@@ -16,7 +16,8 @@ page-sources = Puyo is BOJ 11559. Mayan is from NOIP 2011, and is Luogu P1312.
 page-model-made = The Korean and Chinese translations are model-made.
 page-licences = Licences
 page-loading = Loading the engine…
-page-not-loaded = The playground could not be loaded. Check the connection, and reload the page. ({ $cause })
+page-not-loaded = The playground could not be loaded. Check the connection, and reload the page.
+page-silent = Loading is taking long, and the server may have stopped answering. Wait, or reload the page.
 
 ## Examples.
 

@@ -14,7 +14,8 @@ page-sources = Puyo는 백준 11559번입니다. Mayan은 NOIP 2011 문제이며
 page-model-made = 한국어와 중국어는 AI 모델이 번역했습니다.
 page-licences = 라이선스
 page-loading = 엔진을 불러오는 중…
-page-not-loaded = 플레이그라운드를 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요. ({ $cause })
+page-not-loaded = 플레이그라운드를 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.
+page-silent = 불러오는 데 오래 걸리고 있습니다. 서버가 응답하지 않는 것일 수 있습니다. 기다리거나 페이지를 새로 고치세요.
 
 case-examples = 예제
 case-paste-anywhere = 케이스나 링크를 페이지 아무 곳에나 붙여 넣어도 됩니다.

@@ -14,7 +14,8 @@ page-sources = Puyo 是 BOJ 11559。Mayan 出自 NOIP 2011，即洛谷 P1312。
 page-model-made = 中文和韩文由 AI 模型翻译。
 page-licences = 许可证
 page-loading = 正在加载引擎…
-page-not-loaded = 演练场加载失败。请检查网络连接，然后刷新页面。（{ $cause }）
+page-not-loaded = 演练场加载失败。请检查网络连接，然后刷新页面。
+page-silent = 加载时间较长，服务器可能已停止响应。请继续等待，或刷新页面。
 
 case-examples = 示例
 case-paste-anywhere = 也可以在页面任意位置粘贴数据或链接。
