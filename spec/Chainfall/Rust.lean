@@ -10,7 +10,7 @@ overflow beyond 32 bits, so a result holds on every platform that we support.
 
 namespace Chainfall.Rust
 
-variable {α C : Type} {n w : Nat}
+variable {α β C : Type} {n w : Nat}
 
 class Integer (α : Type) where
   value : α → Int
@@ -22,13 +22,25 @@ instance : Integer (BitVec w) := ⟨(·.toNat), .ofInt w, fun x => 0 ≤ x ∧ x
 instance : Integer Nat := ⟨(·), Int.toNat, fun x => 0 ≤ x ∧ x.toNat < 2 ^ 32⟩
 instance : Integer Int := ⟨id, id, fun x => x.natAbs < 2 ^ 31⟩
 
+class Unsigned (α : Type) : Prop
+
+instance : Unsigned (BitVec w) := {}
+instance : Unsigned Nat := {}
+
+/-- An enum with no fields. -/
+class Enum (α : Type) where discriminant : α → Nat
+
 @[irreducible] def checked [Integer α] (x : Int) : Option α :=
   if Integer.fits α x then some (Integer.wrap x) else none
 
 def add [Integer α] (a b : α) : Option α := checked (Integer.value a + Integer.value b)
 def mul [Integer α] (a b : α) : Option α := checked (Integer.value a * Integer.value b)
-def sub (a b : Nat) : Option Nat := if b ≤ a then some (a - b) else none
-def rem (a b : Nat) : Option Nat := if b = 0 then none else some (a % b)
+def sub [Unsigned α] [Sub α] [LE α] [DecidableLE α] (a b : α) : Option α :=
+  if b ≤ a then some (a - b) else none
+def div [Unsigned α] [Div α] [OfNat α 0] [DecidableEq α] (a b : α) : Option α :=
+  if b = 0 then none else some (a / b)
+def rem [Unsigned α] [Mod α] [OfNat α 0] [DecidableEq α] (a b : α) : Option α :=
+  if b = 0 then none else some (a % b)
 def shl (a : BitVec w) (bits : Nat) : Option (BitVec w) := if bits < w then some (a <<< bits) else none
 def shr (a : BitVec w) (bits : Nat) : Option (BitVec w) := if bits < w then some (a >>> bits) else none
 
@@ -40,11 +52,23 @@ instance [Integer α] : Cast α (BitVec w) := ⟨fun a => some (Integer.wrap (In
 instance [Integer α] : Cast α Nat := ⟨fun a => checked (Integer.value a)⟩
 instance [Integer α] : Cast α Int := ⟨fun a => checked (Integer.value a)⟩
 instance : Cast Bool Nat := ⟨fun a => some a.toNat⟩
+instance : Cast Bool (BitVec w) := ⟨fun a => some (if a then 1 else 0)⟩
+instance [Enum α] : Cast α Nat := ⟨fun a => some (Enum.discriminant a)⟩
+instance [Enum α] : Cast α (BitVec w) := ⟨fun a => some (.ofNat w (Enum.discriminant a))⟩
 
 def cast (β : Type) [Cast α β] (a : α) : Option β := Cast.cast a
 
 def clamp (a low high : BitVec w) : Option (BitVec w) :=
   if high < low then none else some (if a < low then low else if high < a then high else a)
+
+def saturating_add (a b : BitVec w) : BitVec w := .ofNat w (min (a.toNat + b.toNat) (2 ^ w - 1))
+
+/-- `usize::wrapping_add_signed`. Where it wraps, the result would depend on the platform. -/
+def add_signed (a : Nat) (b : Int) : Option Nat := checked (a + b)
+
+def trailing_zeros (a : BitVec w) : BitVec 32 := .ofNat 32 ((List.range w).findIdx a.getLsbD)
+
+def leading_zeros (a : BitVec w) : BitVec 32 := .ofNat 32 (if a = 0 then w else w - 1 - a.toNat.log2)
 
 /-- `!` -/
 class Invert (α : Type) where invert : α → α
@@ -57,6 +81,11 @@ export Invert (invert)
 def andThen (a : Bool) (b : Option Bool) : Option Bool := if a then b else some false
 def orElse (a : Bool) (b : Option Bool) : Option Bool := if a then some true else b
 def choose (a : Bool) (yes no : Option α) : Option α := if a then yes else no
+def then_some (a : Bool) (value : α) : Option α := if a then some value else none
+def map_or (a : Option α) (other : β) (f : α → Option β) : Option β := a.elim (some other) f
+
+/-- `debug_assert!` -/
+def assert (a : Bool) : Option Unit := if a then some () else none
 
 /-- `low..high` -/
 def range (low high : Nat) : List Nat := List.range' low (high - low)
@@ -91,5 +120,17 @@ def copy_to [Sequence C α] (c : Vector α n) (low high : Nat) (source : C) : Op
 
 /-- `c.copy_from_slice(source)` -/
 def copy [Sequence C α] (c : Vector α n) (source : C) : Option (Vector α n) := copy_to c 0 n source
+
+/-- `std::array::from_fn` -/
+def from_fn (item : Nat → Option α) : Option (Vector α n) := (Vector.range n).mapM item
+
+def enumerate (items : List α) : List (Nat × α) := items.mapIdx Prod.mk
+def zip [Sequence C β] (items : List α) (others : C) : List (α × β) := items.zip (Rust.items others)
+def fold (items : List α) (start : β) (f : β → α → Option β) : Option β := items.foldlM f start
+def sum (items : List (BitVec w)) : Option (BitVec w) := items.foldlM add 0
+
+def sort_by_key [Ord β] (items : List α) (key : α → Option β) : Option (List α) := do
+  let keyed ← items.mapM fun item => do pure (← key item, item)
+  return (keyed.mergeSort fun a b => (compare a.1 b.1).isLE).map (·.2)
 
 end Chainfall.Rust

@@ -1,7 +1,6 @@
 /-!
-Steering a pair in a Tsu game: the closed form of `src/fast/puyo/steering.rs` gives just the
-placements that the search of `src/reference/game.rs` meets, for all heights of the columns.
-Both are written here by hand. Columns and rows count from 0, and row 14 is empty.
+Steering a pair in a Tsu game, as `docs/rules.md` describes it: the steps, and a closed form that
+gives just the placements that the steps reach. Columns and rows count from 0.
 -/
 
 namespace Steering
@@ -14,27 +13,30 @@ def Side.dx : Side → Int | .right => 1 | .left => -1 | _ => 0
 def Side.dy : Side → Int | .up => 1 | .down => -1 | _ => 0
 def Side.isUpright (side : Side) : Prop := side.dx = 0
 
-variable (height : Int → Nat)
-
-def Free (x y : Int) : Prop := 0 ≤ x ∧ x ≤ 5 ∧ height x ≤ y ∧ y ≤ 13
+variable (free : Int → Int → Prop)
 
 def Fits (x y : Int) (side : Side) : Prop :=
-  y ≤ 12 ∧ Free height x y ∧ Free height (x + side.dx) (y + side.dy)
+  y ≤ 12 ∧ free x y ∧ free (x + side.dx) (y + side.dy)
 
 /-- The states that a player can bring a pair to. A quarter turn changes whether it is upright. -/
 inductive Reach : Int → Int → Side → Prop
-  | spawn : Fits height 2 11 .up → Reach 2 11 .up
+  | spawn : Fits free 2 11 .up → Reach 2 11 .up
   | move {x y side} (x' y' : Int) : Reach x y side →
     (y' = y ∧ (x' = x - 1 ∨ x' = x + 1)) ∨ (x' = x ∧ y' = y - 1) →
-    Fits height x' y' side → Reach x' y' side
+    Fits free x' y' side → Reach x' y' side
   | rotate {x y side} (new : Side) : Reach x y side → (new.isUpright ↔ ¬side.isUpright) →
-    Fits height x y new → Reach x y new
+    Fits free x y new → Reach x y new
   | kick {x y side} (new : Side) : Reach x y side → (new.isUpright ↔ ¬side.isUpright) → new ≠ .up →
-    ¬Free height (x + new.dx) (y + new.dy) →
-    Fits height (x - new.dx) (y - new.dy) new → Reach (x - new.dx) (y - new.dy) new
+    ¬free (x + new.dx) (y + new.dy) →
+    Fits free (x - new.dx) (y - new.dy) new → Reach (x - new.dx) (y - new.dy) new
   | quickTurn {x y side} (new : Side) : Reach x y side → side.isUpright → new.dy = -side.dy →
-    ¬Free height (x - 1) y → ¬Free height (x + 1) y →
-    Fits height x (y + side.dy) new → Reach x (y + side.dy) new
+    ¬free (x - 1) y → ¬free (x + 1) y →
+    Fits free x (y + side.dy) new → Reach x (y + side.dy) new
+
+variable (height : Int → Nat)
+
+/-- The free cells above columns of these heights, when row 14 is empty. -/
+def Free (x y : Int) : Prop := 0 ≤ x ∧ x ≤ 5 ∧ height x ≤ y ∧ y ≤ 13
 
 /-- No column from the third to column `x` is higher than `most`. -/
 def Run (most x : Int) : Prop :=
@@ -70,7 +72,7 @@ theorem Run.within {most x c} (run : Run height most x) (between : (2 ≤ c ∧ 
 theorem limit_cases : CanClimb height ∧ limit height = 12 ∨ ¬CanClimb height ∧ limit height = 11 := by
   by_cases can : CanClimb height <;> simp [limit, can]
 
-theorem Reach.fits {x y side} (reach : Reach height x y side) : Fits height x y side := by
+theorem Reach.fits {x y side} (reach : Reach (Free height) x y side) : Fits (Free height) x y side := by
   cases reach <;> assumption
 
 /-- A pair that is squeezed in row 12 is in the third column. -/
@@ -81,7 +83,7 @@ theorem squeezed_climbs {x} (run : Run height 11 x) (left : ¬Free height (x - 1
   subst third
   exact .inr (by simp [Free] at left right; omega)
 
-theorem Reach.stays {x y side} (reach : Reach height x y side) :
+theorem Reach.stays {x y side} (reach : Reach (Free height) x y side) :
     height 2 ≤ 11 ∧ Run height (limit height) x ∧ y ≤ limit height := by
   have limits := limit_cases (height := height)
   have bounds : 11 ≤ limit height ∧ limit height ≤ 12 := by grind
@@ -111,20 +113,20 @@ theorem Reach.stays {x y side} (reach : Reach height x y side) :
     · have : y ≠ 11 := fun row => cannot (squeezed_climbs (high ▸ run) (row ▸ left) (row ▸ right))
       cases side <;> simp [Side.dy] <;> omega
 
-theorem sound {x y side} (reach : Reach height x y side) : ClosedForm height x side := by
+theorem sound {x y side} (reach : Reach (Free height) x y side) : ClosedForm height x side := by
   obtain ⟨alive, run, low⟩ := reach.stays
   obtain ⟨top, _, partner⟩ := reach.fits
   have := run.own
   refine ⟨alive, run, run.next ?_ ?_, ?_⟩ <;> cases side <;>
     simp [Side.dx, Side.dy, Free] at partner ⊢ <;> omega
 
-theorem fits_up {most x} (run : Run height most x) (top : most ≤ 12) : Fits height x most .up := by
+theorem fits_up {most x} (run : Run height most x) (top : most ≤ 12) : Fits (Free height) x most .up := by
   have := run.own; have := run.1; have := run.2.1
   simp [Fits, Free, Side.dx, Side.dy]; omega
 
 /-- An upright pair slides along a run. -/
-theorem slide {most a b} (reach : Reach height a most .up) (start : Run height most a)
-    (goal : Run height most b) : Reach height b most .up := by
+theorem slide {most a b} (reach : Reach (Free height) a most .up) (start : Run height most a)
+    (goal : Run height most b) : Reach (Free height) b most .up := by
   generalize distance : (b - a).natAbs = n
   induction n generalizing a with
   | zero => exact (by omega : a = b) ▸ reach
@@ -138,8 +140,8 @@ theorem slide {most a b} (reach : Reach height a most .up) (start : Run height m
     exact closer (reach.move next most (by omega) (fits_up run reach.fits.1)) run (by omega)
 
 /-- With room on one side, an upright pair turns to that side. -/
-theorem sideways {x y side} (reach : Reach height x y side) (upright : side.isUpright)
-    (room : Free height (x - 1) y ∨ Free height (x + 1) y) : ∃ new, ¬new.isUpright ∧ Reach height x y new := by
+theorem sideways {x y side} (reach : Reach (Free height) x y side) (upright : side.isUpright)
+    (room : Free height (x - 1) y ∨ Free height (x + 1) y) : ∃ new, ¬new.isUpright ∧ Reach (Free height) x y new := by
   obtain ⟨top, own, _⟩ := reach.fits
   rcases room with room | room
   · exact ⟨.left, by simp [Side.isUpright, Side.dx], reach.rotate .left
@@ -148,12 +150,12 @@ theorem sideways {x y side} (reach : Reach height x y side) (upright : side.isUp
       (by simp [upright]; simp [Side.isUpright, Side.dx]) ⟨top, own, by simpa [Side.dx, Side.dy] using room⟩⟩
 
 /-- An upright pair turns over: by a quick turn, by a floor kick, or freely. -/
-theorem turn_over {x y} (reach : Reach height x y .up) (low : height x ≤ 11)
+theorem turn_over {x y} (reach : Reach (Free height) x y .up) (low : height x ≤ 11)
     (room : y = 11 ∨ Free height (x - 1) y ∨ Free height (x + 1) y) :
-    Reach height x (y + 1) .down ∨
-      Reach height x y .down ∧ height x < y ∧ (Free height (x - 1) y ∨ Free height (x + 1) y) := by
+    Reach (Free height) x (y + 1) .down ∨
+      Reach (Free height) x y .down ∧ height x < y ∧ (Free height (x - 1) y ∨ Free height (x + 1) y) := by
   obtain ⟨top, own, _⟩ := reach.fits
-  have lifted : y ≤ 11 → Fits height x (y + 1) .down := by
+  have lifted : y ≤ 11 → Fits (Free height) x (y + 1) .down := by
     simp [Fits, Free, Side.dx, Side.dy] at own ⊢; omega
   by_cases beside : Free height (x - 1) y ∨ Free height (x + 1) y
   · obtain ⟨side, flat, turned⟩ := sideways reach rfl beside
@@ -166,7 +168,7 @@ theorem turn_over {x y} (reach : Reach height x y .up) (low : height x ≤ 11)
   · have row : y = 11 := room.resolve_right beside
     exact .inl (reach.quickTurn .down rfl rfl (beside ∘ .inl) (beside ∘ .inr) (lifted (by omega)))
 
-theorem spawned (alive : height 2 ≤ 11) : Run height 11 2 ∧ Reach height 2 11 .up :=
+theorem spawned (alive : height 2 ≤ 11) : Run height 11 2 ∧ Reach (Free height) 2 11 .up :=
   have run : Run height 11 2 := ⟨by omega, by omega, fun c _ => by obtain rfl : c = 2 := (by omega); omega⟩
   ⟨run, .spawn (fits_up run (by omega))⟩
 
@@ -180,11 +182,11 @@ theorem room_beside {most x other} (run : Run height most x) (wide : Run height 
 /-- If the run has more than one column, an upright pair gets to each of them in the highest row. -/
 theorem upright_everywhere {x other} (alive : height 2 ≤ 11) (run : Run height (limit height) x)
     (wide : Run height (limit height) other) (differs : other ≠ 2) :
-    Reach height x (limit height) .up := by
+    Reach (Free height) x (limit height) .up := by
   obtain ⟨third, start⟩ := spawned alive
   rcases limit_cases (height := height) with ⟨can, high⟩ | ⟨_, high⟩ <;> rw [high] at run wide ⊢
   case inr => exact slide start third run
-  obtain ⟨a, low, lifted⟩ : ∃ a, Run height 11 a ∧ Reach height a 12 .down := by
+  obtain ⟨a, low, lifted⟩ : ∃ a, Run height 11 a ∧ Reach (Free height) a 12 .down := by
     rcases can with ⟨a, low, step⟩ | walls
     · exact ⟨a, low, (turn_over (slide start third low) (by omega) (.inl rfl)).resolve_right (by omega)⟩
     · exact ⟨2, third, (turn_over start alive (.inl rfl)).resolve_right (by simp [Free]; omega)⟩
@@ -192,11 +194,11 @@ theorem upright_everywhere {x other} (alive : height 2 ≤ 11) (run : Run height
   obtain ⟨side, flat, turned⟩ := sideways lifted rfl (room_beside own wide differs (by omega))
   exact slide (turned.rotate .up ⟨fun _ => flat, fun _ => rfl⟩ (fits_up own (by omega))) own run
 
-theorem complete {x side} (closed : ClosedForm height x side) : ∃ y, Reach height x y side := by
+theorem complete {x side} (closed : ClosedForm height x side) : ∃ y, Reach (Free height) x y side := by
   obtain ⟨alive, run, partner, low⟩ := closed
   have top : limit height ≤ 12 := by have := limit_cases (height := height); grind
   by_cases upright : side.isUpright
-  · obtain ⟨y, reach, room⟩ : ∃ y, Reach height x y .up ∧
+  · obtain ⟨y, reach, room⟩ : ∃ y, Reach (Free height) x y .up ∧
         (y = 11 ∨ Free height (x - 1) y ∨ Free height (x + 1) y) := by
       by_cases third : x = 2
       · exact ⟨11, third ▸ (spawned alive).2, .inl rfl⟩
@@ -204,7 +206,7 @@ theorem complete {x side} (closed : ClosedForm height x side) : ∃ y, Reach hei
     cases side <;> simp [Side.isUpright, Side.dx] at upright
     · exact ⟨y, reach⟩
     · exact (turn_over reach (low rfl) room).elim (⟨_, ·⟩) (⟨_, ·.1⟩)
-  · have reach : Reach height x (limit height) .up := by
+  · have reach : Reach (Free height) x (limit height) .up := by
       by_cases third : x = 2
       · exact upright_everywhere alive run partner (by unfold Side.isUpright at upright; omega)
       · exact upright_everywhere alive run run third

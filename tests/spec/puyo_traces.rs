@@ -1,4 +1,4 @@
-//! Compares the Lean rules and models of Puyo with the Rust, by whole traces.
+//! Compares the Lean rules, translations and models of Puyo with the Rust, by whole traces.
 
 use chainfall::internals::{Backend, Fast, RuleSet, Variant};
 use chainfall::puyo::{Boj, Field, Rules, Trace, Tsu};
@@ -52,7 +52,7 @@ fn the_rules_have_the_traces_of_the_references() {
 
 #[test]
 #[ignore = "needs CHAINFALL_SPEC"]
-fn the_model_of_the_fast_engine_has_its_traces() {
+fn the_translated_fast_engine_has_its_traces() {
     assert_same_traces("fast-trace", &fields(Boj), |field| Boj.trace(field, Engine::Fast));
     assert_same_traces("fast-trace", &fields(Tsu), |field| Tsu.trace(field, Engine::Fast));
 }
@@ -104,7 +104,7 @@ fn assert_same_steps<R: Rules>(rules: R) {
 
 #[test]
 #[ignore = "needs CHAINFALL_SPEC"]
-fn the_models_of_single_steps_have_their_results() {
+fn the_translated_single_steps_have_their_results() {
     assert_same_steps(Boj);
     assert_same_steps(Tsu);
 }

@@ -169,7 +169,7 @@ fn the_model_has_the_same_filters() {
 
 #[test]
 #[ignore = "needs CHAINFALL_SPEC"]
-fn the_model_of_a_move_leaves_the_same_boards() {
+fn the_translated_move_leaves_the_same_boards() {
     let rules = Rules::Statement;
     let pair = |case: Case| {
         let (board, palette) = (case.board(), palette(case.board()));

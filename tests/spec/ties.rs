@@ -10,7 +10,7 @@ use crate::{assert_current, read};
 
 /// A file of `src/fast/`, its functions that are printed or translated, and those that are modelled
 /// by hand. `*` is every other function. What is not named is in no model.
-const TIES: [[&str; 3]; 17] = [
+const TIES: [[&str; 3]; 20] = [
     ["mayan/bits.rs", "*", ""],
     ["mayan/bound/build.rs", "*", ""],
     ["mayan/bound/mod.rs", "last_steps Level.of Level.row step", "*"],
@@ -22,8 +22,8 @@ const TIES: [[&str; 3]; 17] = [
          Swaps.classify Swaps.commuting_with Swaps.inherited Swaps.covered negated apart_from",
         "*",
     ],
-    ["mayan/palette.rs", "", "Palette.of Singles.next"],
-    ["mayan/play.rs", "cascade", "load"],
+    ["mayan/palette.rs", "Palette.board positions", "Palette.of Singles.next"],
+    ["mayan/play.rs", "cascade legal_moves play Play.run Play.turn", "load"],
     ["mayan/rounds.rs", "", "answer grown"],
     ["mayan/search.rs", "", "*"],
     [
@@ -33,15 +33,32 @@ const TIES: [[&str; 3]; 17] = [
     ],
     [
         "puyo/batch.rs",
-        "",
+        "transposed lanes_in_use",
         "answers Boj.count_links Tsu.count_links Crowded.push Crowded.add_bonuses play_all numbered \
          Queue.fallen Queue.pop_and_push",
     ],
-    ["puyo/columns.rs", "Columns.not Columns.splat Columns.move_right Columns.move_left", ""],
+    [
+        "puyo/columns.rs",
+        "Columns.not Columns.splat Columns.move_right Columns.move_left Columns.union",
+        "",
+    ],
+    ["puyo/drop.rs", "drop_pair drop_garbage fill placements", ""],
+    [
+        "puyo/game.rs",
+        "Player.new Player.is_dead Player.placements Player.play Player.play_on Player.land \
+         Player.finish Links.run Rules.fast_answer Rules.fast_trace",
+        "",
+    ],
     ["puyo/kernels.rs", "*", ""],
-    ["puyo/link.rs", "", "settle Settle.run OneLink.run"],
-    ["puyo/mod.rs", "", "InPlace.run Play.run Play.links"],
+    ["puyo/link.rs", "settle Settle.run play_link OneLink.run", ""],
+    [
+        "puyo/mod.rs",
+        "Boj.fast_answer Boj.fast_trace Boj.play_out Tsu.fast_answer Tsu.fast_trace Tsu.play_out \
+         InPlace.run trace Play.run Play.links loaded stored positions",
+        "",
+    ],
     ["puyo/score.rs", "score cleared_and_bonus_by_lane look_up count", "*"],
+    ["puyo/steering.rs", "at_least run placements closed_form search", ""],
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -117,6 +134,9 @@ fn the_manual_has_the_shares() {
         });
         format!("| `{folder}/` | {total} |{}\n", shares.concat())
     };
+    for it in functions("fast").iter().filter(|it| it.tie == Tie::Untied) {
+        println!("in no model: {} lines of {} in {}", it.lines, it.function.name(), it.file);
+    }
     let table = row("fast") + &row("lanes");
     println!("{table}");
     assert!(read("docs/assurance.md").contains(&table), "docs/assurance.md should have\n{table}");

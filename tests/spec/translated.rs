@@ -75,9 +75,73 @@ fn the_cascades_are_current() {
     );
 }
 
+/// One move with its trace, and the legal moves.
+#[test]
+fn a_mayan_move_is_current() {
+    let known = [
+        ("Backend", "Unit"),
+        ("Board::EMPTY", "(Board.mk (.replicate _ (.replicate _ 0)))"),
+        ("Palette::of", "modelled.palette"),
+        ("Rules", "Rules"),
+        ("Singles", "Search.Shipped.Singles"),
+        // These two kernels run on single words here.
+        ("W", "Word"),
+        ("[W;K]", "(Vector Word K)"),
+        ("Words::union", "Words.union"),
+        ("bits::SWAPS", "SWAPS"),
+        ("board.map(W::to_array).as_flattened()", "board.lanes"),
+        ("implIterator<Item=Position>", "(List Position)"),
+        ("load::<W,K>", "← modelled.load K"),
+        (".allows_every_swap", "Rules.statement =="),
+        (".to_array", "Words.to_array"),
+    ];
+    let mut source = Source::new("", &known);
+    // The file of the search has its translation.
+    source
+        .functions
+        .push(Source::new(&read("src/fast/mayan/play.rs"), &[]).function("cascade").clone());
+    let mut add =
+        |file: &str, module, names| source.add(&read(&format!("src/{file}")), module, names);
+    let types = [
+        add("model/mod.rs", None, "Position"),
+        add("model/mayan/mod.rs", None, "WIDTH HEIGHT"),
+        add("model/mayan/board.rs", None, "Board"),
+        add("model/mayan/moves.rs", None, "Direction Move Move.target_x"),
+        add("model/mayan/trace.rs", None, "Link Turn"),
+        add("fast/mayan/palette.rs", None, "MOST_LANES Palette positions Palette.board"),
+    ];
+    assert_translated(
+        "Mayan/Play/GeneratedBoard.lean",
+        &["Mayan.Search.Generated"],
+        "Mayan.Shipped",
+        &types.concat(),
+    );
+    let lean = [
+        "\nexport Search.Shipped (cascade)\n\nvariable {K : Nat}\n".into(),
+        add("fast/mayan/bits.rs", Some("bits"), "BOTTOM CELLS SWAPS bits.merged bits.idle_swaps"),
+        add("fast/mayan/play.rs", None, "legal_moves Play.turn Play.run play"),
+    ];
+    assert_translated(
+        "Mayan/Play/Generated.lean",
+        &["Mayan.Play.Stored"],
+        "Mayan.Shipped",
+        &lean.concat(),
+    );
+}
+
+/// The table's key, and the statement of `Search::expand` that makes it.
 #[test]
 fn the_key_is_current() {
-    let lean = Source::new(&read("src/fast/mayan/table.rs"), &[]).translate("Key Key.new");
+    let mut table = Source::new("", &[]);
+    let mut lean = table.add(&read("src/fast/mayan/table.rs"), None, "Key Key.new");
+    let search = Source::new(&read("src/fast/mayan/search.rs"), &[]);
+    let statements = search.function("Search.expand").body.stmts.iter();
+    let calls = Vec::from_iter(statements.filter(|it| text(it).starts_with("letkey=")));
+    let call = quote::quote! {
+        struct Planes([u64; 4]);
+        fn key(planes: Planes, left: usize) -> Key { #(#calls)* key }
+    };
+    lean += &table.add(&call.to_string(), None, "Planes key");
     assert_translated("Mayan/Search/GeneratedKey.lean", &["Rust"], "Mayan.Search.Shipped", &lean);
 }
 
@@ -106,4 +170,186 @@ fn the_batch_is_current() {
     let imports = ["Puyo.Fast.GeneratedScore", "Rust"];
     let lean = chain + &batch.translate(names);
     assert_translated("Puyo/Fast/GeneratedBatch.lean", &imports, "Puyo.Fast.Shipped", &lean);
+}
+
+/// What the fast Puyo engine uses besides what is translated: the printed kernels, the modelled
+/// score, and the operations of registers. `Registers.lean` defines them.
+const PUYO: &[(&str, &str)] = &[
+    ("<Boj>", ".boj"),
+    ("<R>", "R"),
+    ("Backend", "Unit"),
+    ("Backend::current()", "()"),
+    ("Boj", "Unit"),
+    ("C::Grid::splat", "Lanes.splat (L := Register 8)"),
+    ("Field", "(Field R)"),
+    ("Field<R>", "(Field R)"),
+    ("Field<Self>", "(Field .tsu)"),
+    ("Field<Tsu>", "(Field .tsu)"),
+    ("Field::EMPTY", "Field.EMPTY"),
+    ("Field::from_planes", "Field.mk"),
+    ("G", "(Register 8)"),
+    ("G::load", "Register.mk"),
+    ("Link", "(Link _)"),
+    ("Link<R>", "(Link R)"),
+    ("Link<Tsu>", "(Link .tsu)"),
+    ("R::HAS_GARBAGE", "(if R = .tsu then Tsu.HAS_GARBAGE else Boj.HAS_GARBAGE)"),
+    ("R::HAS_SCORE", "(if R = .tsu then Tsu.HAS_SCORE else Boj.HAS_SCORE)"),
+    ("R::HEIGHT", "(if R = .tsu then Tsu.HEIGHT else Boj.HEIGHT)"),
+    ("Self::MOST_TURNS", "Game.MOST_TURNS"),
+    ("Trace", "(Trace R)"),
+    ("Trace<R>", "(Trace R)"),
+    ("Trace<Self>", "(Trace .tsu)"),
+    ("Tsu", "Unit"),
+    ("implIterator<Item=Placement>+use<>", "(List Placement)"),
+    ("kernels::Groups<G>", "(Groups (Register 8))"),
+    ("kernels::Groups::of::<K>", "kernels.groups_of K"),
+    ("kernels::Groups::of::<R>", "kernels.groups_of R"),
+    ("kernels::Groups::of::<Tsu>", "kernels.groups_of .tsu"),
+    ("kernels::beyond_boj", "kernels.beyond_boj"),
+    ("kernels::fall_alone::<K,_>", "kernels.fall_alone K"),
+    ("kernels::fall_alone::<R,_>", "kernels.fall_alone R"),
+    ("kernels::fall_alone::<R,C::Grid>", "kernels.fall_alone R"),
+    ("kernels::fall_alone::<Tsu,_>", "kernels.fall_alone .tsu"),
+    ("kernels::with_garbage::<K,_>", "kernels.with_garbage K"),
+    ("kernels::with_garbage::<R,_>", "kernels.with_garbage R"),
+    ("kernels::with_garbage::<Tsu,_>", "kernels.with_garbage .tsu"),
+    ("kernels::without", "kernels.without"),
+    ("popped<<1", "(popped <<< 1)"),
+    ("score::by_colour", "modelled.by_colour"),
+    ("score::first_group", "← first_group"),
+    ("score::joined", "modelled.joined"),
+    ("score::link_score", "← modelled.link_score"),
+    ("u16::BITS", "(16 : BitVec 32)"),
+    // The type that `OneLink::run` returns.
+    ("Self::Output", "(Option (Planes × Vector Lane 8))"),
+    (".cells", "Groups.cells"),
+    (".count_ones", "modelled.count_ones"),
+    (".is_zero", "Register.is_zero"),
+    (".to_array", "Register.lanes"),
+];
+
+fn assert_puyo(file: &str, import: &str, lean: &[String]) {
+    let lean = format!("\nvariable {{R K : RuleSet}} {{blocks : Nat}}\n{}", lean.concat());
+    let file = format!("Puyo/Fast/Generated{file}.lean");
+    assert_translated(&file, &[&format!("Puyo.Fast.{import}")], "Puyo.Fast.Shipped", &lean);
+}
+
+#[test]
+fn the_engine_for_one_field_and_for_games_is_current() {
+    let mut source = Source::new("", PUYO);
+    let mut add = |file: &str, module, names| {
+        let code = read(&format!("src/{file}"));
+        // A game and a field each have a `Trace`, and they share a namespace in Lean.
+        let code =
+            if file.ends_with("game.rs") { code.replace("Trace", "GameTrace") } else { code };
+        source.add(&code, module, names)
+    };
+    // The file of the batch has this.
+    add("model/puyo/rules.rs", None, "Chain");
+
+    assert_puyo(
+        "Field",
+        "Registers",
+        &[
+            add("model/puyo/mod.rs", None, "WIDTH VISIBLE_ROWS"),
+            add(
+                "model/puyo/rules.rs",
+                None,
+                "Boj.HEIGHT Boj.HAS_GARBAGE Boj.HAS_SCORE Tsu.HEIGHT \
+            Tsu.HAS_GARBAGE Tsu.HAS_SCORE",
+            ),
+            add(
+                "model/puyo/field.rs",
+                None,
+                "Puyo Puyo.COLOURS Planes Field.height Field.heights Field.put",
+            ),
+            add(
+                "model/puyo/pair.rs",
+                None,
+                "Pair Pair.pivot Pair.partner Rotation Rotation.ALL Placement \
+            Placement.new Placement.x Placement.rotation Placement.partner_x Placement.index",
+            ),
+            add(
+                "fast/puyo/drop.rs",
+                Some("drop"),
+                "ROWS drop.fill drop.drop_pair drop.drop_garbage \
+            drop.placements",
+            ),
+        ],
+    );
+    assert_puyo(
+        "Play",
+        "GeneratedField",
+        &[
+            add("model/mod.rs", None, "Position"),
+            add("model/puyo/trace.rs", None, "Link Trace"),
+            add("model/puyo/pop.rs", None, "Group Pop"),
+            add(
+                "fast/puyo/mod.rs",
+                None,
+                "Step loaded stored positions Play.links Play.run InPlace.run \
+            trace Boj.play_out Tsu.play_out Boj.fast_answer Tsu.fast_answer Boj.fast_trace Tsu.fast_trace",
+            ),
+            add("fast/puyo/link.rs", None, "Settle.run settle OneLink.run play_link"),
+        ],
+    );
+    assert_puyo(
+        "Game",
+        "GeneratedPlay",
+        &[
+            add(
+                "model/game.rs",
+                None,
+                "SPAWN_COLUMN Row14 HiddenGarbage Rules Turn Placements \
+            Placements.contains Outcome Game.MOST_TURNS Game Game.start Game.turns Answer Played GameTrace",
+            ),
+            add(
+                "fast/puyo/steering.rs",
+                Some("steering"),
+                "SPAWN steering.at_least steering.run \
+            steering.placements steering.closed_form steering.search",
+            ),
+            add(
+                "fast/puyo/game.rs",
+                None,
+                "POINTS_PER_GARBAGE ALL_CLEAR_GARBAGE Player Player.new \
+            Player.is_dead Player.placements Player.land Player.finish Links.run Player.play_on \
+            Player.play Rules.fast_answer Rules.fast_trace",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn the_transposition_is_current() {
+    let known = [
+        ("Columns<W>", "(Columns blocks)"),
+        ("Columns::splat", "Columns.splat blocks"),
+        ("Field<R>", "(Field R)"),
+        ("Field::EMPTY", "Field.EMPTY"),
+        ("W::LANES", "(8 * blocks)"),
+        ("W::from_blocks", "← Rust.from_fn (n := blocks)"),
+        ("W::splat", "Wide.splat blocks"),
+        ("WIDTH", "WIDTH"),
+        (".zip", "Wide.zip"),
+    ];
+    let batch = Source::new(&read("src/fast/puyo/batch.rs"), &known);
+    assert_puyo("Transpose", "GeneratedField", &[batch.translate("transposed")]);
+}
+
+/// What decides which lanes a batch keeps. `Columns` is translated for any one lane.
+#[test]
+fn the_masks_are_current() {
+    let known = [
+        ("Columns", "(Register 6)"),
+        ("L", "Lane"),
+        ("u32::MAX", "(BitVec.allOnes 32)"),
+        (".saturating_sub", "Nat.sub"),
+    ];
+    let translate = |file, name| Source::new(&read(file), &known).translate(name);
+    let lean = [
+        translate("src/fast/puyo/batch.rs", "lanes_in_use"),
+        translate("src/fast/puyo/columns.rs", "Columns.union"),
+    ];
+    assert_puyo("Masks", "GeneratedBatch", &lean);
 }

@@ -1,6 +1,6 @@
+import Chainfall.Mayan.Play.Generated
 import Chainfall.Mayan.Port.Trace
 import Chainfall.Mayan.Rules.Search
-import Chainfall.Mayan.Search.Rounds
 
 /-!
 The Mayan modes of the `spec` executable. Each turns a line into a line. A case is the contest's
@@ -79,7 +79,11 @@ private def runFast (rules : Rules) (line : String) : Except String String := do
 private def runMoves (line : String) : Except String String := do
   let (b, _) ← readCase line
   if (Search.palette b).length > 12 then throw "expected at most 12 colours"
-  return spaced (((allMoves.filter (Legal .statement b ·)).flatMap (Search.play b)).map BitVec.toNat)
+  let board : Shipped.Board := ⟨Port.columnsOf b⟩
+  let boards : Option (List Shipped.Board) := do
+    (← Shipped.legal_moves board .statement).mapM fun m => Shipped.Turn.last <$> Shipped.play board m ()
+  let some boards := boards | throw "a move panicked"
+  return spaced (boards.flatMap fun after => (Search.palette b).map (Search.cells after.meaning · |>.toNat))
 
 private def runFilters (line : String) : Except String String := do
   let (b, left) ← readCase line

@@ -1,5 +1,5 @@
 import Chainfall.Puyo.Fast.Batch
-import Chainfall.Puyo.Fast.Link
+import Chainfall.Puyo.Fast.Stored
 import Chainfall.Puyo.Port.Letters
 
 /-! The executable's Puyo modes. A case is a field's rows, from the top, on one line. -/
@@ -30,9 +30,6 @@ def answerText : RuleSet → (links score : Nat) → String
 def cellsText (has : Place → Bool) : String :=
   String.join ((visible.filter has).map fun (x, y) => s!"{x},{y} ")
 
-def numberAt (planes : Planes (Register 8)) (p : Place) : Nat :=
-  (planes.a.has p).toNat + 2 * (planes.b.has p).toNat + 4 * (planes.c.has p).toNat
-
 /-- The cells that leave, the rows after the fall, and the score. -/
 def linkText (rules : RuleSet) (leaves : Place → Bool) (after : Place → Nat) (score : Nat) : String :=
   s!"{cellsText leaves}> {rowsText rules after} {score}"
@@ -44,19 +41,28 @@ def rulesTrace (rules : RuleSet) (f : Field) : Option String :=
     let after := afterLink f
     linkText rules (Leaves f ·) (after.at · |>.number) (if rules = .tsu then linkScore link f else 0)
 
+/-- The number of the puyo at a place of a stored field. -/
+def numberAt {rules} (field : Fast.Shipped.Field rules) (p : Place) : Nat :=
+  field.planes.foldr (fun plane higher => 2 * higher + (plane[p.1]!.getLsbD p.2).toNat) 0
+
+def isAmong (cells : List Fast.Shipped.Position) (p : Place) : Bool := cells.any fun it => (it.x, it.y) = p
+
 def fastTrace (rules : RuleSet) (f : Field) : Option String := do
-  let (chain, steps) ← Fast.play rules (planesOf f)
-  traceText (answerText rules chain.links chain.score) <| steps.map fun step =>
-    linkText rules step.removed.has (numberAt step.after) step.score
+  let links := (← Fast.Shipped.trace (Fast.fieldOf rules f) ()).links
+  let score (link : Fast.Shipped.Link rules) := (link.score.getD 0).toNat
+  traceText (answerText rules links.length (links.map score).sum) <| links.map fun link =>
+    linkText rules (isAmong link.popped) (numberAt link.after) (score link)
 
 /-- What `play_out`, `settle` and `play_link` each make of the field. The link is the third. -/
 def stepsText (rules : RuleSet) (f : Field) : Option String := do
-  let (chain, last) ← Fast.play_out rules (planesOf f)
-  let link := (Fast.play_link rules (planesOf f) 2).toList.map fun pop =>
-    s!"{cellsText pop.popped.has}+ " ++
-      linkText rules pop.garbage.has (numberAt pop.after) (pop.score.getD 0)
-  traceText s!"{chain.links} {chain.score}" <|
-    [last, Fast.settle rules (planesOf f)].map (rowsText rules ∘ numberAt) ++ link
+  let field := Fast.fieldOf rules f
+  let (chain, last) ← Fast.Shipped.InPlace.run field
+  let (pop, after) ← Fast.Shipped.play_link field 2 ()
+  let link := pop.toList.map fun pop =>
+    s!"{cellsText (isAmong (pop.groups.flatMap (·.cells)))}+ " ++
+      linkText rules (isAmong pop.garbage) (numberAt after) (pop.score.getD 0).toNat
+  traceText s!"{chain.links.toNat} {chain.score.toNat}" <|
+    [last, ← Fast.Shipped.settle field ()].map (rowsText rules ∘ numberAt) ++ link
 
 /-- The answer, and both arguments of each call of `on_link`. -/
 def portTrace (f : Field) : Option String := do

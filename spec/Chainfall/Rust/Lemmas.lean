@@ -91,6 +91,49 @@ theorem mem_range : i ∈ range a b ↔ a ≤ i ∧ i < b := by
   simp only [range, List.mem_range'_1]
   omega
 
+theorem shl_bits {x : BitVec w} (fits : a < w) : shl x a = some (x <<< a) := if_pos fits
+
+theorem shr_bits {x : BitVec w} (fits : a < w) : shr x a = some (x >>> a) := if_pos fits
+
+theorem mul_nat (fits : a * b < 2 ^ 32) : mul a b = some (a * b) := checked_nat fits
+
+theorem rem_nat (positive : b ≠ 0) : rem a b = some (a % b) := if_neg positive
+
+theorem div_nat (positive : b ≠ 0) : div a b = some (a / b) := if_neg positive
+
+theorem cast_flag {x : Bool} : cast (BitVec w) x = some (if x then 1 else 0) := (rfl)
+
+theorem mapM_list {f : α → Option β} {list : List α} (g : α → β) (each : ∀ a ∈ list, f a = some (g a)) :
+    list.mapM f = some (list.map g) := by
+  induction list with
+  | nil => rfl
+  | cons first rest ih => simp [each, ih fun a member => each a (.tail _ member)]
+
+theorem mapM_vector {f : α → Option β} {c : Vector α n} (g : α → β)
+    (each : ∀ a ∈ c, f a = some (g a)) : c.mapM f = some (c.map g) := by
+  have same : Vector.toArray <$> c.mapM f = some (c.map g).toArray := by
+    rw [Vector.toArray_mapM, Array.mapM_eq_mapM_toList, mapM_list g (by simpa using each)]
+    simp [← Array.toList_map]
+  obtain ⟨_, found, same⟩ := Option.map_eq_some_iff.1 same
+  rw [found, Vector.toArray_inj.1 same]
+
+theorem from_fn_eq {f : Nat → Option β} (g : Nat → β) (each : ∀ i < n, f i = some (g i)) :
+    from_fn f = some (Vector.ofFn (n := n) (g ·)) := by
+  rw [from_fn, mapM_vector g (by simpa using each)]
+  exact congrArg some (by ext; simp)
+
+/-- The rule for `for i in 0..n`, if it never leaves early. -/
+theorem _root_.Chainfall.Gives.upTo {σ : Type} {body : Nat → σ → Option (ForInStep σ)} {state : σ}
+    (inv : Nat → σ → Prop) (start : inv 0 state)
+    (steps : ∀ i < n, ∀ state, inv i state → Gives (body i state) (Turn (inv (i + 1)) fun _ => False)) :
+    Gives (forIn (range 0 n) state body) (inv n) := by
+  refine (Gives.each (fun done => inv done.length) start fun done i rest state same holds => ?_).mono
+    fun _ holds => by simpa [range] using holds
+  have found : (range 0 n)[done.length]? = some i := by simp [same]
+  obtain ⟨inside, rfl⟩ : done.length < n ∧ done.length = i := by
+    simpa [range, List.getElem?_eq_some_iff] using found
+  simpa using steps _ inside state holds
+
 /-- Runs translated code for as far as the hypotheses show that it does not panic. -/
 macro "run_rust" "[" more:Lean.Parser.Tactic.simpLemma,* "]" : tactic => `(tactic|
   simp (disch := omega) only [some_bind, Option.pure_def, add_nat, sub_nat, add_int, cast_int,

@@ -3,12 +3,15 @@
 //! A function returns its value, then each `&mut` parameter, and for each closure parameter the
 //! list of its calls. Lean infers the types, and `spec/Chainfall/Rust.lean` gives the operations.
 
+mod calls;
 mod expressions;
+mod items;
 mod statements;
+mod tasks;
 
 use quote::ToTokens;
 use syn::spanned::Spanned;
-use syn::{Expr, FnArg, GenericArgument, ImplItem, Item, PathArguments, Signature, Type};
+use syn::{FnArg, ImplItem, Item, Signature, Type};
 
 use statements::Body;
 
@@ -63,19 +66,20 @@ impl Function {
     }
 }
 
-/// A file of Rust.
+/// Files of Rust.
 pub struct Source {
-    items: Vec<Item>,
+    /// The constants and types, by their names in Lean.
+    items: Vec<(String, Item)>,
     pub functions: Vec<Function>,
-    /// The Lean for each type, constant, function and `.method` that is defined elsewhere. Those
-    /// functions and methods must be pure.
+    /// The Lean for each type, expression, function and `.method` that is defined elsewhere. They
+    /// must change nothing. A function that can panic starts with `←`.
     known: Vec<(&'static str, &'static str)>,
 }
 
 impl Source {
     pub fn new(code: &str, known: &[(&'static str, &'static str)]) -> Self {
-        let (items, mut functions) = (syn::parse_file(code).unwrap().items, Vec::new());
-        for item in &items {
+        let (mut items, mut functions) = (Vec::new(), Vec::new());
+        for item in &syn::parse_file(code).unwrap().items {
             let mut add = |owner, signature: &Signature, body: &syn::Block| {
                 functions.push(Function {
                     owner,
@@ -86,17 +90,54 @@ impl Source {
             match item {
                 Item::Fn(function) => add(None, &function.sig, &function.block),
                 Item::Impl(block) => {
-                    let owner = text(&block.self_ty).split('<').next().map(String::from);
+                    let owner = text(&block.self_ty).split('<').next().unwrap().to_owned();
                     for item in &block.items {
-                        if let ImplItem::Fn(method) = item {
-                            add(owner.clone(), &method.sig, &method.block);
+                        match item {
+                            ImplItem::Fn(it) => add(Some(owner.clone()), &it.sig, &it.block),
+                            ImplItem::Const(it) => {
+                                let code = it.to_token_stream().to_string().replace("Self", &owner);
+                                items.push((
+                                    format!("{owner}.{}", it.ident),
+                                    syn::parse_str(&code).unwrap(),
+                                ));
+                            }
+                            _ => {}
                         }
                     }
+                }
+                Item::Const(syn::ItemConst { ident, .. })
+                | Item::Enum(syn::ItemEnum { ident, .. })
+                | Item::Struct(syn::ItemStruct { ident, .. })
+                | Item::Type(syn::ItemType { ident, .. }) => {
+                    items.push((ident.to_string(), item.clone()));
                 }
                 _ => {}
             }
         }
         Self { items, functions, known: known.into() }
+    }
+
+    /// Translates `names` from another file, and lets later code use them. Its functions that are
+    /// no methods go into the namespace `module`, if there is one.
+    pub fn add(&mut self, code: &str, module: Option<&str>, names: &str) -> String {
+        let mut other = Self::new(code, &[]);
+        tasks::unpack(&mut other, code);
+        for function in &mut other.functions {
+            function.owner = function.owner.take().or(module.map(String::from));
+        }
+        let is_named = |name: &str| names.split_whitespace().any(|named| named == name);
+        self.items.extend(other.items.into_iter().filter(|item| is_named(&item.0)));
+        self.functions.extend(other.functions.into_iter().filter(|it| is_named(&it.name())));
+        self.translate(names)
+    }
+
+    /// A method that is named like a field gets a prime, since Lean has one namespace for both.
+    fn lean_name(&self, function: &Function) -> String {
+        let is_field = |field: &syn::Field| field.ident.as_ref() == Some(&function.signature.ident);
+        match function.owner.as_ref().and_then(|owner| self.item(owner)) {
+            Some(Item::Struct(owner)) if owner.fields.iter().any(is_field) => function.name() + "'",
+            _ => function.name(),
+        }
     }
 
     fn known(&self, name: &str) -> Option<String> {
@@ -120,113 +161,16 @@ impl Source {
     }
 
     fn item(&self, name: &str) -> Option<&Item> {
-        self.items.iter().find(|item| match item {
-            Item::Const(item) => item.ident == name,
-            Item::Struct(item) => item.ident == name,
-            Item::Type(item) => item.ident == name,
-            _ => false,
-        })
+        self.items.iter().find(|item| item.0 == name).map(|item| &item.1)
     }
 
     /// The Lean for each of `names`, which are one space apart, and come after what they use.
     pub fn translate(&self, names: &str) -> String {
         let translate = |name| match self.item(name) {
-            Some(item) => self.definition(item),
+            Some(item) => self.definition(name, item),
             None => Body::translate(self, self.function(name)),
         };
         names.split_whitespace().map(translate).collect()
-    }
-
-    fn definition(&self, item: &Item) -> String {
-        match item {
-            _ if text(item).contains("#[cfg") => refuse(item),
-            Item::Const(item) => {
-                let (of, value) = (self.type_of(&item.ty), self.constant(&item.expr));
-                format!("\nabbrev {} : {of} := {value}\n", item.ident)
-            }
-            Item::Type(item) => format!("\nabbrev {} := {}\n", item.ident, self.type_of(&item.ty)),
-            Item::Struct(item) => {
-                let sizes =
-                    item.generics.const_params().map(|size| format!(" ({} : Nat)", size.ident));
-                let fields = item.fields.iter().map(|field| {
-                    let name = field.ident.as_ref().unwrap_or_else(|| refuse(field));
-                    format!("  {name} : {}\n", self.type_of(&field.ty))
-                });
-                let (sizes, fields) = (String::from_iter(sizes), String::from_iter(fields));
-                format!("\nstructure {}{sizes} where\n{fields}", item.ident)
-            }
-            _ => refuse(item),
-        }
-    }
-
-    /// A constant that overflows does not compile, so its arithmetic needs no checks.
-    fn constant(&self, value: &Expr) -> String {
-        match value {
-            Expr::Lit(syn::ExprLit { lit: syn::Lit::Int(number), .. }) => {
-                number.base10_digits().into()
-            }
-            Expr::Path(name) if self.item(&text(name)).is_some() => text(name),
-            Expr::Unary(unary) if text(&unary.op) == "-" => {
-                format!("-{}", self.constant(&unary.expr))
-            }
-            Expr::Binary(both) if ["+", "-", "*", "<<"].contains(&&*text(&both.op)) => {
-                let operator = text(&both.op).replace("<<", "<<<");
-                format!("({} {operator} {})", self.constant(&both.left), self.constant(&both.right))
-            }
-            Expr::Array(array) => {
-                format!("#v[{}]", joined(array.elems.iter().map(|item| self.constant(item)), ", "))
-            }
-            _ => refuse(value),
-        }
-    }
-
-    fn type_of(&self, of: &Type) -> String {
-        let product = |types: &mut dyn Iterator<Item = &Type>| {
-            format!("({})", joined(types.map(|of| self.type_of(of)), " × "))
-        };
-        if let Some(known) = self.known(&text(of)) {
-            return known;
-        }
-        match of {
-            Type::Reference(to) => self.type_of(&to.elem),
-            Type::Array(array) => {
-                format!("(Vector {} {})", self.type_of(&array.elem), self.constant(&array.len))
-            }
-            Type::Slice(slice) => format!("(List {})", self.type_of(&slice.elem)),
-            Type::Tuple(tuple) => product(&mut tuple.elems.iter()),
-            Type::ImplTrait(bounds)
-                if text(of).starts_with("implFnMut(") && !text(of).contains("->") =>
-            {
-                let syn::TypeParamBound::Trait(bound) = &bounds.bounds[0] else { refuse(of) };
-                let PathArguments::Parenthesized(call) = &bound.path.segments[0].arguments else {
-                    refuse(of)
-                };
-                format!("(List {})", product(&mut call.inputs.iter()))
-            }
-            Type::Path(path) if path.path.segments.len() == 1 => {
-                let syn::PathSegment { ident, arguments } = &path.path.segments[0];
-                let inner = || match arguments {
-                    PathArguments::AngleBracketed(inner) => match &inner.args[0] {
-                        GenericArgument::Type(inner) => self.type_of(inner),
-                        _ => refuse(of),
-                    },
-                    _ => refuse(of),
-                };
-                match &*ident.to_string() {
-                    name @ ("u8" | "u16" | "u32" | "u64") => format!("(BitVec {})", &name[1..]),
-                    "i8" => "Int8".into(),
-                    "usize" => "Nat".into(),
-                    "isize" => "Int".into(),
-                    "bool" => "Bool".into(),
-                    "char" => "Char".into(),
-                    "Option" => format!("(Option {})", inner()),
-                    "Vec" => format!("(List {})", inner()),
-                    name if arguments.is_none() && self.item(name).is_some() => name.into(),
-                    _ => refuse(of),
-                }
-            }
-            _ => refuse(of),
-        }
     }
 }
 
@@ -236,6 +180,7 @@ fn binary(operator: &str, left: &str, right: &str) -> Option<String> {
         "+" => checked("add"),
         "-" => checked("sub"),
         "*" => checked("mul"),
+        "/" => checked("div"),
         "%" => checked("rem"),
         "<<" => checked("shl"),
         ">>" => checked("shr"),
@@ -272,7 +217,8 @@ fn what_is_not_known_is_refused() {
         "a.wrapping_add(1);",
         "other(a);",
         "a = OTHER;",
-        "match a { _ => {} }",
+        "match a { 1 => {} _ => {} }",
+        "let b = move || a;",
         "println!();",
         "unsafe {}",
         "'outer: loop { break 'outer; }",

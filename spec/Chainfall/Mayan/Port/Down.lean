@@ -1,4 +1,4 @@
-import Chainfall.Mayan.Port.Model
+import Chainfall.Mayan.Port.Loops
 import Chainfall.Mayan.Rules.Basic
 
 /-! The port's array holds a board, and its `judge`, `swap` and `down` follow the rules. -/

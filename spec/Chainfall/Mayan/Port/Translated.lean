@@ -2,7 +2,7 @@ import Chainfall.Mayan.Port.Down
 import Chainfall.Mayan.Port.Trace
 import Chainfall.Rust.Lemmas
 
-/-! The translated port never panics, and computes what its functional form in `Model.lean` does. -/
+/-! The translated port never panics, and computes what its functional form in `Loops.lean` does. -/
 
 namespace Chainfall.Mayan.Port
 

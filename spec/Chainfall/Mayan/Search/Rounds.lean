@@ -1,6 +1,6 @@
 import Chainfall.Mayan.Search.Expand
 
-/-! From a case to its answer, as in `palette.rs` and `rounds.rs`, and one move. -/
+/-! From a case to its answer, as in `palette.rs` and `rounds.rs`. -/
 
 namespace Chainfall.Mayan.Search
 
@@ -64,13 +64,5 @@ def solve (settings : Settings) (rules : Rules) (b : Board) (moves : Nat) : Resu
     (settings.storage.new settings.first) settings.first #[] settings.later
   { answer := found.1.moves, panicked := found.1 matches .panicked
     log := found.2.map fun (board, left) => (board.lanes, left) }
-
-/-- `play::play`, for up to 12 colours: the cells of each colour after the move. -/
-def play (b : Board) (played : Move) : List Word :=
-  let colours := palette b
-  let K := vectors colours.length
-  let board := Bitboard.load K (fun lane => cells b (colours.getD lane 0)) K.property
-  let x := if played.direction = .right then played.x else played.x - 1
-  (cascade board (mask (8 * x + played.y))).lanes.take colours.length
 
 end Chainfall.Mayan.Search

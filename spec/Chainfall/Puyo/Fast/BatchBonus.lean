@@ -14,28 +14,6 @@ theorem lanes_fit (divides : lanes ∣ MOST_LANES) :
   ⟨Nat.pos_of_dvd_of_pos divides (by decide), Nat.le_of_dvd (by decide) divides,
     Nat.dvd_trans divides (by decide)⟩
 
-theorem popped_le (f : Field) : (popped f).length ≤ 72 := List.length_filter_le ..
-
-theorem bonuses_lt (f : Field) : bonuses f < 2 ^ 16 := by
-  have sum (list : List (List Place)) :
-      (list.eraseDups.map fun group => groupBonus group.length).sum ≤ 10 * list.length := by
-    induction size : list.length using Nat.strongRecOn generalizing list with | _ _ ih =>
-    obtain _ | ⟨first, rest⟩ := list
-    · simp
-    have := List.length_filter_le (fun other => !other == first) rest
-    have := ih _ (by simp only [← size, List.length_cons]; omega)
-      (rest.filter fun other => !other == first) rfl
-    have : groupBonus first.length ≤ 10 := by grind [groupBonus]
-    simp only [List.eraseDups_cons, List.map_cons, List.sum_cons, ← size, List.length_cons]
-    omega
-  have groups := sum ((popped f).map (group f))
-  have colours (n) : colourBonus n ≤ 24 := by unfold colourBonus; split <;> omega
-  have := colours (Puyo.colours.countP (· ∈ (popped f).map f.at))
-  have := popped_le f
-  rw [List.length_map] at groups
-  rw [bonuses, Puyo.groups]
-  omega
-
 /-- What the waiting colours have yet to add to the bonus of queued field `j`, which is `F j`. -/
 def due (F : Nat → Field) (j : Nat) (waiting : List Crowded) : Nat :=
   (waiting.map fun item => if item.2 = j then bonusIn (F j) (holds item.1) else 0).sum

@@ -40,12 +40,12 @@ theorem fallen_eq (valid : Valid rules f) (number : Nat) :
 def advance (rules : RuleSet) (before : Chain) (f : Field) : Chain :=
   ⟨before.links + 1, before.score + if rules = .tsu then linkScore before.links f else 0⟩
 
-theorem stepsOf_link (valid : Valid rules f) (pops : links f ≠ 0) (before : Chain) :
-    (stepsOf rules before f).1 = (stepsOf rules (advance rules before f) (afterLink f)).1 ∧
+theorem totalOf_link (valid : Valid rules f) (pops : links f ≠ 0) (before : Chain) :
+    totalOf rules before f = totalOf rules (advance rules before f) (afterLink f) ∧
       links (afterLink f) < links f := by
   rcases links_cases valid with ⟨_, same⟩ | ⟨_, same⟩
   · simp [links, same] at pops
-  · simp [stepsOf, stepOf, advance, links, same, Nat.add_assoc, Nat.add_comm 1]
+  · simp [totalOf, advance, links, same, Nat.add_assoc, Nat.add_comm 1]
 
 /-- `count_links` adds a link to the answer of each queued field. `stored` gives an answer its type. -/
 def Counts (rules : RuleSet) (stored : Chain → Answer) (count_links : CountLinks Answer) : Prop :=
@@ -168,7 +168,7 @@ theorem gives_play_all {queue : Queue Queued} {stored : Chain → Answer} {count
     (few : fields.length ≤ 2 ^ 16) (valid : ∀ i, Valid rules (now i)) (aligned : lanes ∣ next)
     (unread : ∀ i, next ≤ i → now i = fields.getD i (blank rules))
     (padding : ∀ i, fields.length ≤ i → links (now i) = 0) (target : Nat → Chain)
-    (leads : ∀ i, (stepsOf rules (sofar i) (now i)).1 = target i)
+    (leads : ∀ i, totalOf rules (sofar i) (now i) = target i)
     (fits : ∀ i, (target i).links ≤ 19 ∧ (target i).score < 2 ^ 32)
     (depth : Nat) (deep : ∀ i < next, links (now i) ≤ depth)
     (h : queue.Holds QUEUE_CAPACITY (waiting rules now next)) :
@@ -187,13 +187,13 @@ theorem gives_play_all {queue : Queue Queued} {stored : Chain → Answer} {count
   next more =>
     refine (gives_refill divides aligned unread h).bind fun ⟨later, queue⟩ ⟨aligned, h, progress⟩ => ?_
     dsimp only at aligned h progress
-    have step (i) (member : i ∈ live later) := stepsOf_link (valid i) (mem_live.1 member).2 (sofar i)
+    have step (i) (member : i ∈ live later) := totalOf_link (valid i) (mem_live.1 member).2 (sofar i)
     refine (counts _ now sofar (live later) queue valid (List.nodup_range.filter _) (fun i member => ?_)
       (listed _ ▸ h)).bind fun _ same => same ▸ ?_
     · have inside := Nat.lt_of_not_le (mt (padding i) (mem_live.1 member).2)
       have bounds := (leads i ▸ step i member).1 ▸ fits i
       have : (advance rules (sofar i) (now i)).links = (sofar i).links + 1 := rfl
-      simp only [stepsOf] at bounds
+      simp only [totalOf] at bounds
       omega
     refine (h.pass wide whole (Queue.sweep_map _)).bind fun ⟨_, queue⟩ ⟨_, h⟩ => ?_
     let after i := if i ∈ live later then afterLink (now i) else now i
@@ -235,7 +235,7 @@ theorem gives_play_all {queue : Queue Queued} {stored : Chain → Answer} {count
       have := List.length_pos_of_mem (mem_live (next := next).2
         ⟨by have := List.mem_range.1 member; omega, pops⟩)
       omega
-    simp [← leads i, stepsOf, links, still]
+    simp [← leads i, totalOf, links, still]
 termination_by (fields.length - next, depth)
 decreasing_by simp only [Prod.lex_def]; split <;> omega
 
@@ -243,7 +243,7 @@ theorem answers_eq {stored : Chain → Answer} {count_links} {machine : Machine}
     (counts : Counts rules stored count_links) (divides : machine.lanes ∣ MOST_LANES)
     (valid : ∀ f ∈ fields, Valid rules f) :
     answers rules machine count_links (stored ⟨0, 0⟩) (fields.map planesOf) =
-      some (fields.map fun f => stored (stepsOf rules ⟨0, 0⟩ f).1) := by
+      some (fields.map fun f => stored (totalOf rules ⟨0, 0⟩ f)) := by
   have size : MOST_FIELDS ≤ 2 ^ 16 := by decide
   rw [answers]
   split
@@ -261,7 +261,7 @@ theorem answers_eq {stored : Chain → Answer} {count_links} {machine : Machine}
     (by rw [List.length_take]; omega) each (Nat.dvd_zero _) (fun _ _ => rfl)
     (fun i past => by simp only [now, List.getD_eq_getElem?_getD, List.getElem?_eq_none past]; exact (blank_is_still _).2)
     _ (fun _ => rfl)
-    (fun i => by have := answers_fit (each i); cases rules <;> simp [stepsOf_boj, stepsOf_tsu, this])
+    (fun i => by have := answers_fit (each i); cases rules <;> simp [totalOf_boj, totalOf_tsu, this])
     0 (by simp) Queue.holds_new
   have first := first.eq
   simp only [Function.comp_def, List.map_const', List.length_range] at first

@@ -90,9 +90,6 @@ theorem cleared_and_bonus : cleared_and_bonus scored = some ((popped f).length, 
   simp only [Fast.cleared_and_bonus, planes.counted, ends, Option.map_some, sizes, met, cleared]
   rw [Nat.mod_eq_of_lt (by omega), sum]
 
-theorem link_score (earlier : Nat) : link_score earlier scored = some (linkScore earlier f) := by
-  simp only [Fast.link_score, planes.cleared_and_bonus, Option.map_some, score_eq]
-
 /-- A mask that holds the popped puyos of some colours has the sum of their counts. -/
 theorem count (mask : Register n) (wanted : Cell → Bool)
     (marks : ∀ p, mask.has p = (Pops f p && wanted (f.at p))) : count_ones (joined mask) =

@@ -1,7 +1,8 @@
 import Chainfall.Puyo.Fast.Bonus
-import Chainfall.Puyo.Fast.WithinBoj
+import Chainfall.Puyo.Fast.Fall
+import Chainfall.Puyo.Fast.Pop
 
-/-! The fast engine plays the rules' chain, for one field and in a batch. -/
+/-! A field's lane in a batch plays the rules' chain, and the answer fits the Rust's types. -/
 
 namespace Chainfall.Puyo.Fast
 
@@ -9,31 +10,16 @@ open Register Kernels
 
 variable {n : Nat} {rules : RuleSet} {f : Field}
 
-/-- What the engine should record for the link that starts from `f`. -/
-def stepOf (rules : RuleSet) (earlier : Nat) (f : Field) : Step where
-  removed := maskOf (Leaves f)
-  after := planesOf (afterLink f)
-  score := if rules = .tsu then linkScore earlier f else 0
+/-- What the chain of `f` adds to `before`. -/
+def totalOf (rules : RuleSet) (before : Chain) (f : Field) : Chain :=
+  ⟨before.links + links f, before.score +
+    ((chain f).mapIdx fun link f => if rules = .tsu then linkScore (before.links + link) f else 0).sum⟩
 
-/-- What it should record for the chain of `f`, and what that adds to `before`. -/
-def stepsOf (rules : RuleSet) (before : Chain) (f : Field) : Chain × List Step :=
-  let steps := (chain f).mapIdx fun link => stepOf rules (before.links + link)
-  (⟨before.links + links f, before.score + (steps.map (·.score)).sum⟩, steps)
+theorem totalOf_boj : totalOf .boj ⟨0, 0⟩ f = ⟨links f, 0⟩ := by
+  simp [totalOf, List.mapIdx_eq_zipIdx_map, List.map_const']
 
-theorem stepsOf_boj : stepsOf .boj ⟨0, 0⟩ f =
-    (⟨links f, 0⟩, (chain f).map fun f => ⟨maskOf (Leaves f), planesOf (afterLink f), 0⟩) := by
-  have steps : (chain f).mapIdx (fun link => stepOf .boj (0 + link)) =
-      (chain f).map fun f => ⟨maskOf (Leaves f), planesOf (afterLink f), 0⟩ :=
-    List.ext_getElem (by simp) (by simp [stepOf])
-  simp only [stepsOf, steps]
-  simp [Function.comp_def, List.map_const']
-
-theorem stepsOf_tsu : stepsOf .tsu ⟨0, 0⟩ f = (⟨links f, Puyo.score f⟩,
-    (chain f).mapIdx fun i f => ⟨maskOf (Leaves f), planesOf (afterLink f), linkScore i f⟩) := by
-  have scores : ((chain f).mapIdx (stepOf .tsu)).map (·.score) = (chain f).mapIdx linkScore :=
-    List.ext_getElem (by simp) (by simp [stepOf])
-  simp only [stepsOf, Nat.zero_add, scores, Puyo.score]
-  exact congrArg _ (List.ext_getElem (by simp) (by simp [stepOf]))
+theorem totalOf_tsu : totalOf .tsu ⟨0, 0⟩ f = ⟨links f, Puyo.score f⟩ := by
+  simp [totalOf, Puyo.score]
 
 theorem holds_popped (valid : Valid rules f) (wide : 6 ≤ n) (narrow : n ≤ 8) :
     HoldsPopped f (without (planesOf f) (~~~(groups_of rules (planesOf (n := n) f)).cells)) := by
@@ -50,87 +36,39 @@ theorem removed_eq (valid : Valid rules f) (wide : 6 ≤ n) :
   Register.ext fun p => by
     rw [has_with_garbage valid wide (has_cells valid wide), has_leaving wide]
 
-/-- The loop is right with the rules' own kernels, and with Boj's on a field within Boj. -/
-theorem play_links_eq (valid : Valid rules f) {kernels : RuleSet}
-    (suit : kernels = rules ∨ kernels = .boj ∧ rules = .tsu ∧ WithinBoj (planesOf f)) :
-    ∀ before steps,
-      play_links rules kernels (planesOf f) (groups_of rules (planesOf f)) before steps =
-        some ((stepsOf rules before f).1, steps ++ (stepsOf rules before f).2) := by
-  have wide : 6 ≤ 8 := by decide
-  revert suit
-  induction f, valid using Valid.along_chain with
-  | still f valid still =>
-    intro _ before steps
-    rw [play_links, if_pos ((seeds_is_zero valid wide).2 still)]
-    simp [stepsOf, links, valid.chain_of_still still]
-  | link f p valid pops rest =>
-    intro suit before steps
-    have falls : fall_alone rules (without (planesOf (n := 8) f) (maskOf (Leaves f))) =
-        planesOf (afterLink f) := by
-      rw [without_leaving valid wide, fall_alone_eq valid.emptied, afterLink]
-    have ⟨removed, fallen, groups, next⟩ :
-        with_garbage kernels (planesOf f) (groups_of rules (planesOf (n := 8) f)).cells =
-          maskOf (Leaves f) ∧
-        fall_alone kernels (without (planesOf (n := 8) f) (maskOf (Leaves f))) =
-          planesOf (afterLink f) ∧
-        groups_of kernels (planesOf (n := 8) (afterLink f)) = groups_of rules (planesOf (afterLink f)) ∧
-        (kernels = rules ∨ kernels = .boj ∧ rules = .tsu ∧ WithinBoj (planesOf (afterLink f))) := by
-      rcases suit with rfl | ⟨rfl, rfl, plain⟩
-      · exact ⟨removed_eq valid wide, falls, rfl, .inl rfl⟩
-      · have ⟨same, stays⟩ := plain.falls (maskOf (Leaves f))
-        rw [falls] at same stays
-        exact ⟨(plain.with_garbage _).trans (removed_eq valid wide), same, stays.groups,
-          .inr ⟨rfl, rfl, stays⟩⟩
-    rw [play_links, if_neg fun zero => (seeds_is_zero valid wide).1 zero p pops]
-    simp only [(holds_popped valid wide (by decide)).link_score, removed, fallen, groups, rest next,
-      ← apply_ite]
-    simp [stepsOf, stepOf, links, valid.chain_of_pops pops, Nat.add_assoc, Nat.add_comm 1]
-
-theorem play_eq (valid : Valid rules f) :
-    play rules (planesOf f) = some (stepsOf rules ⟨0, 0⟩ f) := by
-  simp only [play]
-  split
-  next zero =>
-    simp [stepsOf, links, valid.chain_of_still ((seeds_is_zero valid (by decide)).1 zero)]
-  next =>
-    split
-    next plain => exact play_links_eq valid (.inr ⟨rfl, plain.1, withinBoj_of_zero plain.2⟩) ..
-    next => exact play_links_eq valid (.inl rfl) ..
-
 theorem play_in_batch_eq (valid : Valid rules f) :
-    ∀ before, play_in_batch rules (planesOf f) before = some (stepsOf rules before f).1 := by
+    ∀ before, play_in_batch rules (planesOf f) before = some (totalOf rules before f) := by
   have wide : 6 ≤ 6 := by decide
   induction f, valid using Valid.along_chain with
   | still f valid still =>
     intro before
     rw [play_in_batch, if_pos ((seeds_is_zero valid wide).2 still)]
-    simp [stepsOf, links, valid.chain_of_still still]
+    simp [totalOf, links, valid.chain_of_still still]
   | link f p valid pops rest =>
     intro before
     rw [play_in_batch, if_neg fun zero => (seeds_is_zero valid wide).1 zero p pops]
     simp only [(holds_popped valid wide (by decide)).queued_score, removed_eq valid wide,
       without_leaving valid wide, fall_eq valid.emptied, ← afterLink.eq_1, rest, ← apply_ite]
-    simp [stepsOf, stepOf, links, valid.chain_of_pops pops, Nat.add_assoc, Nat.add_comm 1]
+    simp [totalOf, links, valid.chain_of_pops pops, Nat.add_assoc, Nat.add_comm 1]
+
+theorem linkScore_le (earlier : Nat) (f : Field) : linkScore earlier f ≤ 10 * 72 * 999 := by
+  rw [linkScore, List.length_map, popped]
+  exact Nat.mul_le_mul (Nat.mul_le_mul_left _ (List.length_filter_le ..)) (Nat.min_le_right ..)
+
+theorem sum_mapIdx_le {most : Nat} {score : Nat → Field → Nat} (each : ∀ i f, score i f ≤ most)
+    (chain : List Field) : (chain.mapIdx score).sum ≤ most * chain.length := by
+  induction chain generalizing score with
+  | nil => simp
+  | cons f _ rest =>
+    rw [List.mapIdx_cons, List.sum_cons, List.length_cons, Nat.mul_succ, Nat.add_comm]
+    exact Nat.add_le_add (rest fun _ => each _) (each 0 f)
 
 /-- The Rust's `u8` and `u32` cannot overflow. -/
 theorem answers_fit (valid : Valid rules f) : links f ≤ 19 ∧ Puyo.score f < 2 ^ 32 := by
   have := valid.links_le
   have := rules.height_bounds
-  have each (score) (member : score ∈ (chain f).mapIdx linkScore) : score ≤ 10 * 72 * 999 := by
-    obtain ⟨link, _, rfl⟩ := List.mem_mapIdx.1 member
-    rw [linkScore, List.length_map, popped]
-    exact Nat.mul_le_mul (Nat.mul_le_mul_left _ (List.length_filter_le ..)) (Nat.min_le_right ..)
-  have sum (list : List Nat) (each : ∀ score ∈ list, score ≤ 10 * 72 * 999) :
-      list.sum ≤ 10 * 72 * 999 * list.length := by
-    induction list with
-    | nil => simp
-    | cons _ _ rest =>
-      have ⟨_, others⟩ := List.forall_mem_cons.1 each
-      have := rest others
-      simp only [List.sum_cons, List.length_cons]
-      omega
-  have := sum _ each
-  rw [List.length_mapIdx, ← links, ← Puyo.score] at this
+  have := sum_mapIdx_le linkScore_le (chain f)
+  rw [← links, ← Puyo.score] at this
   omega
 
 /-- The printed operations of `Columns` are those of a register of six lanes. -/

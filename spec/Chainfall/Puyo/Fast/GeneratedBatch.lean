@@ -19,7 +19,7 @@ abbrev QUEUE_CAPACITY : Nat := (QUEUE_TARGET + (2 * MOST_LANES))
 
 abbrev MOST_CROWDED : Nat := (QUEUE_CAPACITY - (5 * MOST_LANES))
 
-abbrev MOST_FIELDS : Nat := (1 <<< 16)
+abbrev MOST_FIELDS : Nat := (1 * 2 ^ 16)
 
 def score.score (earlier_links : (BitVec 8)) (cleared : (BitVec 32)) (bonus : (BitVec 32)) : Option ((BitVec 32)) := do
   return (← Rust.mul (← Rust.mul 10 cleared) (← Rust.clamp (← Rust.add (← Rust.cast (BitVec 32) (← Rust.index Kernels.POWER (← Rust.cast Nat earlier_links))) bonus) 1 999))

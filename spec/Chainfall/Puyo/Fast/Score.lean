@@ -3,8 +3,8 @@ import Chainfall.Puyo.Fast.Lanes
 /-!
 `src/fast/puyo/score.rs`, modelled by hand under the same names.
 
-A loop gives `none` if it never ends. Counts and scores are natural numbers here;
-`answers_fit` shows that they fit the Rust's types.
+A loop gives `none` if it never ends. Counts are natural numbers here. They only grow, and
+`Registers.lean` checks that their totals fit the Rust's `u32`.
 -/
 
 namespace Chainfall.Puyo.Fast
@@ -96,8 +96,5 @@ def cleared_and_bonus_by_lane (popped : Planes (Register n)) : Nat × Nat × Lis
 
 def score (earlier_links cleared bonus : Nat) : Nat :=
   10 * cleared * min (max (POWER earlier_links + bonus) 1) 999
-
-def link_score (earlier_links : Nat) (popped : Planes (Register n)) : Option Nat :=
-  (cleared_and_bonus popped).map fun (cleared, bonus) => score earlier_links cleared bonus
 
 end Chainfall.Puyo.Fast

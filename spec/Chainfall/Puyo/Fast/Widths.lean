@@ -12,6 +12,28 @@ theorem tables_are_shipped : Kernels.COLOUR_BONUS = (List.range 16).map COLOUR_B
     Kernels.SIZE_BONUS = (List.range 128).map SIZE_BONUS ∧
     Kernels.BY_COUNT = (List.range 128).map BY_COUNT := by decide +kernel
 
+theorem popped_le (f : Field) : (popped f).length ≤ 72 := List.length_filter_le ..
+
+theorem bonuses_lt (f : Field) : bonuses f < 2 ^ 16 := by
+  have sum (list : List (List Place)) :
+      (list.eraseDups.map fun group => groupBonus group.length).sum ≤ 10 * list.length := by
+    induction size : list.length using Nat.strongRecOn generalizing list with | _ _ ih =>
+    obtain _ | ⟨first, rest⟩ := list
+    · simp
+    have := List.length_filter_le (fun other => !other == first) rest
+    have := ih _ (by simp only [← size, List.length_cons]; omega)
+      (rest.filter fun other => !other == first) rfl
+    have : groupBonus first.length ≤ 10 := by grind [groupBonus]
+    simp only [List.eraseDups_cons, List.map_cons, List.sum_cons, ← size, List.length_cons]
+    omega
+  have groups := sum ((popped f).map (group f))
+  have colours (n) : colourBonus n ≤ 24 := by unfold colourBonus; split <;> omega
+  have := colours (Puyo.colours.countP (· ∈ (popped f).map f.at))
+  have := popped_le f
+  rw [List.length_map] at groups
+  rw [bonuses, Puyo.groups]
+  omega
+
 /-- `score::score` does not overflow. -/
 theorem shipped_score {earlier cleared bonus : Nat} (few : earlier < 2 ^ 8) (small : cleared < 2 ^ 16)
     (fits : bonus < 2 ^ 16) :

@@ -1,5 +1,5 @@
 import Chainfall.Puyo.Port.Generated
-import Chainfall.Puyo.Port.Model
+import Chainfall.Puyo.Port.Loops
 
 /-! A field as the port takes it. -/
 

@@ -1,4 +1,4 @@
-import Chainfall.Puyo.Port.Model
+import Chainfall.Puyo.Port.Loops
 import Chainfall.Puyo.Rules.Chain
 
 /-! The port's arrays, indices and counting loops. -/
