@@ -99,13 +99,13 @@ pub(super) struct CaseArgs {
 /// The switches for the rules on which engines differ.
 #[derive(clap::Args)]
 pub(super) struct ReadingArgs {
-    /// For game: how exactly the placements must be known [default: bounds]
+    /// For game: how exactly the placements must be known; check always has every climb [default: bounds]
     #[arg(long, value_enum, value_name = "HOW")]
     reach: Option<Reach>,
-    /// For game: what becomes of a partner in row 14 [default: any one reading]
+    /// For game: what becomes of a partner in row 14 [default: any one reading; for check, delete]
     #[arg(long = "row-14", value_enum, value_name = "READING")]
     row_14: Option<Row14>,
-    /// For game and tsu: what becomes of garbage in row 13 above a pop [default: any one reading]
+    /// For game and tsu: what becomes of garbage in row 13 above a pop [default: any one reading; for check, stays]
     #[arg(long, value_enum, value_name = "READING")]
     hidden_garbage: Option<HiddenGarbage>,
 }

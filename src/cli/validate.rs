@@ -13,7 +13,7 @@ use crate::judging::judge::{self, Status};
 use crate::judging::rules::Judged;
 use crate::with_rules;
 
-/// Hold an input to the contest's format and guarantees
+/// Check an input against the contest's format and guarantees
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   chainfall validate mayan test/*.in

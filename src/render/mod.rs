@@ -2,6 +2,7 @@
 
 pub mod html;
 pub mod layout;
+mod markup;
 mod palette;
 pub mod svg;
 #[cfg(any(feature = "cli", feature = "internals"))]

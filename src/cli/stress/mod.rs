@@ -34,7 +34,7 @@ const CASES_PER_PROCESS: u64 = 1000;
 /// `--seconds` also shortens the time for shrinking, to no less than this.
 const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(5);
 
-/// Find the smallest input on which a program is wrong
+/// Find a small input on which a program is wrong
 #[derive(clap::Args)]
 #[command(
     override_usage = "chainfall stress <PUZZLE> [OPTIONS] <SOURCE>

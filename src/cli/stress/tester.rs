@@ -47,7 +47,7 @@ pub struct TestArgs {
     /// The CPU time for one case [default: the contest's; more for Python, Java, JavaScript and a command]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     time_limit: Option<Duration>,
-    /// The memory that a program may have in use [default: the contest's; twice that for the same]
+    /// The memory that a program may have in use [default: the contest's; twice that for Python, Java, JavaScript and a command]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1 << 24))]
     memory_limit: Option<u64>,
     /// How many cases run at once [default: one per core]

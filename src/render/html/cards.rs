@@ -3,7 +3,8 @@
 use super::player::{figure, player, stage, steps};
 use super::{closing, definitions, opening};
 use crate::format::scene::{Frame, Scene};
-use crate::render::svg::{self, escape, escaped};
+use crate::render::markup::{escape, escaped};
+use crate::render::svg;
 use crate::words::{Message, say};
 
 /// A longer text scrolls, so its box says how long it is.

@@ -8,7 +8,7 @@ mod player;
 use std::fmt;
 
 use self::player::player;
-use super::svg::{escape, escaped};
+use super::markup::{escape, escaped};
 use crate::format::scene::Scene;
 use crate::words::{Message, say};
 

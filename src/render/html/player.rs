@@ -2,7 +2,8 @@
 
 use super::{definitions, labels};
 use crate::format::scene::{Event, Frame, Scene};
-use crate::render::svg::{self, escape, escaped};
+use crate::render::markup::{escape, escaped};
+use crate::render::svg;
 
 /// A scene under its `name` and outcome. One with no steps gets a verdict in place of controls.
 pub(super) fn player(attributes: &str, name: &str, scene: &Scene) -> String {

@@ -1,8 +1,8 @@
 //! One board as SVG shapes.
 
-use super::escape;
 use crate::format::scene::{Event, Frame, Piece, Scene};
 use crate::model::Position;
+use crate::render::markup::escape;
 use crate::render::palette::colour;
 use crate::render::wording::GARBAGE;
 

@@ -5,7 +5,8 @@ mod board;
 use self::board::{Board, RIM};
 use crate::format::scene::{Frame, Scene};
 use crate::model::Position;
-use crate::words::{Message, say};
+use crate::render::markup::{escape, escaped};
+use crate::words::say;
 
 const MARGIN: usize = 16;
 const LINE: usize = 16;
@@ -83,14 +84,4 @@ pub(super) fn element(scene: &Scene, frame: &Frame, before: Option<&Frame>) -> S
         escaped(say!("page-board-description", rows = rows.join("/"))),
         board.draw(frame, before)
     )
-}
-
-/// A message as text that is safe in markup.
-pub(super) fn escaped(message: impl std::borrow::Borrow<Message>) -> String {
-    escape(&message.borrow().to_string())
-}
-
-/// Escapes text for an element's content or a double-quoted attribute.
-pub(super) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

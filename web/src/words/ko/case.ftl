@@ -1,14 +1,14 @@
 # A model-made translation of ../en/case.ftl into Korean.
 
 page-title = chainfall 플레이그라운드
-page-views = 할 일
+page-views = 기능 선택
 page-view-case = 케이스 재생
 page-view-solution = 풀이 테스트
 page-rules = 문제와 규칙
 page-rules-boj = Puyo: 백준 11559
 page-rules-tsu = Puyo: 뿌요뿌요 통, 점수 포함
 page-rules-original = Mayan: original 규칙
-page-rules-statement = Mayan: 지문 규칙
+page-rules-statement = Mayan: statement 규칙(문제 지문)
 page-translation = 표시 언어
 page-sources = Puyo는 백준 11559번입니다. Mayan은 NOIP 2011 문제이며 Luogu P1312입니다.
 page-model-made = 한국어와 중국어는 AI 모델이 번역했습니다.
@@ -52,8 +52,8 @@ case-purple = 보라
 case-yellow = 노랑
 case-garbage = 방해뿌요
 case-colour = { $colour }번 색
-case-help-draw = 누르거나 끌어서 그리고, 다시 하면 지웁니다.
-case-help-puyo-keys = 키보드: Tab으로 보드에 간 뒤 방향키, 색의 글자, Delete.
+case-help-draw = 누르거나 끌면 그려지고, 한 번 더 하면 지워집니다.
+case-help-puyo-keys = 키보드: Tab으로 보드에 간 뒤 방향키, 색 문자(R, G, B, P, Y), Delete.
 case-help-mayan-keys = 키보드: Tab으로 보드에 간 뒤 방향키, 숫자, Delete.
 case-help-hand = 블록을 옆으로 끌거나, 블록을 누른 뒤 옆 칸을 누르세요.
 case-help-hand-keys = 키보드: Shift와 ← 또는 →.
@@ -87,7 +87,7 @@ case-refused-mayan = 올바른 Mayan 입력이 아닙니다
 
 case-input = 입력
 case-accepted = 문제의 입력, 뿌요뿌요 통 게임, 또는 이 페이지나 Puyo Nexus, puyop, IPS, pon2의 링크를 붙여 넣으세요.
-case-paste-blocked = 브라우저가 클립보드 읽기를 막았습니다. 이 상자에 붙여 넣으세요.
+case-paste-blocked = 브라우저가 클립보드 읽기를 막았습니다. 이 입력란에 붙여 넣으세요.
 case-copy-link = 링크 복사
 case-copied = 복사됨
 case-copy-refused = 먼저 입력을 고치세요

@@ -1,14 +1,14 @@
 # A model-made translation of ../en/case.ftl into simplified Chinese.
 
 page-title = chainfall 演练场
-page-views = 任务
-page-view-case = 演示数据
-page-view-solution = 对拍程序
+page-views = 功能
+page-view-case = 过程演示
+page-view-solution = 在线对拍
 page-rules = 题目与规则
 page-rules-boj = Puyo：BOJ 11559
 page-rules-tsu = Puyo：Tsu 规则，计分
 page-rules-original = Mayan：original 规则
-page-rules-statement = Mayan：题面规则
+page-rules-statement = Mayan：statement 规则（题面）
 page-translation = 界面语言
 page-sources = Puyo 是 BOJ 11559。Mayan 出自 NOIP 2011，即洛谷 P1312。
 page-model-made = 中文和韩文由 AI 模型翻译。
@@ -22,9 +22,9 @@ case-paste-anywhere = 也可以在页面任意位置粘贴数据或链接。
 case-example-three-links = 3 连锁
 case-example-eleven-links = 11 连锁
 case-example-longest-chain = 最长连锁
-case-example-stairs = 阶梯与得分
+case-example-stairs = 阶梯连锁（计分）
 case-example-garbage = 干扰噗哟
-case-example-game = 一局对局
+case-example-game = 完整对局
 case-example-three-moves = 3 步
 case-example-cascade = 一步长连锁
 case-example-five-moves = 5 步
@@ -57,7 +57,7 @@ case-help-puyo-keys = 键盘：按 Tab 进入棋盘，再用方向键、颜色�
 case-help-mayan-keys = 键盘：按 Tab 进入棋盘，再用方向键、数字和 Delete。
 case-help-hand = 左右拖动方块，或先点方块再点它旁边的格子。
 case-help-hand-keys = 键盘：Shift 加 ← 或 →。
-case-help-game = 这份输入是一整局对局。可以修改文本，或点“清空”后绘制棋盘。
+case-help-game = 这份输入是一场完整的对局。可以修改文本，或点“清空”后绘制棋盘。
 
 case-hand-moves = 你的移动
 case-hand-restart = 重来
