@@ -172,6 +172,8 @@ fn a_url_gives_the_garbage_of_its_turns() {
         Vec::from_iter(url.parse::<Game>().unwrap().turns().iter().map(|turn: &Turn| turn.garbage))
     };
     assert_eq!(garbage("https://www.puyop.com/s/_08083U1U"), [[0; 6], [2, 1, 0, 0, 0, 0]]);
+    // The second pair is not placed, so the garbage after it has not fallen either.
+    assert_eq!(garbage("https://www.puyop.com/s/_08003U"), [[0; 6]]);
     assert_eq!(
         garbage("https://ishikawapuyo.net/simu/ps.html?_00mw00a-"),
         [[2, 1, 1, 1, 1, 1], [1; 6]]

@@ -28,6 +28,8 @@ pub(super) fn all() -> Vec<Family<Game>> {
         family("hidden-garbage", "a pop below garbage in the 13th row", hidden_garbage)
             .splitting_rule_sets(),
         family("long-chains", "a long chain that the pair sets off", long_chains),
+        family("comebacks", "a full column that falls, and is filled again", comebacks)
+            .splitting_rule_sets(),
         family("turns", "up to 20 turns on a low field", turns),
     ]
 }
@@ -204,6 +206,38 @@ fn row_14(rng: &mut Rng, _index: u64) -> Game {
             return draft.ending([1, 1], 2, pops);
         }
     }
+}
+
+/// A pair stands on a column of 12, pops bring the whole field down, and garbage fills that column again.
+/// So a partner that was kept in row 14 has to be remembered while it is out of reach.
+fn comebacks(rng: &mut Rng, _index: u64) -> Game {
+    let (wall, climbs, mut attempts) = (rng.pick(&[1, 3]), !rng.one_in(4), 8);
+    let height = |rng: &mut Rng, x: usize| match x {
+        SPAWN_COLUMN => VISIBLE_ROWS - 1,
+        _ if x == wall => VISIBLE_ROWS,
+        _ => rng.between(8, 10),
+    };
+    let is_low = |field: &Field<Tsu>| field.heights().iter().all(|&it| it < VISIBLE_ROWS);
+    let mut draft = loop {
+        let mut draft = Draft { climbs, ..Draft::new(rng, height) };
+        draft.add(40, 0, |at, _| u32::from(at.rotation() == Rotation::Up && at.x() == wall));
+        if !is_low(&draft.field) {
+            draft.add(40, 0, |_, played| u32::from(is_low(&played.after)));
+        }
+        attempts -= 1;
+        if is_low(&draft.field) || attempts == 0 {
+            break draft;
+        }
+    };
+    let before = draft.field;
+    let keeps_low = draft.add(10, 0, |_, played| u32::from(is_low(&played.after)));
+    if let Some(turn) = draft.turns.last_mut().filter(|_| climbs && keeps_low.is_some()) {
+        for x in [wall, SPAWN_COLUMN] {
+            turn.garbage[x] = height(draft.rng, x).saturating_sub(draft.field.height(x)) as u8;
+        }
+        draft.field = oracle::game::first_turn(&before, *turn).expect("it has been played").after;
+    }
+    draft.ending([1, 1], 2, pops)
 }
 
 fn last_chance(rng: &mut Rng, _index: u64) -> Game {
