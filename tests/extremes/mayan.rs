@@ -191,6 +191,21 @@ fn near_solutions(board: &Board, answer: Option<Move>, facts: &mut Vec<Fact>) {
             facts.push(Place("no move off the board", x));
         }
     }
+    if answer.is_none() {
+        moves_round_an_edge(&start, facts);
+    }
+}
+
+/// Moves that would clear the board if an index wrapped, or overran a row of a flat array.
+fn moves_round_an_edge(start: &Grid, facts: &mut Vec<Fact>) {
+    for (drop, y) in (0..2).flat_map(|drop| (drop..7).map(move |y| (drop, y))) {
+        let (left, right, mut swapped) = (start[0][y], start[4][y - drop], *start);
+        (swapped[0][y], swapped[4][y - drop]) = (right, left);
+        if left != right && grid::blocks(&grid::settled(swapped, None)) == 0 {
+            let empty_side = [left, right, 0].iter().position(|&it| it == 0).unwrap();
+            facts.push(Place("no move round an edge", 3 * drop + empty_side));
+        }
+    }
 }
 
 /// Cases built backwards from eleven clears of three blocks each.
