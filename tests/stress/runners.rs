@@ -59,6 +59,23 @@ fn a_pass_says_what_it_covered() {
 }
 
 #[test]
+fn one_slow_start_does_not_make_a_wrong_program_flaky() {
+    let page = |slow_runs: usize| {
+        let mut failures = 0;
+        let mut wrong = script(|input| {
+            failures += usize::from(links(input) > 2);
+            match links(input) > 2 && (2..2 + slow_runs).contains(&failures) {
+                true => Some(Run::new(Ending::TimedOut, "", "", Duration::from_secs(5))),
+                false => printing(links(input).min(2)),
+            }
+        });
+        Stress::new(Boj).run_program(&mut wrong).unwrap().to_html("sol")
+    };
+    assert!(page(1).contains("<h1>Wrong answer"), "{}", page(1));
+    assert!(page(10).contains("<h1>Flaky"), "{}", page(10));
+}
+
+#[test]
 fn a_failure_is_shrunk_within_the_runners_time() {
     let shrunk = |pace| {
         let mut wrong = Script { pace, ..script(|input| printing(links(input).min(2))) };

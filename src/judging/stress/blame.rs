@@ -18,7 +18,7 @@ use crate::judging::run::{Ending, Stop};
 use crate::judging::task::Question;
 
 /// How many times a case that is quick alone may run out of time before the program is flaky.
-const MOST_EXCUSES: u64 = 2;
+pub(super) const MOST_EXCUSES: u64 = 2;
 
 pub(super) enum Blame {
     /// The program fails the job's case of this position.

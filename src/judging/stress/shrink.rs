@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
+use super::blame::MOST_EXCUSES;
 use super::explain;
 use super::finding::Finding;
 use super::misreading::{Candidates, Place};
@@ -137,9 +138,15 @@ fn is_flaky<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<bool, Stop> {
         Verdict::Timeout => (1, reruns.short_limit().max(full / 10)),
         _ => (if reruns.is_out_of_time() { 1 } else { REPEATS }, full),
     };
-    for _ in 0..repeats {
+    let (mut repeated, mut excuses) = (0, 0);
+    while repeated < repeats {
         let again = reruns.run_within(reruns.smallest().question.clone(), limit)?;
-        if !again.has_same_result_as(reruns.smallest()) {
+        if again.has_same_result_as(reruns.smallest()) {
+            repeated += 1;
+        } else if again.verdict == Verdict::Timeout && excuses < MOST_EXCUSES {
+            // The machine may have been slow to start it.
+            excuses += 1;
+        } else {
             (reruns.finding.verdict, reruns.finding.other_run) = (Verdict::Flaky, Some(again.run));
             return Ok(true);
         }
