@@ -10,10 +10,10 @@ pub mod text;
 use std::sync::LazyLock;
 
 use chainfall::internals::audit::{Audit, Setup};
-use chainfall::internals::check::Checked;
+use chainfall::internals::check::{Checked, Solved};
 use chainfall::internals::{Rng, Variant, Verified, mayan_oracle, play_api};
 use chainfall::mayan;
-use chainfall::puyo::{Boj, Chain, Field, Trace, Tsu};
+use chainfall::puyo::{Boj, Field, Trace, Tsu};
 
 /// Both of Mayan's rule sets.
 pub const MAYAN_RULES: [mayan::Rules; 2] = [mayan::Rules::Original, mayan::Rules::Statement];
@@ -32,7 +32,7 @@ pub fn puyo_chain(bytes: &[u8]) {
     chain_and_batch(Boj, &encoding::field(bytes), &mut rng);
     chain_and_batch(Tsu, &encoding::field(bytes), &mut rng);
     // Copies of one field seldom fill a queue to just the level at which it could overflow.
-    static FILLERS: LazyLock<Vec<Vec<(Field<Tsu>, Chain)>>> =
+    static FILLERS: LazyLock<Vec<Vec<Solved<Tsu>>>> =
         LazyLock::new(|| Tsu.queue_fillers().collect());
     if rng.one_in(64) {
         engines::batch_agrees(Tsu, FILLERS[rng.below(FILLERS.len())].iter().copied());
