@@ -38,14 +38,6 @@ testLanguage("python", {
   ],
   "wrong, in files": [wrong(withHabit(PY, "sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')")), WRONG],
   "an exit code": [`${PY}exit(3)`, /^Crash: the program exits with code 3/],
-  "right, with deep recursion": [
-    withHabit(PY, "sys.setrecursionlimit(10**6); deep = lambda n: n and deep(n - 1); deep(50000)"),
-    PASS,
-  ],
-  "right, with as many calls under a cache as the usual limit allows": [
-    withHabit(PY, "import functools; deep = functools.cache(lambda n: n and deep(n - 1)); deep(900); assert deep.cache_info().misses == 901"),
-    PASS,
-  ],
   "recursion past the program's own limit": [
     withHabit(PY, "import functools; deep = functools.cache(lambda n: n and deep(n - 1)); deep(1100)"),
     /^Crash.*RecursionError/s,
@@ -76,6 +68,12 @@ testLanguage("javascript", {
     { seconds: 3 },
   ],
   "a syntax error": ["\nlet = = 1", /^Compile error\s+solution\.js:2/],
+  "a program that is only slow is not blamed": [
+    // A run's time is read from the clock of its own worker, so this one seems to take long.
+    withHabit(JS, "const end = performance.now() + 500; performance.now = () => end;").replace("function group", "while (field.some((cell) => cell !== '.'));\nfunction group"),
+    /^No verdict: the program needs more than 1 s here.*may only be slow/s,
+    { seconds: 1 },
+  ],
   "a flood": ["for (;;) console.log('x'.repeat(99999));", FLOOD],
   "a missing module is not blamed": [withHabit(JS, "require('child_process').execSync('true');"), /^No verdict.*execSync/s],
 });

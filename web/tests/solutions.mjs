@@ -15,6 +15,15 @@ export const BRIEF = { cases: 1, seconds: 0.2 };
 const HANG = /^Time-out(?!.*(Warnings|unknown|The correct play|\.{6})).*even on an empty board/s;
 const TOO_DEEP = /^No verdict: the program needs a larger stack/;
 
+const RECURSIONS = `import functools
+cached = functools.cache(lambda n: n and cached(n - 1))
+cached(900)
+assert cached.cache_info().misses == 901
+sys.setrecursionlimit(10**6)
+cached(3000)
+plain = lambda n: n and plain(n - 1)
+plain(50000)`;
+
 const streamed = C.replace(/(#include .*\n)+/, "#include <bits/stdc++.h>\nusing namespace std;\n").replace(
   'scanf(" %c", &field[at])',
   "cin >> field[at]",
@@ -23,10 +32,7 @@ const streamed = C.replace(/(#include .*\n)+/, "#include <bits/stdc++.h>\nusing 
 /** The jobs whose ways differ between browsers. The command passes each recursion here. */
 export const MAIN_JOBS = {
   python: {
-    "right, with deep recursion under lru_cache": [
-      withHabit(PY, "sys.setrecursionlimit(10**5); import functools; deep = functools.lru_cache(None)(lambda n: n and deep(n - 1)); deep(5000)"),
-      PASS,
-    ],
+    "right, with deep recursion, also under a cache": [withHabit(PY, RECURSIONS), PASS],
     wrong: [wrong(PY), WRONG],
     "a crash": [`${PY}print([][links])`, /^Crash.*solution\.py:25: IndexError/s],
     "recursion that only the browser cannot hold": [

@@ -64,7 +64,7 @@ for (const [language, jobs] of Object.entries(MAIN_JOBS)) {
     await open("#view=solution");
     for (const [name, [source, expected, { cases = 10, seconds = 60 } = {}]] of Object.entries(jobs)) {
       await t.test(name, async () => {
-        await (await find(".cm-content")).click();
+        await (await find(".cm-editor")).click();
         await driver.executeScript(enter, source, { "#language": language, "[name=cases]": cases, "[name=seconds]": seconds });
         await (await find("form .primary")).click();
         await find(".result > .embedded > .embedded .headline");
