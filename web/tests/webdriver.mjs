@@ -9,8 +9,8 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 import { SITE, serve } from "../scripts/site.mjs";
 import { MAIN_JOBS } from "./solutions.mjs";
 
-/** A build by Clang takes long on a busy machine. */
-const PATIENCE = 400_000;
+/** On a busy machine, WebKit needs minutes to start Python or Clang. */
+const PATIENCE = 1_200_000;
 
 const BROWSERS = {
   firefox: { program: "geckodriver", capabilities: { browserName: "firefox" } },
@@ -42,6 +42,8 @@ function enter(source, values) {
   editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
   const clipboardData = { getData: () => source };
   editor.dispatchEvent(Object.assign(new Event("paste", { cancelable: true }), { clipboardData }));
+  // Without a GPU, WebKit spends more time on drawing these animations than on the test.
+  for (const animated of document.querySelectorAll("progress, .cm-cursorLayer")) animated.style.display = "none";
   for (const [selector, value] of Object.entries(values)) {
     Object.assign(document.querySelector(selector), { value }).dispatchEvent(new Event("change"));
   }
