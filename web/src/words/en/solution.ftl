@@ -14,8 +14,8 @@ solution-either = Accept either rule set
 solution-more = More
 solution-cases = Cases
 solution-seed = Seed
-solution-seconds = Seconds a case
-solution-usual = usual
+solution-seconds = Seconds per case
+solution-usual = default
 task-boj = It reads 12 rows of 6 characters, and prints the number of links. It may use standard input and output, or files.
 task-tsu = It reads 13 rows of 6 characters, and prints the number of links and the score. It may use standard input and output, or files.
 task-mayan = It reads n and five columns, each ended by 0, and prints n moves as “x y g”, or -1. It may use standard input and output, or files.
@@ -41,7 +41,7 @@ editor-go = go
 example-puyo = A solution to BOJ 11559 with a common mistake.
 example-mayan = A solution to Mayan with a common mistake.
 example-help =
-    Test it, and then try to mend it.
+    Test it, and then try to fix it.
     To start again, delete it all and reload.
 
 ## Before a test, and after a change.
@@ -63,7 +63,7 @@ progress-loading = Loading { $language }: { $done } of { $total } MB
 progress-compiling = Compiling as { $dialect }
 progress-cases = Cases passed: { $passed } of { $cases }
 progress-large = Cases passed: all { $cases }. Making the last checks
-progress-shrinking = Found a failure. Shrinking it to size { $pieces }
+progress-shrinking = Found a failure. Shrinking it: the size is now { $pieces }
 progress-slow = This run is slow, and has up to { $seconds } s.
 progress-silent = Nothing has happened for a while, and the server may have stopped answering. Wait, or press Stop and test again.
 
@@ -86,11 +86,11 @@ report-other-language-help = The playground runs Python, C++ and JavaScript. The
 report-command = The command
 report-open-case = Edit and play this input
 report-in-browser = In the browser
-report-raise-limit = A time-out here is not a judge's. On a slow device, raise “Seconds a case” under “More”.
+report-raise-limit = A program that times out here may still pass on a judge. On a slow device, raise “Seconds per case” under “More”.
 caveat-cpp = C++ is built here by Clang with libc++, not by GCC. Some of GCC's extensions are missing, a long has 32 bits, and an index out of bounds may act differently. The chainfall command uses your own GCC.
 caveat-javascript = JavaScript runs here on the browser's engine, with a stand-in for Node's modules.
-caveat-python = Python runs here as WebAssembly, which is slower than a judge's.
-cpp-renamed = The C++ library here also has { $names }, so yours were renamed. A judge whose library has them would not build it.
+caveat-python = Python runs here as WebAssembly, so it is slower than on a judge.
+cpp-renamed = The C++ library here also defines { $names }, so these names were changed in your code. If a judge's library defines them too, your code will not build there.
 
 ## Each of these is $how in the library's verdict-crashed.
 

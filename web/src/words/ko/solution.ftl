@@ -38,7 +38,7 @@ example-puyo = 흔한 실수가 들어 있는 백준 11559번 풀이입니다.
 example-mayan = 흔한 실수가 들어 있는 Mayan 풀이입니다.
 example-help =
     테스트한 뒤 직접 고쳐 보세요.
-    처음으로 되돌리려면 모두 지우고 새로 고치세요.
+    처음으로 되돌리려면 모두 지우고 페이지를 새로 고치세요.
 
 introduction = 내 풀이가 틀리는 작은 반례를 찾아보세요
 introduction-how = 흔한 실수를 노려 생성한 케이스로 프로그램을 실행합니다. 반례가 나오면 작게 줄인 뒤, 내 출력과 올바른 진행을 함께 보여 줍니다.
@@ -70,13 +70,13 @@ report-not-loaded = { $language } 실행 환경을 불러오지 못했습니다.
 report-unsupported = 프로그램이 브라우저의 { $language }에 없는 기능을 사용합니다: { $name }
 report-fault = 브라우저가 테스트를 끝내지 못했습니다.
 report-error = 브라우저 메시지
-report-use-command = 프로그램이 틀렸다는 뜻은 아닙니다. chainfall 명령으로 내 컴퓨터에서 테스트할 수 있습니다.
+report-use-command = 프로그램이 맞는지 틀린지는 알 수 없습니다. chainfall 명령으로 내 컴퓨터에서 테스트할 수 있습니다.
 report-other-language = { $language } 코드로 보입니다
 report-other-language-help = 플레이그라운드에서는 Python, C++, JavaScript만 실행할 수 있습니다. { $language } 풀이는 chainfall 명령으로 내 컴퓨터에서 테스트하세요.
 report-command = 명령
 report-open-case = 이 입력을 편집하고 재생하기
 report-in-browser = 브라우저에서 다른 점
-report-raise-limit = 여기서의 시간 초과는 채점 서버의 판정과 다릅니다. 느린 기기에서는 ‘더 보기’에서 케이스당 제한 시간을 늘리세요.
+report-raise-limit = 여기서 시간 초과가 나도 채점 서버에서는 통과할 수 있습니다. 느린 기기에서는 ‘더 보기’에서 케이스당 제한 시간을 늘리세요.
 caveat-cpp = 여기서는 C++를 GCC가 아니라 Clang과 libc++로 빌드합니다. 일부 GCC 확장이 없고, long은 32비트이며, 범위를 벗어난 인덱스가 다르게 동작할 수 있습니다. chainfall 명령은 내 컴퓨터의 GCC를 사용합니다.
 caveat-javascript = 여기서는 JavaScript가 브라우저 엔진에서 실행되며, Node 모듈은 대체 구현을 사용합니다.
 caveat-python = 여기서는 Python이 WebAssembly로 실행되어 채점 서버보다 느립니다.
