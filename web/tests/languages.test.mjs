@@ -96,7 +96,7 @@ testLanguage("cpp", {
     withHabit(C, "int n = 3; uint zeros[n] = {0}; y1 = read = zeros[2] + __lg(1);")
       .replace("char field", "#include <cmath>\n#include <immintrin.h>\nusing namespace std;\nint y1, read;\nchar field")
       .replace('printf("%d\\n", links)', 'printf("%d%c", (long long)links, 32)'),
-    /^Passed.*also has y1/s,
+    /^Passed.*also defines y1/s,
   ],
   "a local array that only the browser cannot hold": [
     withHabit(C, "volatile char big[100 << 20]; big[members] = 1;"),
