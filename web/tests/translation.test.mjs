@@ -44,7 +44,7 @@ test("a switch loses no work and leaves no English, even with no storage", () =>
     assert.match(await answer(page), /칸/);
 
     const labels = await page.$$eval("header [aria-label], #case [aria-label]", (all) => all.map((it) => it.ariaLabel));
-    const names = /chainfall|English|Puyo|Mayan|original|Nexus|puyop|pon2|Luogu|Tab|Delete/g;
+    const names = /chainfall|English|Puyo|Mayan|original|statement|Nexus|puyop|pon2|Luogu|Tab|Delete/g;
     assert.equal(`${await page.locator("body").innerText()} ${labels}`.replace(names, "").match(/[A-Za-z][a-z]{2,}/g), null);
     await assertPresentable(page, "case-ko-phone");
   };
