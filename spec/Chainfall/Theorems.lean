@@ -43,13 +43,12 @@ theorem puyo_port_correct (f : Field) (valid : Valid .boj f) :
     using Port.shipped_solve (Port.solve_eq valid 0 []) (by dsimp only; omega)
 
 /-- The fast engine gives the rules' count. Its trace has, at each link, the cells that leave and the
-field after the fall. A field's lane in a batch gives the same count. -/
+field after the fall. -/
 theorem puyo_fast_correct (f : Field) (valid : Valid .boj f) :
     Fast.Shipped.Boj.fast_answer () (fieldOf .boj f) () = some (.ofNat 8 (links f)) ∧
     Fast.Shipped.Boj.fast_trace () (fieldOf .boj f) () = some ⟨fieldOf .boj f,
-      (chain f).mapIdx fun i f => linkOf .boj (Leaves f ·) (afterLink f) (linkScore i f)⟩ ∧
-    Fast.play_in_batch .boj (planesOf f) = some ⟨links f, 0⟩ := by
-  refine ⟨?_, Fast.trace_eq valid, Fast.totalOf_boj ▸ Fast.play_in_batch_eq valid _⟩
+      (chain f).mapIdx fun i f => linkOf .boj (Leaves f ·) (afterLink f) (linkScore i f)⟩ := by
+  refine ⟨?_, Fast.trace_eq valid⟩
   rw [Fast.Shipped.Boj.fast_answer, Fast.run_eq valid]
   rfl
 
@@ -59,9 +58,8 @@ theorem tsu_fast_correct (f : Field) (valid : Valid .tsu f) :
     Fast.Shipped.Tsu.fast_answer () (fieldOf .tsu f) () = some ⟨.ofNat 8 (links f), .ofNat 32 (score f)⟩ ∧
     Fast.Shipped.Tsu.fast_trace () (fieldOf .tsu f) () = some ⟨fieldOf .tsu f,
       (chain f).mapIdx fun i f => linkOf .tsu (Leaves f ·) (afterLink f) (linkScore i f)⟩ ∧
-    Fast.play_in_batch .tsu (planesOf f) = some ⟨links f, score f⟩ ∧
     links f ≤ 19 ∧ score f < 2 ^ 32 := by
-  refine ⟨?_, Fast.trace_eq valid, Fast.totalOf_tsu ▸ Fast.play_in_batch_eq valid _, Fast.answers_fit valid⟩
+  refine ⟨?_, Fast.trace_eq valid, Fast.answers_fit valid⟩
   rw [Fast.Shipped.Tsu.fast_answer, Fast.run_eq valid]
   rfl
 
@@ -104,7 +102,7 @@ theorem puyo_batch_correct (machine : Fast.Batch.Machine) (lanes : machine.lanes
     rw [Option.map_some, List.map_map]
     refine congrArg some (List.map_congr_left fun f member => ?_)
     have := Fast.answers_fit (valid f member)
-    simp [Fast.totalOf_boj, Fast.totalOf_tsu, Fast.Batch.stored]
+    simp [Fast.Batch.totalOf_boj, Fast.Batch.totalOf_tsu, Fast.Batch.stored]
     omega
 
 /-- On any bytes, the vector reader's step gives the field that they spell, or declines. -/
@@ -116,15 +114,17 @@ theorem puyo_text_correct (rules : RuleSet) (text : Nat → Text.Byte) :
   | some planes => exact .inr ((Text.step_spells accepted).imp fun _ ⟨valid, spells, same⟩ =>
       ⟨valid, spells, congrArg some same⟩)
 
-/-- The port and the fast engine both end, with the same count. -/
-theorem puyo_engines_agree (f : Field) (valid : Valid .boj f) : ∃ count,
+/-- The port, the fast engine and a batch all end, with the same count. -/
+theorem puyo_engines_agree (f : Field) (valid : Valid .boj f) (machine : Fast.Batch.Machine)
+    (lanes : machine.lanes ∣ 32) : ∃ count,
     (Reference.solve (Port.lettersOf f)).map (·.1.toNat) = some count ∧
     (Fast.Shipped.Boj.fast_answer () (fieldOf .boj f) ()).map (·.toNat) = some count ∧
-    (Fast.play_in_batch .boj (planesOf f)).map (·.links) = some count :=
-  ⟨links f, by
-    have := (Fast.answers_fit valid).1
-    simp [puyo_port_correct f valid, puyo_fast_correct f valid]
-    omega⟩
+    (Fast.Batch.boj machine [planesOf f]).map (·.map (·.toNat)) = some [count] := by
+  have batch := (puyo_batch_correct machine lanes [f]).1 (List.forall_mem_singleton.2 valid)
+  refine ⟨links f, and_assoc.1 ⟨?_, batch⟩⟩
+  have := (Fast.answers_fit valid).1
+  simp [puyo_port_correct f valid, puyo_fast_correct f valid]
+  omega
 
 /-- `Field::settle` is the rules' fall. -/
 theorem puyo_settle_correct (rules : RuleSet) (f : Field) (valid : Valid rules f) :
@@ -223,7 +223,8 @@ theorem mayan_port_correct (rules : Rules) (b : Board) (n : Nat) (valid : Valid 
         some (moves.map (List.map Move.printed)) :=
   Port.solve_prints_answer rules valid
 
-/-- The fast search gives the rules' answer, and its endgame does not panic. `settings` ranges over
+/-- The fast search gives the rules' answer. It stays within the bound's levels and its solution's array,
+its count of boards does not overflow, and its endgame does not panic. `settings` ranges over
 every size of the table, every choice of what it forgets, every split of the work into rounds, and
 every length at which the endgame may drain its queue. -/
 theorem mayan_fast_correct (rules : Rules) (b : Board) (n : Nat) (valid : Valid b n)

@@ -12,13 +12,13 @@ use crate::term::{LeanType, Term, definition, tuple};
 
 /// Any type with an instance `ops` of Lean's `Lanes` or `Grid`.
 #[derive(Clone, Copy)]
-struct Generic;
+pub struct Generic;
 
 impl LeanType for Generic {
     const NAME: &str = "ops";
 }
 
-type Vector = Term<Generic>;
+pub type Vector = Term<Generic>;
 
 fn planes() -> [Vector; 3] {
     ["planes.a", "planes.b", "planes.c"].map(Term::named)

@@ -1,11 +1,13 @@
 //! Prints the tables of the Tsu score, and its arithmetic in one lane of a batch.
 
 use std::array::from_fn;
+use std::fmt::Display;
 
 use chainfall::internals::columns::Columns;
 use chainfall::internals::{WideRegister, score};
 
 use crate::assert_current;
+use crate::puyo::Vector;
 use crate::term::{LeanType, Term, definition};
 
 #[derive(Clone, Copy)]
@@ -44,30 +46,56 @@ fn columns(name: &str) -> Columns<Lane> {
     Columns(from_fn(|x| Term::bound(format!("{name}.lane {x}"))))
 }
 
+fn register(columns: Columns<Lane>) -> String {
+    format!("⟨#v{}⟩", list(columns.0))
+}
+
+fn list(items: impl IntoIterator<Item: Display>) -> String {
+    format!("[{}]", Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", "))
+}
+
+fn kernel<R: Display>(signature: &str, result: impl FnOnce() -> R) -> String {
+    let name = signature.split(' ').next().unwrap();
+    definition(&format!("`score::{name}`"), signature, result)
+}
+
+fn table<T: Display>(name: &str, entries: &[T]) -> String {
+    kernel(&format!("{name} : List (BitVec {})", 8 * size_of::<T>()), || list(entries))
+}
+
 #[test]
 fn the_printed_score_is_current() {
-    let (power, bits) = (score::POWER, 8 * size_of_val(&score::POWER[0]));
-    let by_lane =
-        "cleared_and_bonus_by_lane (popped : Planes (Register 6)) : Lane × Lane × List Lane";
+    let planes = ["popped.a", "popped.b", "popped.c"];
     let lean = [
         "import Chainfall.Puyo.Fast.Shuffle\n\n",
         "namespace Chainfall.Puyo.Kernels\n",
-        &definition("`score::POWER`", &format!("POWER : List (BitVec {bits})"), || {
-            format!("{power:?}")
+        &table("POWER", &score::POWER),
+        &table("COLOUR_BONUS", &score::COLOUR_BONUS),
+        &table("SIZE_BONUS", &score::SIZE_BONUS),
+        &table("BY_COUNT", &score::BY_COUNT),
+        &kernel(
+            "cleared_and_bonus_by_lane (popped : Planes (Register 6)) : Lane × Lane × List Lane",
+            || {
+                let (cleared, bonus, counts) =
+                    score::cleared_and_bonus_by_lane(planes.map(columns));
+                format!("({cleared}, {bonus}, {})", list(counts))
+            },
+        ),
+        &kernel("crowded_bits (counts : Lane) : Lane", || {
+            score::crowded_bits(Lane::named("counts"))
         }),
-        &definition("`score::cleared_and_bonus_by_lane`", by_lane, || {
-            let popped = ["popped.a", "popped.b", "popped.c"].map(columns);
-            let (cleared, bonus, counts) = score::cleared_and_bonus_by_lane(popped);
-            format!("({cleared}, {bonus}, [{}])", counts.map(|count| count.to_string()).join(", "))
+        &kernel("split {L} [Lanes L] (popped : Planes L) : List L", || {
+            list(score::split(planes.map(Lane::named)))
         }),
-        &definition("`score::COLOUR_BONUS`", "COLOUR_BONUS : List Nat", || {
-            format!("{:?}", score::COLOUR_BONUS)
+        &kernel("lowest_cell (cells : Register 6) : Register 6", || {
+            register(score::lowest_cell(columns("cells")))
         }),
-        &definition("`score::SIZE_BONUS`", "SIZE_BONUS : List Nat", || {
-            format!("{:?}", score::SIZE_BONUS)
+        &kernel("grow {G} [ops : Grid G] (cells group : G) : G", || {
+            score::grow(Vector::named("cells"), Term::named("group"))
         }),
-        &definition("`score::BY_COUNT`", "BY_COUNT : List Nat", || {
-            format!("{:?}", score::BY_COUNT)
+        &kernel("without_group (cells group : Register 6) : Register 6 × Lane × Lane", || {
+            let (rest, left, bonus) = score::without_group(columns("cells"), columns("group"));
+            format!("({}, {left}, {bonus})", register(rest))
         }),
         "\nend Chainfall.Puyo.Kernels\n",
     ];

@@ -57,7 +57,7 @@ const TIES: [[&str; 3]; 20] = [
          InPlace.run trace Play.run Play.links loaded stored positions",
         "",
     ],
-    ["puyo/score.rs", "score cleared_and_bonus_by_lane look_up count", "*"],
+    ["puyo/score.rs", "*", "crowded_lanes take_group_by_lane by_colour first_group joined"],
     ["puyo/steering.rs", "at_least run placements closed_form search", ""],
 ];
 

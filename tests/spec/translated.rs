@@ -63,6 +63,8 @@ fn the_cascades_are_current() {
         Cascades.play Cascades.labels_that_empty Endgame.last_move Endgame.last_two_moves";
     let lean = [
         "\nvariable {K : Nat}\n".into(),
+        Source::new(&read("src/model/mayan/mod.rs"), &[]).translate("MAX_MOVES"),
+        Source::new(&read("src/fast/mayan/bound/plans.rs"), &[]).translate("LEVELS"),
         Source::new(&read("src/fast/mayan/play.rs"), &MAYAN).translate("cascade"),
         Source::new(&read("src/fast/mayan/endgame.rs"), &MAYAN).translate(names),
     ];
@@ -173,7 +175,7 @@ fn the_batch_is_current() {
 }
 
 /// What the fast Puyo engine uses besides what is translated: the printed kernels, the modelled
-/// score, and the operations of registers. `Registers.lean` defines them.
+/// flood fill, and the operations of registers. `Registers.lean` defines them.
 const PUYO: &[(&str, &str)] = &[
     ("<Boj>", ".boj"),
     ("<R>", "R"),
@@ -218,7 +220,7 @@ const PUYO: &[(&str, &str)] = &[
     ("score::by_colour", "modelled.by_colour"),
     ("score::first_group", "← first_group"),
     ("score::joined", "modelled.joined"),
-    ("score::link_score", "← modelled.link_score"),
+    ("score::link_score", "← link_score"),
     ("u16::BITS", "(16 : BitVec 32)"),
     // The type that `OneLink::run` returns.
     ("Self::Output", "(Option (Planes × Vector Lane 8))"),
@@ -279,7 +281,7 @@ fn the_engine_for_one_field_and_for_games_is_current() {
     );
     assert_puyo(
         "Play",
-        "GeneratedField",
+        "GeneratedBonus",
         &[
             add("model/mod.rs", None, "Position"),
             add("model/puyo/trace.rs", None, "Link Trace"),
@@ -318,6 +320,24 @@ fn the_engine_for_one_field_and_for_games_is_current() {
             ),
         ],
     );
+}
+
+/// The score of one field's link.
+#[test]
+fn the_bonuses_are_current() {
+    let known = [
+        ("BY_COUNT", "Kernels.BY_COUNT"),
+        ("COLOUR_BONUS", "Kernels.COLOUR_BONUS"),
+        ("Planes", "Planes"),
+        ("SIZE_BONUS", "Kernels.SIZE_BONUS"),
+        ("by_colour", "modelled.by_colour"),
+        ("first_group", "← first_group"),
+        ("score", "← score.score"),
+        (".count_ones", "modelled.count_ones"),
+    ];
+    let names = "CROWDED POPS size_bonus by_count crowded_bonuses cleared_and_bonus link_score";
+    let score = Source::new(&read("src/fast/puyo/score.rs"), &known);
+    assert_puyo("Bonus", "GeneratedField", &[score.translate(names)]);
 }
 
 #[test]

@@ -61,10 +61,11 @@ private def runPort (rules : Rules) (line : String) : Except String String := do
 /-- Each node is its moves left and its lanes, and is ended by `;`. The answer follows. -/
 private def runSearch (rules : Rules) (line : String) : Except String String := do
   let [settings, case] := line.splitOn ";" | throw "expected the settings, `;` and a case"
-  let report_every :: first :: later ← readNumbers settings
+  let every :: first :: later ← readNumbers settings
     | throw "expected `report_every` and at least one table size"
   let (b, n) ← readCase case
-  let result := Search.solve { storage := .shipped, first, later, report_every } rules b n
+  let settings := { storage := .shipped, first, later, report_every := .ofNat 64 every }
+  let result := Search.solve settings rules b n
   if result.panicked then throw "the search panicked"
   let used := (Search.palette b).length
   let nodes := result.log.foldl (init := "") fun text (lanes, left) =>

@@ -74,7 +74,7 @@ def portTrace (f : Field) : Option String := do
 def batchText (rules : RuleSet) (lanes : Nat) (fields : List Field) : Option String := do
   let planes := fields.map planesOf
   let first ← planes.head?
-  let machine := ⟨lanes, fun _ _ => ⟨first, first.a, 0⟩, fun _ _ => (0xff, 0)⟩
+  let machine := ⟨lanes, fun _ _ => ⟨first, first.a, 0⟩, fun _ _ => (Lanes.splat 0xff, 0)⟩
   ",".intercalate <$> match rules with
     | .boj => (Fast.Batch.boj machine planes).map (·.map (toString ·.toNat))
     | .tsu => (Fast.Batch.tsu machine planes).map (·.map fun it => s!"{it.links.toNat} {it.score.toNat}")

@@ -60,7 +60,7 @@ pub(super) fn score(earlier_links: u8, cleared: u32, bonus: u32) -> u32 {
 #[inline(always)]
 fn cleared_and_bonus(popped: Planes) -> (u32, u32) {
     let colours = by_colour(popped);
-    let (mut cleared, mut sum, mut crowded) = (0, 0, 0u32);
+    let (mut cleared, mut sum, mut crowded) = (0u32, 0u32, 0u32);
     for (colour, cells) in colours.iter().enumerate() {
         let count = cells.count_ones();
         cleared += count;
@@ -105,35 +105,52 @@ pub fn cleared_and_bonus_by_lane<W: WideRegister>([a, b, c]: [Columns<W>; 3]) ->
 /// The mask of the lanes whose count is crowded.
 #[inline(always)]
 pub(super) fn crowded_lanes<W: WideRegister>(counts: W) -> u32 {
-    (counts & !W::splat(CROWDED as u16 - 1)).nonzero_lanes()
+    crowded_bits(counts).nonzero_lanes()
 }
 
-/// One turn of the loop in [`crowded_bonuses`], with one colour in each lane. Gives the cells that
-/// are left, their count, and the bonus.
+/// Zero in just those lanes whose count is not crowded.
+#[inline(always)]
+pub fn crowded_bits<W: WideRegister>(counts: W) -> W {
+    counts & !W::splat(CROWDED as u16 - 1)
+}
+
+/// One turn of the loop in [`crowded_bonuses`], with one colour in each lane.
 #[inline(always)]
 pub(super) fn take_group_by_lane<W: WideRegister>(cells: Columns<W>) -> (Columns<W>, W, W) {
-    // Start from the lowest cell of the first column that has one. Negating a column that is not
-    // empty sets its top bit.
-    let (mut group, mut is_found) = (cells, W::splat(0));
-    for column in &mut group.0 {
-        let negated = W::splat(0) - *column;
-        *column = *column & negated & !is_found;
-        is_found = is_found | (W::splat(0) - (negated >> 15));
-    }
+    let mut group = lowest_cell(cells);
     loop {
         let before = grow(cells, grow(cells, group));
         group = grow(cells, before);
         if (group ^ before).union().nonzero_lanes() == 0 {
-            break;
+            return without_group(cells, group);
         }
     }
+}
+
+/// The lowest cell of the first column that has one.
+#[inline(always)]
+pub fn lowest_cell<W: WideRegister>(mut cells: Columns<W>) -> Columns<W> {
+    let mut is_found = W::splat(0);
+    for column in &mut cells.0 {
+        let negated = W::splat(0) - *column;
+        *column = *column & negated & !is_found;
+        // Negating a column that is not empty sets its top bit.
+        is_found = is_found | (W::splat(0) - (negated >> 15));
+    }
+    cells
+}
+
+/// The cells that are left without `group`, their count, and the bonus that this adds.
+#[inline(always)]
+pub fn without_group<W: WideRegister>(cells: Columns<W>, group: Columns<W>) -> (Columns<W>, W, W) {
     let left = count(cells ^ group);
     let last_bonus = look_up(&BY_COUNT, left) & W::splat(POPS as u16 - 1);
     (cells ^ group, left, look_up(&SIZE_BONUS, count(group)) + last_bonus)
 }
 
+/// Those of `cells` that are in `group` or next to it.
 #[inline(always)]
-fn grow<G: Grid>(cells: G, group: G) -> G {
+pub fn grow<G: Grid>(cells: G, group: G) -> G {
     cells & (group | group << 1 | group >> 1 | group.move_left() | group.move_right())
 }
 
@@ -169,7 +186,7 @@ fn by_count(count: u32) -> u32 {
 
 /// The cells of each colour, in the order of their numbers.
 #[inline(always)]
-pub(super) fn split<B: Bits>([a, b, c]: [B; 3]) -> [B; 5] {
+pub fn split<B: Bits>([a, b, c]: [B; 3]) -> [B; 5] {
     [a & !(b | c), b & !a, a & b, c & !a, a & c]
 }
 

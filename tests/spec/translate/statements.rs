@@ -380,7 +380,9 @@ impl<'a> Body<'a> {
                     self.assign(&place, &value);
                 }
             }
-            Expr::Binary(update) if ["+=", "-=", "|=", "&="].contains(&&*text(&update.op)) => {
+            Expr::Binary(update)
+                if ["+=", "-=", "|=", "&=", "^="].contains(&&*text(&update.op)) =>
+            {
                 let (right, place) = (self.value(&update.right), self.place(&update.left, false));
                 let value = binary(&text(&update.op)[..1], &place.read(), &right);
                 self.assign(&place, &value.unwrap_or_else(|| refuse(update)));

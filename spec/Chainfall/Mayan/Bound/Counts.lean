@@ -5,8 +5,8 @@ import Chainfall.Mayan.Kernels.Loops
 # The bound's filters
 
 A model by hand of `Level` in `bound/mod.rs`, and of `Counts` and `last_swaps` in `moves.rs`. A
-level is its number of moves. Sums of rows wrap in 64-bit lanes, as in the Rust, so a byte could
-borrow from the next: `Slack.lean` shows when none does.
+level is its number of moves. A count vector wraps at 16 bits, and sums of rows wrap in 64-bit lanes,
+as in the Rust. So a byte could borrow from the next: `Slack.lean` shows when none does.
 -/
 
 namespace Chainfall.Mayan
@@ -44,10 +44,10 @@ def octal_counts (lane : Word) : Nat :=
   pack fun x => (List.range 8).countP fun y => lane.getLsbD (8 * x + y)
 
 /-- `Level::costs` -/
-def costs (level vector : Nat) : Words := load (cost level vector)
+def costs (level : Nat) (vector : BitVec 16) : Words := load (cost level vector.toNat)
 
 /-- `Level::slack` -/
-def slack (level : Nat) (vectors : List Nat) : Words :=
+def slack (level : Nat) (vectors : List (BitVec 16)) : Words :=
   vectors.foldl (fun slack vector => slack - costs level vector) (load (budget level))
 
 /-- `Level::swaps_of` -/
@@ -57,15 +57,15 @@ end Bound
 
 /-- `moves::Counts`: the count vector of each lane. -/
 structure Counts where
-  in_use : List Nat
+  in_use : List (BitVec 16)
 
 namespace Counts
 
-def of {K : Nat} (board : Bitboard K) : Counts := ⟨board.lanes.map octal_counts⟩
+def of {K : Nat} (board : Bitboard K) : Counts := ⟨board.lanes.map (.ofNat 16 <| octal_counts ·)⟩
 
 /-- `self.0[number]`: the count vector of a colour, by its number. -/
-def get (self : Counts) (number : Nat) : Nat :=
-  if number < 4 then freeVector else self.in_use.getD (number - 4) freeVector
+def get (self : Counts) (number : Nat) : BitVec 16 :=
+  if number < 4 then .ofNat 16 freeVector else self.in_use.getD (number - 4) (.ofNat 16 freeVector)
 
 def planned_swaps (self : Counts) (left : Nat) : Word :=
   swaps_of left (top_bits (slack left self.in_use))
@@ -75,7 +75,7 @@ def promising (self : Counts) (planes : ColourPlanes) (swaps : Word) (left : Nat
   let fits (bit : Nat) : Bool :=
     let going_right := self.get (planes.colours_at bit).1
     let going_left := self.get (planes.colours_at bit).2
-    let step := step (bit / 8)
+    let step := .ofNat 16 (step (bit / 8))
     let before := costs left going_right + costs left going_left
     let after := costs left (going_right + step) + costs left (going_left - step)
     top_bits (slack + before - after) ≠ 0

@@ -89,8 +89,8 @@ theorem IsSlack.exchange {w : Words} {level : Nat} {spent spent' before after : 
   simp only [add_def, sub_def, Words.zip, Words.mk.injEq] at balance ⊢
   grind
 
-theorem isSlack_slack (level : Nat) (vectors : List Nat) :
-    IsSlack (slack level vectors) level fun plan => (vectors.map (cost level · plan)).sum := by
+theorem isSlack_slack (level : Nat) (vectors : List (BitVec 16)) :
+    IsSlack (slack level vectors) level fun plan => (vectors.map (cost level ·.toNat plan)).sum := by
   have undo {p q r w : Words} (h : p + q = w - r) : p + (r + q) = w := by
     cases w
     simp only [add_def, sub_def, Words.zip, Words.mk.injEq] at h ⊢
@@ -101,7 +101,7 @@ theorem isSlack_slack (level : Nat) (vectors : List Nat) :
   | nil => simp [add_def, Words.zip, load, littleEndian]
   | cons vector rest ih =>
     have later := ih (w - costs level vector)
-    simp only [List.map_cons, List.sum_cons, List.foldl_cons, ← load_add (cost level vector)]
+    simp only [List.map_cons, List.sum_cons, List.foldl_cons, ← load_add (cost level vector.toNat)]
     exact undo later
 
 /-- If no budget is overdrawn, a plan with 128 or more to spare has its top bit. -/

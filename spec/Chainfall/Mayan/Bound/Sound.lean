@@ -40,18 +40,29 @@ theorem octal_counts_lane (h : Encodes colours B b) {i : Nat} (hi : i < 4 * K) :
   · exact congrArg pack (funext fun x =>
       Nat.le_antisymm (rowsWhere_mono fun _ h => h.2) (rowsWhere_mono (by omega)))
 
+/-- The table reads only the low 15 bits of a vector, so a `u16` loses nothing. -/
+theorem cost_ofNat (level vector : Nat) : cost level (BitVec.ofNat 16 vector).toNat = cost level vector := by
+  unfold cost rowNumber
+  rw [BitVec.toNat_ofNat, Nat.mod_mod_of_dvd _ (by decide)]
+
+theorem ofNat_sub {vector step : Nat} (enough : step ≤ vector) :
+    BitVec.ofNat 16 vector - .ofNat 16 step = .ofNat 16 (vector - step) :=
+  BitVec.sub_eq_iff_eq_add.2 (by rw [← BitVec.ofNat_add, Nat.sub_add_cancel enough])
+
+theorem free_vector_can_step : ∀ x < 4, step x ≤ freeVector := by decide +kernel
+
 theorem in_use_eq (B : Bitboard K) :
-    (Counts.of B).in_use = (List.range (4 * K)).map fun i => octal_counts (B.lane i) :=
+    (Counts.of B).in_use = (List.range (4 * K)).map fun i => .ofNat 16 (octal_counts (B.lane i)) :=
   List.ext_getElem (by simp [Counts.of]) fun i hi _ => by
     have : i < B.lanes.length := by simpa [Counts.of] using hi
     simp [Counts.of, Bitboard.lane, List.getElem?_eq_getElem this]
 
 theorem sum_in_use (h : Encodes colours B b) {level plan : Nat} (hl : level < 10) (hp : plan < 32) :
-    ((Counts.of B).in_use.map (cost level · plan)).sum =
+    ((Counts.of B).in_use.map (cost level ·.toNat plan)).sum =
       totalCost b level plan (inUse colours K) := by
   have absent := (costs_are_small level hl plan hp).2.1
-  rw [in_use_eq, List.map_congr_left fun i hi => octal_counts_lane h (List.mem_range.1 hi), inUse,
-    totalCost]
+  simp only [in_use_eq, List.map_map, Function.comp_def, cost_ofNat]
+  rw [List.map_congr_left fun i hi => by rw [octal_counts_lane h (List.mem_range.1 hi)], inUse, totalCost]
   induction List.range (4 * K) with
   | nil => rfl
   | cons i lanes ih => by_cases unused : colours i = 0 <;> simpa [unused, absent] using ih
@@ -74,7 +85,7 @@ theorem Fits.top_bit {level plan : Nat} {w : Words} {list : List Nat} (fits : Fi
 /-- A cell of a swap is empty and has the free vector, or has its colour's count vector. -/
 theorem get_colourNumber (h : Encodes colours B b) {number c : Nat}
     (named : IsColourNumber colours K number c) :
-    (Counts.of B).get number = (if c = 0 then freeVector else vectorOf b c) ∧
+    (Counts.of B).get number = .ofNat 16 (if c = 0 then freeVector else vectorOf b c) ∧
       (inUse colours K).count c = if c = 0 then 0 else 1 := by
   rcases named with ⟨rfl, rfl⟩ | ⟨real, i, hi, rfl, rfl⟩
   · exact ⟨by simp [Counts.get], List.count_eq_zero.2 zero_not_mem_inUse⟩
@@ -144,7 +155,13 @@ theorem Encodes.promising_keeps (h : Encodes colours B b) (hx : x < 4) (hy : y <
   refine (isSlack_in_use h few).exchange fun i hi => ?_
   obtain ⟨_, _, _, free, stepped⟩ := costs_are_small _ few i hi
   have balance := totalCost_swap hx hy differ rest.length i (inUse colours K)
-  rw [right, left, show (8 * x + y) / 8 = x by omega]
+  have enough : step x ≤ if b.get (x + 1) y = 0 then freeVector else vectorOf b (b.get (x + 1) y) := by
+    split
+    · exact free_vector_can_step x hx
+    · have := (vectorOf_swap_left hx hy differ rfl).2
+      omega
+  rw [right, left, show (8 * x + y) / 8 = x by omega, ofNat_sub enough, ← BitVec.ofNat_add]
+  simp only [cost_ofNat]
   by_cases noRight : b.get x y = 0 <;> by_cases noLeft : b.get (x + 1) y = 0 <;>
     simp only [rights, lefts] at balance <;>
     simpa [noRight, noLeft, free, stepped x hx] using balance

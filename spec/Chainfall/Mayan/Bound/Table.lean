@@ -27,7 +27,7 @@ opaque masks : Array Nat := numbers Printed.masks
 opaque maskNumbers : Array Nat := numbers Printed.maskNumbers
 
 /-- `FREE_VECTOR` -/
-opaque freeVector : Nat := Printed.freeVector
+@[irreducible] def freeVector : Nat := Printed.freeVector
 
 /-- `step(boundary)` -/
 def step (boundary : Nat) : Nat := Printed.steps.getD boundary 0

@@ -54,8 +54,8 @@ theorem encodes_load (size : 1 ≤ K ∧ K ≤ 3) (fits : (palette b).length ≤
     grind [List.getElem?_inj]
 
 /-- The rounds give the answer, from any sound table. -/
-theorem isAnswer_rounds {storage : Storage} {table : storage.Table} {every most buckets : Nat}
-    {log : Array (Bitboard K × Nat)} {later : List Nat} (h : Encodes colours B b)
+theorem isAnswer_rounds {storage : Storage} {table : storage.Table} {every : BitVec 64}
+    {most buckets : Nat} {log : Array (Bitboard K × Nat)} {later : List Nat} (h : Encodes colours B b)
     (settled : b.Settled) (few : n < 9) (room : most ≤ Shipped.MOST_QUEUED)
     (sound : Sound rules colours K table) :
     IsAnswer rules b (n + 1) (rounds rules (n + 1) every most B table buckets log later).1.moves ∧
@@ -66,11 +66,12 @@ theorem isAnswer_rounds {storage : Storage} {table : storage.Table} {every most 
       few B b 0 ⟨table, storage.new recent, 0,
         ⟨⟨.replicate _ B, .replicate _ 0, 0⟩, .replicate _ B, most⟩, log⟩ h settled
       (fun run => by simpa using mt h.matched_is_zero_iff.1 (· run)) (by simp) ⟨sound, .new, rfl, room⟩
+      (Nat.lt_of_le_of_lt (Nat.add_le_add_left (Nat.pow_le_pow_right (j := 9) (by decide) few) 0) (by decide))
   induction later generalizing table buckets log with
   | nil =>
-    have correct := search none (recent := min (4 * buckets) 4096) (log := log) sound
+    have correct := search (.allOnes 64) (recent := min (4 * buckets) 4096) (log := log) sound
     unfold rounds
-    dsimp only [List.head?, Option.map]
+    simp only [if_true]
     generalize visit _ _ _ _ _ = result at correct
     obtain ⟨_ | _ | _ | _, _⟩ := result
     · exact ⟨correct.1, rfl⟩
@@ -78,14 +79,14 @@ theorem isAnswer_rounds {storage : Storage} {table : storage.Table} {every most 
     · exact absurd rfl correct.1
     · exact correct.1.elim
   | cons next later ih =>
-    have correct := search (some (2 * buckets)) (recent := min (4 * buckets) 4096) (log := log) sound
+    have correct := search (.ofNat 64 (2 * buckets)) (recent := min (4 * buckets) 4096) (log := log) sound
     unfold rounds
-    dsimp only [List.head?, Option.map]
+    simp only [reduceCtorEq, if_false]
     generalize visit _ _ _ _ _ = result at correct
     obtain ⟨_ | _ | _ | _, _⟩ := result
     · exact ⟨correct.1, rfl⟩
     · exact ⟨correct.1, rfl⟩
-    · exact ih correct.2.1.grown
+    · exact ih correct.2.1.1.grown
     · exact correct.1.elim
 
 /-- For every valid input and under both rule sets, the fast search gives the rules' answer,

@@ -1,7 +1,10 @@
 import Chainfall.Mayan.Search.Generated
 import Chainfall.Mayan.Search.Table
 
-/-! The depth-first search, as in `search.rs` on one thread, which defers no board. -/
+/-!
+The depth-first search, as in `search.rs` on one thread, which defers no board. Each number has the
+Rust's type. A `usize` is a `Nat`, as in `Rust.lean`, and the moves left only count down.
+-/
 
 namespace Chainfall.Mayan.Search
 
@@ -9,21 +12,21 @@ structure Round where
   rules : Rules
   moves : Nat
   starts_with_run : Bool
-  /-- The round ends when it has ruled out this many boards. The last round has no quota. -/
-  quota : Option Nat
-  report_every : Nat
+  /-- The round ends when it has ruled out this many boards. The last round has `u64::MAX`. -/
+  quota : BitVec 64
+  report_every : BitVec 64
 
 inductive Outcome
   | failed
   | solved (moves : List Move)
   | interrupted
-  /-- The endgame went out of range or overflowed, or did not end. -/
+  /-- An index was out of range, a counter overflowed, or the endgame did not end. -/
   | panicked
 
 /-- What the Rust's `Search` changes as it runs. -/
 structure State (storage : Storage) (K : Nat) where
   (table recent : storage.Table)
-  ruled_out : Nat
+  ruled_out : BitVec 64
   endgame : Shipped.Endgame K
   /-- Each board that `Hooks::on_board` is shown, with its moves left. -/
   log : Array (Bitboard K × Nat)
@@ -35,9 +38,11 @@ def State.show (self : State storage K) (boards : List (Bitboard K)) (left : Nat
   { self with log := self.log ++ boards.map (·, left) }
 
 def count_failure (round : Round) (self : State storage K) : Outcome × State storage K :=
-  let self := { self with ruled_out := self.ruled_out + 1 }
-  let is_over := self.ruled_out % round.report_every = 0 ∧ round.quota.any (· ≤ self.ruled_out)
-  (if is_over then .interrupted else .failed, self)
+  match Rust.add self.ruled_out 1 with
+  | none => (.panicked, self)
+  | some ruled_out =>
+    let is_over := ruled_out &&& (round.report_every - 1) = 0 ∧ round.quota ≤ ruled_out
+    (if is_over then .interrupted else .failed, { self with ruled_out })
 
 /-- The search of a board, given the swaps that are known to fail there. -/
 abbrev Visit (storage : Storage) (K : Nat) :=
@@ -66,6 +71,8 @@ def swaps_of (round : Round) (board : Bitboard K) (occupied : Word) (left : Nat)
 /-- Searches a board with `left` moves left, at least one. `visit` searches with one move fewer. -/
 def expand (round : Round) (left : Nat) (visit : Visit storage K) : Visit storage K :=
   fun board failed self =>
+  -- The Rust reads level `left` of the bound, and may write `solution[left - 1]`.
+  if Shipped.LEVELS ≤ left ∨ Shipped.MAX_MOVES.toNat < left then (.panicked, self) else
   let self := self.show [board] left
   let counts := Counts.of board
   let «open» := counts.planned_swaps left &&& ~~~failed

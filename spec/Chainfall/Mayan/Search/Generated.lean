@@ -9,6 +9,10 @@ namespace Chainfall.Mayan.Search.Shipped
 
 variable {K : Nat}
 
+abbrev MAX_MOVES : (BitVec 8) := 9
+
+abbrev LEVELS : Nat := 10
+
 def cascade (board : (Bitboard K)) (swap : (BitVec 64)) : Option ((Bitboard K) × (List ((Bitboard K) × Words))) := do
   let mut record : (List ((Bitboard K) × Words)) := []
   let mut board' := (Bits.swapped board (Words.splat swap))

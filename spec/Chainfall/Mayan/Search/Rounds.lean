@@ -11,7 +11,7 @@ structure Settings where
   first : Nat
   /-- The buckets of each later round's table. -/
   later : List Nat
-  report_every : Nat
+  report_every : BitVec 64
   /-- The endgame drains its queue when that holds more cascades than this. -/
   queued_cascades : Fin (Shipped.MOST_QUEUED + 1) := .last _
 
@@ -31,11 +31,11 @@ def vectors (colours : Nat) : { K // 1 ≤ K ∧ K ≤ 3 } :=
 
 /-- The loop of `rounds::answer`, with `Search::run`: from a round whose `table` has this many
 `buckets`, and with the sizes of the later ones. -/
-def rounds {storage : Storage} {K : Nat} (rules : Rules) (moves report_every most_queued : Nat)
-    (board : Bitboard K) (table : storage.Table) (buckets : Nat) (log : Array (Bitboard K × Nat))
-    (later : List Nat) : Outcome × Array (Bitboard K × Nat) :=
+def rounds {storage : Storage} {K : Nat} (rules : Rules) (moves : Nat) (report_every : BitVec 64)
+    (most_queued : Nat) (board : Bitboard K) (table : storage.Table) (buckets : Nat)
+    (log : Array (Bitboard K × Nat)) (later : List Nat) : Outcome × Array (Bitboard K × Nat) :=
   let starts_with_run := !(Bits.merged (Bits.matched board)).is_zero
-  let quota := later.head?.map fun _ => 2 * buckets
+  let quota := if later = [] then .allOnes 64 else .ofNat 64 (2 * buckets)
   let recent := storage.new (min (4 * buckets) 4096)
   let endgame := ⟨⟨.replicate _ board, .replicate _ 0, 0⟩, .replicate _ board, most_queued⟩
   let (outcome, self) := visit { rules, moves, starts_with_run, quota, report_every } moves board 0

@@ -1,10 +1,14 @@
-import Chainfall.Puyo.Fast.Engine
 import Chainfall.Puyo.Fast.GeneratedBatch
+import Chainfall.Puyo.Fast.Kernels
+import Chainfall.Puyo.Fast.Score
 import Chainfall.Queue
 
 /-!
 The loops of `batch.rs`, modelled by hand under the same names. Their sizes, their kernels and the
 arithmetic of their answers come from the Rust. A register is the list of its lanes that are in use.
+
+Each number has the Rust's type. A `usize` is a `Nat`, as in `Rust.lean`: `next` is checked as it grows,
+and every other one is checked to be inside a queue.
 -/
 
 namespace Chainfall.Puyo.Fast.Batch
@@ -18,7 +22,7 @@ structure Queued where
   number : Lane
 
 /-- A crowded colour's cells, and the index in the queue of its field. -/
-abbrev Crowded := Cells × Nat
+abbrev Crowded := Register 6 × Lane
 
 /-- All that a back end decides: its number of lanes, and the junk that its stores leave. -/
 structure Machine where
@@ -48,7 +52,7 @@ def refill (rules : RuleSet) (lanes : Nat) (fields : List (Planes (Register 6)))
   if next < fields.length ∧ queue.len < QUEUE_TARGET then do
     let kept := (List.range lanes).filterMap fun lane =>
       pop rules (fields.getD (next + lane) (planesOf (blank rules))) (numbered next lane)
-    refill rules lanes fields (next + lanes) (← queue.push lanes kept)
+    refill rules lanes fields (← Rust.add next lanes) (← queue.push lanes kept)
   else some (next, queue)
 partial_fixpoint
 
@@ -78,11 +82,15 @@ partial_fixpoint
 def Boj.count_links : CountLinks (BitVec 8) := fun queue links => do
   (← Rust.slice queue.slots 0 queue.len).foldlM (Shipped.Boj.count_link · ·.number) links
 
+/-- `Crowded::push` in one lane, with the mask of `crowded_lanes`. -/
+def if_crowded (count : Lane) (item : Crowded) : Option Crowded :=
+  if Kernels.crowded_bits count = 0 then none else some item
+
 /-- `Crowded::add_bonuses` in one lane. -/
 def add_bonus : Queue.Step (List Lane) Crowded := fun bonus (cells, index) => do
   let (cells, left, added) ← take_group_by_lane cells
-  let sum ← Rust.add (← Rust.index bonus index) (← Rust.checked added)
-  some (← Rust.set bonus index sum, if left < CROWDED then none else some (cells, index))
+  let sum ← Rust.add (← Rust.index bonus index.toNat) added
+  some (← Rust.set bonus index.toNat sum, if_crowded left (cells, index))
 
 def Queued.popped (item : Queued) : Planes (Register 6) := without item.planes (~~~item.popping)
 
@@ -95,13 +103,13 @@ structure Scores where
 pushes, which then keep nothing. -/
 def score_register (lanes : Nat) (queue : Queue Queued) (scores : Scores) (start : Nat) :
     Option Scores := do
-  let register := (← queue.load lanes start queue.len).zipIdx start |>.map fun (item, index) =>
-    (Kernels.cleared_and_bonus_by_lane item.popped, by_colour item.popped, index)
+  let register := (← queue.load lanes start queue.len).zipIdx.map fun (item, lane) =>
+    (Kernels.cleared_and_bonus_by_lane item.popped, Kernels.split item.popped, numbered start lane)
   let cleared := scores.cleared ++ register.map (·.1.1)
   let bonus := scores.bonus ++ register.map (·.1.2.1)
   let crowded ← (List.range 5).foldlM (init := scores.crowded) fun crowded colour =>
     crowded.push lanes <| register.filterMap fun (scored, colours, index) =>
-      if (scored.2.2.getD colour 0).toNat < CROWDED then none else some (colours.getD colour 0, index)
+      if_crowded (scored.2.2.getD colour 0) (colours.getD colour (Lanes.splat 0), index)
   if crowded.len > MOST_CROWDED then
     let (bonus, crowded) ← crowded.drain lanes add_bonus bonus
     some ⟨cleared, bonus, crowded⟩

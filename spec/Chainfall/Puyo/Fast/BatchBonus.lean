@@ -14,9 +14,16 @@ theorem lanes_fit (divides : lanes ∣ MOST_LANES) :
   ⟨Nat.pos_of_dvd_of_pos divides (by decide), Nat.le_of_dvd (by decide) divides,
     Nat.dvd_trans divides (by decide)⟩
 
+theorem numbered_eq {first lane : Nat} (divides : lanes ∣ MOST_LANES) (aligned : lanes ∣ first)
+    (inside : lane < lanes) : numbered first lane = .ofNat 16 (first + lane) := by
+  have ⟨k, _, power⟩ := (by decide : ∀ lanes ≤ MOST_LANES, lanes ∣ MOST_LANES → ∃ k ≤ 16, lanes = 2 ^ k)
+    lanes (lanes_fit divides).2.1 divides
+  obtain ⟨_, rfl⟩ := aligned
+  rw [numbered, ← BitVec.ofNat_or, power, Nat.two_pow_add_eq_or_of_lt (power ▸ inside)]
+
 /-- What the waiting colours have yet to add to the bonus of queued field `j`, which is `F j`. -/
 def due (F : Nat → Field) (j : Nat) (waiting : List Crowded) : Nat :=
-  (waiting.map fun item => if item.2 = j then bonusIn (F j) (holds item.1) else 0).sum
+  (waiting.map fun item => if item.2.toNat = j then flooded (F j) item.1.has else 0).sum
 
 theorem due_append {j} {more : List Crowded} : due F j (waiting ++ more) =
     due F j waiting + due F j more := by
@@ -24,8 +31,8 @@ theorem due_append {j} {more : List Crowded} : due F j (waiting ++ more) =
 
 structure Owes (F : Nat → Field) (n : Nat) (bonus : List Lane) (waiting : List Crowded) : Prop where
   length : bonus.length = n
-  crowded : ∀ item ∈ waiting, item.2 < n ∧ WholeGroups (F item.2) (holds item.1) ∧
-    8 ≤ visible.countP (holds item.1)
+  crowded : ∀ item ∈ waiting, item.2.toNat < n ∧ WholeGroups (F item.2.toNat) item.1.has ∧
+    8 ≤ visible.countP item.1.has
   sum : ∀ j < n, (bonus.getD j 0).toNat + due F j waiting = bonuses (F j)
 
 theorem Owes.drain {n} {queue : Queue Crowded} (owes : Owes F n bonus waiting)
@@ -33,113 +40,114 @@ theorem Owes.drain {n} {queue : Queue Crowded} (owes : Owes F n bonus waiting)
     Gives (queue.drain lanes add_bonus bonus) fun last =>
       last.2.Holds QUEUE_CAPACITY [] ∧ Owes F n last.1 [] := by
   have ⟨wide, _, whole⟩ := lanes_fit divides
-  refine h.drain wide whole (Queue.drains (fun size item => visible.countP (holds item.1) = size)
+  refine h.drain wide whole (Queue.drains (fun size item => visible.countP item.1.has = size)
     (Owes F n) 73 (fun _ _ => ⟨_, Nat.lt_succ_of_le (count_le _), rfl⟩) owes ?_)
-  rintro _ bonus ⟨cells, j⟩ others rfl ⟨length, crowded, sum⟩
+  rintro _ bonus ⟨cells, index⟩ others rfl ⟨length, crowded, sum⟩
   obtain ⟨⟨inside, whole, many⟩, crowded⟩ := List.forall_mem_cons.1 crowded
   dsimp only at inside whole many
-  have ⟨_, _, set⟩ := List.countP_pos_iff.1 (show 0 < visible.countP (holds cells) by omega)
-  have ⟨start, rest, member, left, taken⟩ := take_group_by_lane_takes whole set
-  have four : 4 ≤ _ := whole.pops start member
-  have fewer := left ▸ whole.count_less_group member
-  have split := left ▸ whole.bonus_less_group member
-  have whole := left ▸ whole.less_group member
-  let kept : Option Crowded := if visible.countP (holds rest) < CROWDED then none else some (rest, j)
-  have later (k) : due F k kept.toList + (if j = k then uncrowded (visible.countP (holds rest)) else 0) =
-      if j = k then bonusIn (F j) (holds rest) else 0 := by
-    by_cases few : visible.countP (holds rest) < 8
-    · simp [kept, CROWDED, due, uncrowded, few, whole.bonus_of_few few]
-    · by_cases same : j = k <;> simp [kept, CROWDED, due, uncrowded, few, same]
-  have cons (k) : due F k ((cells, j) :: others) =
-    (if j = k then bonusIn (F k) (holds cells) else 0) + due F k others := rfl
-  have here := sum j inside
-  have bound := bonuses_lt (F j)
-  have part := later j
+  refine (gives_take_group whole many).bind ?_
+  rintro ⟨rest, _, added⟩ ⟨whole, fewer, rfl, split⟩
+  simp only [if_crowded, crowded_bits_eq _ (count_le _)]
+  generalize same : (if visible.countP rest.has < 8 then none else some (rest, index)) = kept
+  have later (k) : due F k kept.toList = if index.toNat = k then flooded (F k) rest.has else 0 := by
+    by_cases few : visible.countP rest.has < 8 <;> simp [← same, due, flooded, few]
+  have cons (k) : due F k ((cells, index) :: others) =
+    (if index.toNat = k then flooded (F k) cells.has else 0) + due F k others := rfl
+  have here := sum _ inside
+  have bound := bonuses_lt (F index.toNat)
   rw [cons, if_pos rfl] at here
-  rw [if_pos rfl, if_pos rfl] at part
-  have read : Rust.index bonus j = some (bonus.getD j 0) := by simp [Rust.index, length, inside]
-  simp only [add_bonus, taken, Rust.some_bind, read, Rust.set, Option.map_some]
-  rw [Rust.checked_bits (by omega), Rust.some_bind, Rust.add_bits (by rw [Rust.toNat_ofNat] <;> omega)]
-  refine .pure ⟨⟨by simpa [Rust.Sequence.replace] using length, ?_, fun k less => ?_⟩, ?_⟩
-  · refine List.forall_mem_append.2 ⟨crowded, ?_⟩
-    intro item member
-    obtain ⟨many, ⟨⟩⟩ := Option.ite_none_left_eq_some.1 (Option.mem_toList.1 member)
-    exact ⟨inside, whole, Nat.le_of_not_lt many⟩
-  · have before := sum k less
-    have now := later k
-    rw [cons] at before
-    show ((bonus.set j _).getD k 0).toNat + due F k (others ++ kept.toList) = _
-    rw [due_append, List.getD_eq_getElem?_getD, List.getElem?_set]
-    by_cases same : j = k
-    · subst same
-      rw [if_pos rfl, if_pos (by omega), Option.getD_some, BitVec.toNat_add, BitVec.toNat_ofNat]
-      omega
-    · simp only [if_neg same, ← List.getD_eq_getElem?_getD] at before now ⊢
-      omega
-  · dsimp only
-    split <;> simp <;> omega
+  have read : Rust.index bonus index.toNat = some (bonus.getD index.toNat 0) := by
+    simp [Rust.index, length, inside]
+  simp only [Rust.some_bind, read, Rust.set, Option.map_some]
+  rw [Rust.add_bits (by omega)]
+  have only (item) (member : item ∈ kept) : item = (rest, index) ∧ 8 ≤ visible.countP rest.has := by
+    obtain ⟨many, ⟨⟩⟩ := Option.ite_none_left_eq_some.1 (same.trans member)
+    exact ⟨rfl, Nat.le_of_not_lt many⟩
+  refine .pure ⟨⟨by simpa [Rust.Sequence.replace] using length, ?_, fun k less => ?_⟩,
+    fun item member => ⟨_, fewer, (only item member).1 ▸ rfl⟩⟩
+  · refine List.forall_mem_append.2 ⟨crowded, fun item member => ?_⟩
+    obtain ⟨rfl, many⟩ := only item (Option.mem_toList.1 member)
+    exact ⟨inside, whole, many⟩
+  have before := sum k less
+  rw [cons] at before
+  show ((bonus.set index.toNat _).getD k 0).toNat + due F k (others ++ kept.toList) = _
+  rw [due_append, later, List.getD_eq_getElem?_getD, List.getElem?_set]
+  by_cases same : index.toNat = k
+  · subst same
+    rw [if_pos rfl, if_pos rfl, if_pos (by omega), Option.getD_some, BitVec.toNat_add]
+    omega
+  · simp only [if_neg same, ← List.getD_eq_getElem?_getD] at before ⊢
+    omega
+
+def colourOf (popped : Planes (Register 6)) (colour : Nat) : Register 6 :=
+  (Kernels.split popped).getD colour (Lanes.splat 0)
 
 /-- One colour of queued field `j`, if it is crowded. -/
 def crowdedOf (popped : Nat → Planes (Register 6)) (colour j : Nat) : Option Crowded :=
-  let cells := (by_colour (popped j)).getD colour 0
-  if count_ones cells < 8 then none else some (cells, j)
+  let cells := colourOf (popped j) colour
+  if visible.countP cells.has < 8 then none else some (cells, .ofNat 16 j)
 
 theorem Owes.add {n k} {popped : Nat → Planes (Register 6)} (owes : Owes F n bonus waiting)
-    (planes : ∀ j, HoldsPopped (F j) (popped j)) :
+    (planes : ∀ j, HoldsPopped (F j) (popped j)) (fits : n + k ≤ 2 ^ 16) :
     Owes F (n + k) (bonus ++ (List.range' n k).map fun j => .ofNat 16 (count_bonus (F j)))
       (waiting ++ (List.range 5).flatMap fun colour => (List.range' n k).filterMap
         (crowdedOf popped colour)) := by
-  have whole (j colour) (few : colour < 5) := (planes j).whole ((by_colour (popped j)).getD colour 0)
-    (List.getElem_eq_getD (l := by_colour (popped j)) (h := few) 0 ▸ List.getElem_mem _)
-  let part (j) (cells : Cells) := if count_ones cells < 8 then 0 else bonusIn (F j) (holds cells)
-  have one (colour j) (list : List Nat) : due F j (list.filterMap (crowdedOf popped colour)) =
-      list.count j * part j ((by_colour (popped j)).getD colour 0) := by
+  have five (j) : (List.range 5).map (colourOf (popped j) · |>.has) = colours.map (poppedIn (F j)) :=
+    (planes j).split
+  have one (colour j) (list : List Nat) (small : ∀ i ∈ list, i < 2 ^ 16) :
+      due F j (list.filterMap (crowdedOf popped colour)) =
+        list.count j * flooded (F j) (colourOf (popped j) colour).has := by
     induction list with
     | nil => simp [due]
     | cons i rest ih =>
-      rw [← List.singleton_append, List.filterMap_append, due_append, ih, List.count_append, Nat.add_mul]
-      simp only [due, List.filterMap_cons, crowdedOf, part]
-      by_cases i = j <;> grind
-  have total (j) : count_bonus (F j) + ((by_colour (popped j)).map (part j)).sum = bonuses (F j) := by
-    have sum (list : List Cells) (whole : ∀ cells ∈ list, WholeGroups (F j) (holds cells)) :
-        ((list.map count_ones).map uncrowded).sum + (list.map (part j)).sum =
-          ((list.map holds).map (bonusIn (F j))).sum := by
-      induction list with
-      | nil => rfl
-      | cons cells rest ih =>
-        have ⟨first, others⟩ := List.forall_mem_cons.1 whole
-        have := first.bonus_of_few
-        simp only [List.map_cons, List.sum_cons, ← ih others, part, count_whole first, uncrowded]
-        split <;> omega
-    have sum := sum _ (planes j).whole
-    rw [(planes j).counted, (planes j).by_colour, List.map_map (l := colours) (g := bonusIn (F j)),
-      Function.comp_def, bonus_by_colour] at sum
-    rw [bonuses, count_bonus, colour_bonus_eq, ← sum, Nat.add_right_comm]
+      have ⟨small, others⟩ := List.forall_mem_cons.1 small
+      rw [← List.singleton_append, List.filterMap_append, due_append, ih others, List.count_append,
+        Nat.add_mul]
+      by_cases few : visible.countP (colourOf (popped i) colour).has < 8 <;> by_cases same : i = j <;>
+        (try subst same) <;> simp [due, crowdedOf, flooded, Rust.toNat_ofNat small, -BitVec.toNat_ofNat, *]
   refine ⟨by simp [owes.length], List.forall_mem_append.2 ⟨fun item member => ?_, fun item member => ?_⟩,
     fun j inside => ?_⟩
   · exact (owes.crowded item member).imp_left (by omega)
-  · simp only [List.mem_flatMap, List.mem_filterMap, List.mem_range, List.mem_range'_1, crowdedOf,
+  · simp only [List.mem_flatMap, List.mem_filterMap, List.mem_range'_1, crowdedOf,
       Option.ite_none_left_eq_some, Option.some.injEq] at member
     obtain ⟨colour, few, j, inside, many, rfl⟩ := member
-    exact ⟨inside.2, whole j colour few, count_whole (whole j colour few) ▸ Nat.le_of_not_lt many⟩
+    have ⟨_, _, same⟩ := List.mem_map.1 (five j ▸ List.mem_map_of_mem few)
+    rw [Rust.toNat_ofNat (by omega)]
+    exact ⟨inside.2, same ▸ whole_poppedIn .., Nat.le_of_not_lt many⟩
   have added : due F j ((List.range 5).flatMap fun colour => (List.range' n k).filterMap
     (crowdedOf popped colour)) =
-      (List.range' n k).count j * ((by_colour (popped j)).map (part j)).sum := by
-    simp only [show List.range 5 = [0, 1, 2, 3, 4] from rfl, List.flatMap_cons, List.flatMap_nil,
-      due_append, one]
-    simp [by_colour, due, Nat.mul_add]
+      (List.range' n k).count j * ((colours.map (poppedIn (F j))).map (flooded (F j))).sum := by
+    simp only [← five, show List.range 5 = [0, 1, 2, 3, 4] from rfl, List.flatMap_cons, List.flatMap_nil,
+      due_append, one _ _ (List.range' n k) fun i member => by have := List.mem_range'_1.1 member; omega]
+    simp [due, Nat.mul_add]
   rw [due_append, added, List.count_range_1', List.getD_eq_getElem?_getD, List.getElem?_append, owes.length]
   by_cases old : j < n
   · rw [if_pos old, if_neg (by omega), ← owes.sum j old]
     simp
   · have none : due F j waiting = 0 := List.sum_eq_zero_iff_forall_eq_nat.2 <|
       List.forall_mem_map.2 fun item member => if_neg (by have := (owes.crowded item member).1; omega)
-    have := total j
+    have := count_bonus_add_flooded (F j)
     have := bonuses_lt (F j)
     rw [if_neg old, if_pos (by omega), List.getElem?_map, List.getElem?_range' (by omega), none]
     simp only [Nat.one_mul, Nat.add_sub_cancel' (Nat.le_of_not_lt old), Option.map_some, Option.getD_some,
       BitVec.toNat_ofNat]
     omega
+
+theorem if_crowded_eq {popped : Nat → Planes (Register 6)} {j} (planes : HoldsPopped (F j) (popped j))
+    (colour : Nat) :
+    if_crowded (((counts (F j)).map (BitVec.ofNat 16)).getD colour 0)
+      ((Kernels.split (popped j)).getD colour (Lanes.splat 0), .ofNat 16 j) = crowdedOf popped colour j := by
+  have counted : counts (F j) = ((Kernels.split (popped j)).map Register.has).map (visible.countP ·) := by
+    rw [planes.split, List.map_map]
+    rfl
+  have same : ((counts (F j)).map (BitVec.ofNat 16)).getD colour 0 =
+      .ofNat 16 (visible.countP (colourOf (popped j) colour).has) := by
+    simp only [counted, colourOf, List.getD_eq_getElem?_getD, List.getElem?_map]
+    cases (Kernels.split (popped j))[colour]? with
+    | none => decide +kernel
+    | some cells => rfl
+  simp only [if_crowded, same, crowded_bits_eq _ (count_le _)]
+  rfl
 
 attribute [local irreducible] Kernels.cleared_and_bonus_by_lane count_bonus popped Queued.popped
 
@@ -157,6 +165,7 @@ theorem gives_scores {β} {n junk P} {item : Nat → Queued} {queue : Queue Queu
   have ⟨wide, narrow, whole⟩ := lanes_fit divides
   have room : MOST_CROWDED + 5 * MOST_LANES ≤ QUEUE_CAPACITY := by decide
   have len : queue.len = n := by simpa using h.len
+  have numbers : n ≤ 2 ^ 16 := Nat.le_trans (by simpa using h.fits) (show QUEUE_CAPACITY ≤ _ by decide)
   refine (Gives.stepBy wide (fun start (scores : Scores) => ∃ waiting,
     scores.crowded.Holds QUEUE_CAPACITY waiting ∧ waiting.length ≤ MOST_CROWDED ∧
     Owes F (min start n) scores.bonus waiting ∧
@@ -166,24 +175,18 @@ theorem gives_scores {β} {n junk P} {item : Nat → Queued} {queue : Queue Queu
     rw [Nat.min_eq_left (by omega)] at owes cleared
     obtain ⟨k, next, short⟩ : ∃ k, min (start + lanes) n = start + k ∧ k ≤ lanes :=
       ⟨min lanes (n - start), by omega, by omega⟩
-    have register : ((((List.range n).map item).drop start).take lanes).zipIdx start =
-        (List.range' start k).map fun j => (item j, j) :=
-      List.ext_getElem (by simp; omega) (by simp)
-    have kept (colour j) : (if (((counts (F j)).map
-      (BitVec.ofNat 16)).getD colour 0).toNat < CROWDED then none
-        else some ((by_colour (item j).popped).getD colour 0, j)) = crowdedOf
-          (item · |>.popped) colour j := by
-      have same : (((counts (F j)).map (BitVec.ofNat 16)).getD colour 0).toNat =
-          count_ones ((by_colour (item j).popped).getD colour 0) := by
-        simp only [← (planes j).counted, List.getD_eq_getElem?_getD, List.getElem?_map]
-        cases (by_colour (item j).popped)[colour]? with
-        | none => decide +kernel
-        | some cells => exact Rust.toNat_ofNat (Nat.lt_of_le_of_lt List.countP_le_length (by simp))
-      rw [same]
-      rfl
-    simp only [score_register, h.load whole aligned (by simpa [← len] using inside), Rust.some_bind, register,
-      List.map_map, List.filterMap_map, Function.comp_def, (planes _).shipped_by_lane, kept, next]
-    have owes := owes.add (k := k) (popped := (item · |>.popped)) planes
+    have register : ((((List.range n).map item).drop start).take lanes).zipIdx.map
+        (fun (item, lane) => (item, numbered start lane)) =
+          (List.range' start k).map fun j => (item j, .ofNat 16 j) :=
+      List.ext_getElem (by simp; omega) fun lane _ inside => by
+        simp [numbered_eq divides aligned (Nat.lt_of_lt_of_le (by simpa using inside) short)]
+    have register := congrArg (List.map fun (item, number) =>
+      (Kernels.cleared_and_bonus_by_lane item.popped, Kernels.split item.popped, number)) register
+    simp only [List.map_map, Function.comp_def] at register
+    simp only [score_register, h.load whole aligned (by simpa [← len] using inside), Rust.some_bind, register]
+    simp only [List.map_map, List.filterMap_map, Function.comp_def, (planes _).shipped_by_lane,
+      if_crowded_eq (popped := (item · |>.popped)) (planes _), next]
+    have owes := owes.add (k := k) (popped := (item · |>.popped)) planes (by omega)
     rw [cleared, ← List.map_append, show List.range start ++ List.range' start k = List.range (start + k) by
       simp [List.range_add, List.range'_eq_map_range]]
     refine (Gives.foldlM (items := List.range 5) (fun done (crowded : Queue Crowded) =>

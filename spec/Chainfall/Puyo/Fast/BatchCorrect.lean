@@ -36,6 +36,21 @@ theorem fallen_eq (valid : Valid rules f) (number : Nat) :
   rw [afterLink, ← fall_eq valid.emptied, ← without_leaving valid wide, ← removed_eq valid wide]
   cases rules <;> simp [fallen, queued]
 
+/-- An answer as the rules count it. -/
+structure Chain where
+  (links score : Nat)
+
+/-- What the chain of `f` adds to `before`. -/
+def totalOf (rules : RuleSet) (before : Chain) (f : Field) : Chain :=
+  ⟨before.links + links f, before.score +
+    ((chain f).mapIdx fun link f => if rules = .tsu then linkScore (before.links + link) f else 0).sum⟩
+
+theorem totalOf_boj : totalOf .boj ⟨0, 0⟩ f = ⟨links f, 0⟩ := by
+  simp [totalOf, List.mapIdx_eq_zipIdx_map, List.map_const']
+
+theorem totalOf_tsu : totalOf .tsu ⟨0, 0⟩ f = ⟨links f, Puyo.score f⟩ := by
+  simp [totalOf, Puyo.score]
+
 /-- The answer so far, after one more link. -/
 def advance (rules : RuleSet) (before : Chain) (f : Field) : Chain :=
   ⟨before.links + 1, before.score + if rules = .tsu then linkScore before.links f else 0⟩
@@ -116,7 +131,7 @@ theorem tsu_counts {machine : Machine} (divides : machine.lanes ∣ MOST_LANES) 
     List.getElem?_set_self (List.getElem?_eq_some_iff.1 found).1
   simp only [advance, if_pos] at fits
   run_rust [Shipped.Tsu.count_link, queued, Rust.cast_ofNat, found, stored, Rust.toNat_ofNat, shipped_score,
-    score_eq, show (1 : BitVec 8) = .ofNat 8 1 from rfl, Rust.add_ofNat, Rust.set, Option.map_some, again]
+    show (1 : BitVec 8) = .ofNat 8 1 from rfl, Rust.add_ofNat, Rust.set, Option.map_some, again]
   simp only [Rust.Sequence.replace, advance, if_pos, List.set_set]
 
 /-- The queue holds those of the first `next` fields in which something still pops. -/
@@ -136,29 +151,25 @@ theorem filterMap_congr {α β : Type} {f g : α → Option β} {list : List α}
   simpa [List.filterMap_map] using congrArg (List.filterMap id) (List.map_congr_left same)
 
 theorem gives_refill {queue : Queue Queued} {fields : List Field} {now : Nat → Field} {next}
-    (divides : lanes ∣ MOST_LANES)
+    (divides : lanes ∣ MOST_LANES) (few : fields.length ≤ 2 ^ 16)
     (aligned : lanes ∣ next) (unread : ∀ i, next ≤ i → now i = fields.getD i (blank rules))
     (h : queue.Holds QUEUE_CAPACITY (waiting rules now next)) :
     Gives (refill rules lanes (fields.map planesOf) next queue) fun last => lanes ∣ last.1 ∧
       last.2.Holds QUEUE_CAPACITY (waiting rules now last.1) ∧
       (next < last.1 ∧ next < fields.length ∨ last.1 = next ∧ (next < fields.length → 0 < queue.len)) := by
   have ⟨wide, narrow, _⟩ := lanes_fit divides
-  have room : 0 < QUEUE_TARGET ∧ QUEUE_TARGET + MOST_LANES ≤ QUEUE_CAPACITY := by decide
+  have room : 0 < QUEUE_TARGET ∧ QUEUE_TARGET + MOST_LANES ≤ QUEUE_CAPACITY ∧ MOST_LANES < 2 ^ 16 := by decide
   rw [refill, List.length_map]
   split
   next more =>
-    have numbers (lane) (inside : lane < lanes) : numbered next lane = .ofNat 16 (next + lane) := by
-      have ⟨k, _, power⟩ := (by decide : ∀ lanes ≤ MOST_LANES, lanes ∣ MOST_LANES → ∃ k ≤ 16, lanes = 2 ^ k)
-        lanes narrow divides
-      obtain ⟨_, rfl⟩ := aligned
-      rw [numbered, ← BitVec.ofNat_or, power, Nat.two_pow_add_eq_or_of_lt (power ▸ inside)]
+    rw [Rust.add_nat (by omega), Rust.some_bind]
     refine (h.push (Nat.le_trans (List.length_filterMap_le ..) (by simp)) (by have := h.len; omega)).bind
-      fun pushed ⟨holds, _⟩ => (gives_refill (now := now) divides (Nat.dvd_add aligned (Nat.dvd_refl _))
+      fun pushed ⟨holds, _⟩ => (gives_refill (now := now) divides few (Nat.dvd_add aligned (Nat.dvd_refl _))
         (fun i _ => unread i (by omega)) ?_).mono fun _ ⟨aligned, holds, _⟩ => ⟨aligned, holds, by omega⟩
     rw [waiting, List.range_add, List.filterMap_append, List.filterMap_map]
     refine (congrArg (pushed.Holds _ <| _ ++ ·) ?_).mp holds
     refine filterMap_congr fun lane member => ?_
-    simp [numbers lane (List.mem_range.1 member), unread]
+    simp [numbered_eq divides aligned (List.mem_range.1 member), unread]
   next => exact .pure ⟨aligned, h, by omega⟩
 termination_by fields.length - next
 
@@ -185,7 +196,7 @@ theorem gives_play_all {queue : Queue Queued} {stored : Chain → Answer} {count
   rw [play_all, List.length_map]
   split
   next more =>
-    refine (gives_refill divides aligned unread h).bind fun ⟨later, queue⟩ ⟨aligned, h, progress⟩ => ?_
+    refine (gives_refill divides few aligned unread h).bind fun ⟨later, queue⟩ ⟨aligned, h, progress⟩ => ?_
     dsimp only at aligned h progress
     have step (i) (member : i ∈ live later) := totalOf_link (valid i) (mem_live.1 member).2 (sofar i)
     refine (counts _ now sofar (live later) queue valid (List.nodup_range.filter _) (fun i member => ?_)

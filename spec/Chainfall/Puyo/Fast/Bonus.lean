@@ -1,7 +1,8 @@
 import Chainfall.Puyo.Fast.Crowded
-import Chainfall.Puyo.Fast.Engine
+import Chainfall.Puyo.Fast.GeneratedBatch
+import Chainfall.Rust.Lemmas
 
-/-! The fast engine scores a link as the rules do, for one field and in a batch. -/
+/-! What scoring one field and scoring a batch share: the parts of a link's bonus, and the formula. -/
 
 namespace Chainfall.Puyo.Fast
 
@@ -22,73 +23,102 @@ def bonuses (f : Field) : Nat :=
   ((groups f).map fun group => groupBonus group.length).sum +
     colourBonus (colours.countP (· ∈ (popped f).map f.at))
 
-theorem score_eq (earlier : Nat) :
-    score earlier (popped f).length (bonuses f) = linkScore earlier f := by
-  have : POWER earlier = power earlier := by
-    match earlier with
-    | 0 | 1 | 2 | 3 => rfl
-    | _ + 4 => simp +arith [POWER, power]
-  simp only [score, linkScore, bonuses, this, List.length_map]
-  ac_rfl
+theorem popped_le (f : Field) : (popped f).length ≤ 72 := List.length_filter_le ..
 
-theorem colour_bonus_eq : COLOUR_BONUS ((counts f).countP (· ≠ 0)) =
-    colourBonus (colours.countP (· ∈ (popped f).map f.at)) := by
-  have table : ∀ met ≤ 5, COLOUR_BONUS met = colourBonus met := by decide
-  simp only [counts, List.countP_map, Function.comp_def, colour_pops_iff]
-  exact table _ List.countP_le_length
+theorem bonuses_lt (f : Field) : bonuses f < 2 ^ 16 := by
+  have sum (list : List (List Place)) :
+      (list.eraseDups.map fun group => groupBonus group.length).sum ≤ 10 * list.length := by
+    induction size : list.length using Nat.strongRecOn generalizing list with | _ _ ih =>
+    obtain _ | ⟨first, rest⟩ := list
+    · simp
+    have := List.length_filter_le (fun other => !other == first) rest
+    have := ih _ (by simp only [← size, List.length_cons]; omega)
+      (rest.filter fun other => !other == first) rfl
+    have : groupBonus first.length ≤ 10 := by grind [groupBonus]
+    simp only [List.eraseDups_cons, List.map_cons, List.sum_cons, ← size, List.length_cons]
+    omega
+  have groups := sum ((popped f).map (group f))
+  have colours (n) : colourBonus n ≤ 24 := by unfold colourBonus; split <;> omega
+  have := colours (Puyo.colours.countP (· ∈ (popped f).map f.at))
+  have := popped_le f
+  rw [List.length_map] at groups
+  rw [bonuses, Puyo.groups]
+  omega
 
-theorem counts_le : ∀ count ∈ counts f, count ≤ 72 :=
-  List.forall_mem_map.2 fun _ _ => count_le _
+/-- `score::score` gives the rules' score, and does not overflow. -/
+theorem shipped_score {earlier : Nat} (few : earlier < 2 ^ 8) :
+    Shipped.score.score (.ofNat _ earlier) (.ofNat _ (popped f).length) (.ofNat _ (bonuses f)) =
+      some (.ofNat _ (linkScore earlier f)) := by
+  have rule : linkScore earlier f = 10 * (popped f).length * min (max (power earlier + bonuses f) 1) 999 := by
+    simp only [linkScore, bonuses, List.length_map]
+    ac_rfl
+  have small := popped_le f
+  have fits := bonuses_lt f
+  rw [rule]
+  generalize (popped f).length = cleared, bonuses f = bonus at small fits
+  have ⟨entry, low⟩ : Rust.index Kernels.POWER earlier = some (.ofNat 16 (power earlier)) ∧
+      power earlier < 2 ^ 16 := by clear rule; revert earlier; decide +kernel
+  have clamp {n} (_ : n < 2 ^ 32) :
+      Rust.clamp (.ofNat 32 n) 1 999 = some (.ofNat 32 (min (max n 1) 999)) := by
+    rw [Rust.clamp, if_neg (by decide)]
+    repeat' split
+    all_goals exact congrArg some (by bv_omega)
+  have : 10 * cleared * min (max (power earlier + bonus) 1) 999 ≤ 10 * cleared * 999 :=
+    Nat.mul_le_mul_left _ (Nat.min_le_right ..)
+  run_rust [Shipped.score.score, Rust.cast_ofNat, Rust.toNat_ofNat, entry, Rust.add_ofNat, clamp,
+    show (10 : BitVec 32) = .ofNat 32 10 from rfl, Rust.mul_ofNat]
 
-/-- The sum of `BY_COUNT` over the colours holds both the size bonuses and the number of colours. -/
-theorem split_by_count : let sum := ((counts f).map by_count).sum
-    sum % POPS = ((counts f).map uncrowded).sum ∧ sum / POPS = (counts f).countP (· ≠ 0) ∧
-      (counts f).countP (· ≠ 0) ≤ 5 := by
-  have ⟨sum, small⟩ := sum_by_count (counts f) counts_le
+/-- The bonus that a link's counts give, before any flood fill. -/
+def count_bonus (f : Field) : Nat := ((counts f).map uncrowded).sum + colourBonus ((counts f).countP (· ≠ 0))
+
+theorem count_bonus_add_flooded (f : Field) :
+    count_bonus f + ((colours.map (poppedIn f)).map (flooded f)).sum = bonuses f := by
+  have met : (counts f).countP (· ≠ 0) = colours.countP (· ∈ (popped f).map f.at) := by
+    simp only [counts, List.countP_map, Function.comp_def, colour_pops_iff]
+  rw [count_bonus, bonuses, met, ← bonus_by_colour]
+  simp only [← uncrowded_add_flooded (whole_poppedIn f _), counts, colours, List.map, List.sum_cons,
+    List.sum_nil]
+  omega
+
+/-- What `BY_COUNT` holds. -/
+def byCount (count : Nat) : Nat := (if count = 0 then 0 else 32) + uncrowded count
+
+theorem uncrowded_le (count : Nat) : uncrowded count ≤ 4 := by grind [uncrowded, groupBonus]
+
+/-- The sum of `BY_COUNT` has the size bonuses in its low five bits, and the colours above them. -/
+theorem split_by_count (f : Field) : let sum := ((counts f).map byCount).sum
+    sum < 192 ∧ sum % 32 + colourBonus (sum / 32) = count_bonus f := by
+  have parts (list : List Nat) :
+      (list.map byCount).sum = 32 * list.countP (· ≠ 0) + (list.map uncrowded).sum ∧
+      (list.map uncrowded).sum ≤ 4 * list.length := by
+    induction list with
+    | nil => simp
+    | cons count others rest => have := uncrowded_le count; grind [byCount]
+  have ⟨sum, small⟩ := parts (counts f)
   have five : (counts f).length = 5 := by simp [counts, colours]
   have := five ▸ List.countP_le_length (p := (· ≠ 0)) (l := counts f)
-  simp only [sum, POPS]
-  omega
+  rw [count_bonus]
+  exact ⟨by omega, by congr 1 <;> first | omega | exact congrArg _ (by omega)⟩
 
 namespace HoldsPopped
 
 variable (planes : HoldsPopped f scored)
 include planes
 
+theorem split : (Kernels.split scored).map Register.has = colours.map (poppedIn f) := by
+  simp only [Kernels.split, colours, List.map, List.cons.injEq, and_true]
+  refine ⟨?_, ?_, ?_, ?_, ?_⟩ <;> funext p <;> rw [Bool.eq_iff_iff] <;>
+    have inside := @Register.has_within n scored.a p <;>
+    have := @Register.has_within n scored.b p <;>
+    have := @Register.has_within n scored.c p <;>
+    have : Pops f p → f.at p ∈ colours := (·.coloured) <;>
+    simp only [Register.has_and, Register.has_not, Register.has_or, planes.a, planes.b, planes.c,
+      poppedIn] at * <;>
+    by_cases pops : Pops f p <;> cases cell : f.at p <;> simp_all +decide
+
 theorem by_colour : (by_colour scored).map holds = colours.map (poppedIn f) := by
-  simp only [Fast.by_colour, colours, List.map, List.cons.injEq, and_true]
-  refine ⟨?_, ?_, ?_, ?_, ?_⟩ <;> funext p <;>
-    simp only [holds_and_not, ↓holds_and_not, holds_and, holds_or, holds_joined planes.narrow, planes.a, planes.b,
-      planes.c, poppedIn, Bool.decide_and] <;>
-    have : decide (Pops f p) → f.at p ∈ colours := fun pops => (of_decide_eq_true pops).coloured <;>
-    revert this <;> cases decide (Pops f p) <;> cases f.at p <;> decide
-
-theorem whole (cells) (member : cells ∈ Fast.by_colour scored) : WholeGroups f (holds cells) := by
-  have ⟨colour, _, same⟩ := List.mem_map.1 (planes.by_colour ▸ List.mem_map_of_mem member)
-  exact same ▸ whole_poppedIn f colour
-
-theorem counted : (Fast.by_colour scored).map count_ones = counts f := by
-  rw [List.map_congr_left fun cells member => count_whole (planes.whole cells member)]
-  simpa only [List.map_map, Function.comp_def, counts]
-    using congrArg (List.map (visible.countP ·)) planes.by_colour
-
-/-- The flood fills end, and complete the bonuses that the counts give. -/
-theorem crowded {take} (takes : TakesGroup take) : ∃ added,
-    crowded_bonuses take (Fast.by_colour scored) (counts f) = some added ∧
-    ((counts f).map uncrowded).sum + COLOUR_BONUS ((counts f).countP (· ≠ 0)) + added = bonuses f := by
-  have ⟨added, ends, sum⟩ := crowded_bonuses_eq takes _ planes.whole
-  rw [planes.counted] at ends sum
-  rw [planes.by_colour, List.map_map (l := colours) (g := bonusIn f), Function.comp_def,
-    bonus_by_colour] at sum
-  refine ⟨added, ends, ?_⟩
-  rw [bonuses, colour_bonus_eq, ← sum, Nat.add_right_comm]
-
-theorem cleared_and_bonus : cleared_and_bonus scored = some ((popped f).length, bonuses f) := by
-  have ⟨added, ends, sum⟩ := planes.crowded take_group_takes
-  have ⟨sizes, met, five⟩ := split_by_count (f := f)
-  have cleared : (counts f).sum = (popped f).length := cleared_by_colour f
-  simp only [Fast.cleared_and_bonus, planes.counted, ends, Option.map_some, sizes, met, cleared]
-  rw [Nat.mod_eq_of_lt (by omega), sum]
+  rw [← planes.split, Fast.by_colour, List.map_map]
+  exact List.map_congr_left fun _ _ => funext fun _ => holds_joined planes.narrow _
 
 /-- A mask that holds the popped puyos of some colours has the sum of their counts. -/
 theorem count (mask : Register n) (wanted : Cell → Bool)
@@ -99,29 +129,6 @@ theorem count (mask : Register n) (wanted : Cell → Bool)
   rw [count_ones_eq fun p set => ?_, same, count_by_colour]
   exact (of_decide_eq_true (Bool.and_eq_true_iff.1 (congrFun same p ▸ set)).1).visible
 
-theorem by_lane : cleared_and_bonus_by_lane scored =
-    let sum := ((counts f).map (look_up BY_COUNT)).sum
-    ((counts f).sum, sum % POPS + look_up COLOUR_BONUS (sum / POPS), counts f) := by
-  have both {x y : Register n} {i j} (hx : ∀ p, x.has p = (Pops f p && (f.at p).number.testBit i))
-      (hy : ∀ p, y.has p = (Pops f p && (f.at p).number.testBit j)) :=
-    planes.count (x &&& y) (fun cell => cell.number.testBit i && cell.number.testBit j) fun p => by
-      rw [Bool.eq_iff_iff, Register.has_and, hx, hy]
-      grind
-  simp only [cleared_and_bonus_by_lane, both planes.a planes.b, both planes.a planes.c,
-    planes.count _ (·.number.testBit 0) planes.a, planes.count _ (·.number.testBit 1) planes.b,
-    planes.count _ (·.number.testBit 2) planes.c]
-  simp +decide [counts, colours, Nat.add_sub_assoc]
-
 end HoldsPopped
-
-theorem HoldsPopped.queued_score {scored : Planes (Register 6)} (planes : HoldsPopped f scored)
-    (earlier : Nat) : queued_score earlier scored = some (linkScore earlier f) := by
-  have ⟨added, ends, sum⟩ := planes.crowded take_group_by_lane_takes
-  have ⟨sizes, met, five⟩ := split_by_count (f := f)
-  have cleared : (counts f).sum = (popped f).length := cleared_by_colour f
-  have same : (counts f).map (look_up BY_COUNT) = (counts f).map by_count :=
-    List.map_congr_left fun count member => (tables_agree count (counts_le count member)).2.2.1
-  simp only [Fast.queued_score, planes.by_lane, same, ends, Option.map_some, sizes, met, cleared]
-  rw [look_up, Nat.min_eq_left (by omega), sum, score_eq]
 
 end Chainfall.Puyo.Fast

@@ -2,24 +2,13 @@ import Chainfall.Puyo.Fast.Bonus
 import Chainfall.Puyo.Fast.Fall
 import Chainfall.Puyo.Fast.Pop
 
-/-! A field's lane in a batch plays the rules' chain, and the answer fits the Rust's types. -/
+/-! What the kernels give the score and the fall, and that an answer fits the Rust's types. -/
 
 namespace Chainfall.Puyo.Fast
 
 open Register Kernels
 
 variable {n : Nat} {rules : RuleSet} {f : Field}
-
-/-- What the chain of `f` adds to `before`. -/
-def totalOf (rules : RuleSet) (before : Chain) (f : Field) : Chain :=
-  ⟨before.links + links f, before.score +
-    ((chain f).mapIdx fun link f => if rules = .tsu then linkScore (before.links + link) f else 0).sum⟩
-
-theorem totalOf_boj : totalOf .boj ⟨0, 0⟩ f = ⟨links f, 0⟩ := by
-  simp [totalOf, List.mapIdx_eq_zipIdx_map, List.map_const']
-
-theorem totalOf_tsu : totalOf .tsu ⟨0, 0⟩ f = ⟨links f, Puyo.score f⟩ := by
-  simp [totalOf, Puyo.score]
 
 theorem holds_popped (valid : Valid rules f) (wide : 6 ≤ n) (narrow : n ≤ 8) :
     HoldsPopped f (without (planesOf f) (~~~(groups_of rules (planesOf (n := n) f)).cells)) := by
@@ -35,21 +24,6 @@ theorem removed_eq (valid : Valid rules f) (wide : 6 ≤ n) :
       maskOf (Leaves f) :=
   Register.ext fun p => by
     rw [has_with_garbage valid wide (has_cells valid wide), has_leaving wide]
-
-theorem play_in_batch_eq (valid : Valid rules f) :
-    ∀ before, play_in_batch rules (planesOf f) before = some (totalOf rules before f) := by
-  have wide : 6 ≤ 6 := by decide
-  induction f, valid using Valid.along_chain with
-  | still f valid still =>
-    intro before
-    rw [play_in_batch, if_pos ((seeds_is_zero valid wide).2 still)]
-    simp [totalOf, links, valid.chain_of_still still]
-  | link f p valid pops rest =>
-    intro before
-    rw [play_in_batch, if_neg fun zero => (seeds_is_zero valid wide).1 zero p pops]
-    simp only [(holds_popped valid wide (by decide)).queued_score, removed_eq valid wide,
-      without_leaving valid wide, fall_eq valid.emptied, ← afterLink.eq_1, rest, ← apply_ite]
-    simp [totalOf, links, valid.chain_of_pops pops, Nat.add_assoc, Nat.add_comm 1]
 
 theorem linkScore_le (earlier : Nat) (f : Field) : linkScore earlier f ≤ 10 * 72 * 999 := by
   rw [linkScore, List.length_map, popped]

@@ -72,7 +72,7 @@ theorem links_run_eq {self : Shipped.Player} (valid : Valid .tsu f) (field : sel
       fun _ same => by rw [same]; exact .pure rfl
   rintro _ _ ⟨now, done, valid, split, last, rfl, few, rfl⟩
   have ⟨links, score⟩ := totalsOf_link .tsu (done := done) (by omega) now
-  have scored : Shipped.modelled.link_score (totalsOf .tsu done).links _ = _ :=
+  have scored : Shipped.link_score (totalsOf .tsu done).links _ = _ :=
     (holds_popped valid wide (by decide)).link_score (earlier := done.length) (by omega)
   have zero : (groups_of .tsu (planesOf (n := 8) now)).cells.is_zero ↔ ∀ p, ¬Pops now p := by
     simp only [is_zero_iff, has_cells valid wide]

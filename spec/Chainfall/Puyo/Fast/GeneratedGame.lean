@@ -180,7 +180,7 @@ def Links.run (player : Player) : Option (Chain × Player × (List ((Vector (Bit
     if (Register.is_zero popped) then
       return (chain, player, record)
     let removed := ((kernels.with_garbage .tsu planes popped) ||| (((((popped <<< 1) &&& hidden_row) &&& (Rust.invert a)) &&& b) &&& c))
-    let score := (← modelled.link_score chain.links (← stored (kernels.without planes (Rust.invert popped))))
+    let score := (← link_score chain.links (← stored (kernels.without planes (Rust.invert popped))))
     player := { player with field := { player.field with planes := (← stored (kernels.fall_alone .tsu (kernels.without planes removed))) } }
     record := record ++ [((Register.lanes removed), player.field, score)]
     chain := ({ links := (← Rust.add chain.links 1), score := (← Rust.add chain.score score) } : Chain)

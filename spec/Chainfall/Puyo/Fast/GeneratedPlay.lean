@@ -1,5 +1,5 @@
 -- Printed from the Rust by `CHAINFALL_RECORD=1 cargo test --test spec`. Do not edit.
-import Chainfall.Puyo.Fast.GeneratedField
+import Chainfall.Puyo.Fast.GeneratedBonus
 
 set_option linter.unusedVariables false
 attribute [-instance] BitVec.instNatCast BitVec.instIntCast instNatCastInt optionCoe
@@ -70,7 +70,7 @@ def Play.links (field : (Field R)) (planes : (Vector (Register 8) 3)) (groups : 
     let mut score := 0
     if (if R = .tsu then Tsu.HAS_SCORE else Boj.HAS_SCORE) then
       let t1 := groups.seeds
-      score := (← modelled.link_score chain.links (← stored scored))
+      score := (← link_score chain.links (← stored scored))
     record := record ++ [({ removed := (Register.lanes removed), after := (← stored planes), score := score } : Step)]
     chain := { chain with links := (← Rust.add chain.links 1) }
     chain := { chain with score := (← Rust.add chain.score score) }
@@ -169,7 +169,7 @@ def play_link (field : (Field R)) (earlier_links : (BitVec 8)) (backend : Unit) 
       groups := (groups ++ [({ colour := colour, cells := (← positions group) } : Group)])
       cells := (← Rust.sub cells group)
   groups := (← Rust.sort_by_key groups (fun group => show Option _ from do pure (← Rust.index group.cells 0)))
-  let score := (← Rust.choose (if R = .tsu then Tsu.HAS_SCORE else Boj.HAS_SCORE) (do pure (some (← modelled.link_score earlier_links popped))) (do pure none))
+  let score := (← Rust.choose (if R = .tsu then Tsu.HAS_SCORE else Boj.HAS_SCORE) (do pure (some (← link_score earlier_links popped))) (do pure none))
   return ((some ({ groups := groups, garbage := (← positions (modelled.joined garbage)), score := score } : Pop)), field)
 
 end Chainfall.Puyo.Fast.Shipped

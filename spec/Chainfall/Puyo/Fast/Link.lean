@@ -88,8 +88,8 @@ theorem gives_play_link (valid : Valid rules f) {earlier : Nat} (few : earlier <
       ∀ it ∈ Rust.zip (Rust.items Shipped.Puyo.COLOURS) (Shipped.modelled.by_colour (lanesOfPlanes scored)),
         holds it.2 = poppedIn f it.1.cell := by
     have := planes.by_colour
-    rw [show Shipped.modelled.by_colour (lanesOfPlanes scored) = by_colour scored from rfl]
-    exact ⟨rfl, by simpa [by_colour, colours, Rust.zip, Rust.items, Shipped.Puyo.cell, -Prod.forall] using this⟩
+    rw [Rust.zip, show Rust.items (Shipped.modelled.by_colour (lanesOfPlanes scored)) = by_colour scored from rfl]
+    exact ⟨rfl, by simpa [by_colour, Kernels.split, colours, Rust.items, Shipped.Puyo.cell, -Prod.forall] using this⟩
   generalize Rust.zip _ (Shipped.modelled.by_colour _) = pairs at kinds each
   refine (Gives.each (fun done => Lists f fun p => Pops f p ∧ f.at p ∈ done.map (·.1.cell))
     (by simp [Lists]) ?_).bind fun groups lists => ?_
@@ -116,7 +116,7 @@ theorem gives_play_link (valid : Valid rules f) {earlier : Nat} (few : earlier <
       exact .pure (lists.congr (by simp [zero, holds]))
     obtain ⟨i, _, set⟩ : ∃ i < 128, rest.getLsbD i := by simpa [BitVec.eq_of_getLsbD_eq_iff,
       -BitVec.getLsbD_eq_getElem] using zero
-    have ⟨start, inside, found, ends, members⟩ := first_group_is_a_group whole (getLsbD_eq_holds .. ▸ set)
+    have ⟨found, ends, start, inside, members⟩ := gives_first_group whole (getLsbD_eq_holds .. ▸ set)
     have subset (p) (member : p ∈ group f start) := whole.spreads inside (mem_group.1 member).2
     have left : holds (rest ^^^ found) = lessGroup f start (holds rest) := funext fun p => by
       have := subset p

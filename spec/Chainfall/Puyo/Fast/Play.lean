@@ -1,8 +1,7 @@
 import Chainfall.Puyo.Fast.Correct
+import Chainfall.Puyo.Fast.LinkScore
 import Chainfall.Puyo.Fast.Stored
-import Chainfall.Puyo.Fast.Widths
 import Chainfall.Puyo.Fast.WithinBoj
-import Chainfall.Rust.Bits
 
 /-! The translated loop for one field plays the rules' chain, and its counters do not overflow. -/
 
@@ -13,9 +12,6 @@ open Shipped (toArray ofArray)
 variable {rules : RuleSet} {f : Field}
 
 theorem ofArray_toArray {L} (planes : Planes L) : ofArray (toArray planes) = planes := rfl
-
-def lanesOfPlanes (planes : Planes (Register 8)) : Shipped.Planes :=
-  #v[planes.a.lanes, planes.b.lanes, planes.c.lanes]
 
 theorem loaded_eq : Shipped.loaded (fieldOf rules f).planes = some (toArray (planesOf f)) := rfl
 
@@ -33,17 +29,6 @@ macro "run_kernels" "[" more:Lean.Parser.Tactic.simpLemma,* "]" : tactic => `(ta
   run_rust [Shipped.kernels.groups_of, Shipped.kernels.beyond_boj, Shipped.kernels.with_garbage,
     Shipped.kernels.without, Shipped.kernels.fall_alone, ofArray_toArray, loaded_eq, stored_eq,
     invert_register, invert_bool, has_score, decide_eq_true_eq, $more,*])
-
-theorem HoldsPopped.link_score {scored : Planes (Register 8)} (planes : HoldsPopped f scored)
-    {earlier : Nat} (few : earlier < 2 ^ 8) :
-    Shipped.modelled.link_score (.ofNat 8 earlier) (lanesOfPlanes scored) =
-      some (.ofNat 32 (linkScore earlier f)) := by
-  have := popped_le f
-  have := bonuses_lt f
-  rw [Shipped.modelled.link_score,
-    show Planes.mk (Register.mk
-      (lanesOfPlanes scored)[0]) ⟨(lanesOfPlanes scored)[1]⟩ ⟨(lanesOfPlanes scored)[2]⟩ = scored from rfl]
-  run_rust [planes.cleared_and_bonus, Rust.checked_bits, shipped_score, score_eq]
 
 theorem scoreIn_le (rules : RuleSet) (earlier : Nat) (f : Field) : scoreIn rules earlier f ≤ 10 * 72 * 999 :=
   iteInduction (motive := (· ≤ _)) (fun _ => linkScore_le ..) fun _ => Nat.zero_le _
@@ -99,7 +84,7 @@ theorem links_eq (valid : Valid rules f) {kernels} (suit : Suit kernels rules f)
   have few : done.length < 255 := by rw [split, List.length_append] at short; omega
   have ⟨removed, fallen, groups, next⟩ := suit.link valid
   have ⟨links, score⟩ := totalsOf_link rules few now
-  have scored : Shipped.modelled.link_score (totalsOf rules done).links _ = _ :=
+  have scored : Shipped.link_score (totalsOf rules done).links _ = _ :=
     (holds_popped valid wide (by decide)).link_score (earlier := done.length) (by omega)
   run_kernels [removed, fallen, groups, links, scored]
   have zero := seeds_is_zero (n := 8) valid wide

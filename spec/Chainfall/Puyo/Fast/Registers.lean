@@ -2,8 +2,8 @@ import Chainfall.Puyo.Fast.GeneratedBatch
 import Chainfall.Puyo.Fast.Kernels
 import Chainfall.Puyo.Fast.Score
 
-/-! What the translated loops call: the printed kernels on arrays of planes, the modelled score, and
-the meaning of a `WideRegister`. -/
+/-! What the translated loops call: the printed kernels on arrays of planes, the modelled flood
+fill, and the meaning of a `WideRegister`. -/
 
 namespace Chainfall.Puyo.Fast.Shipped
 
@@ -36,14 +36,8 @@ def modelled.joined (columns : Vector Lane 8) : Cells := Fast.joined ⟨columns�
 
 def modelled.count_ones (cells : Cells) : BitVec 32 := .ofNat 32 (Fast.count_ones cells)
 
-def modelled.by_colour (popped : Vector (Vector Lane 8) 3) : List Cells :=
-  Fast.by_colour (n := 8) ⟨⟨popped[0]⟩, ⟨popped[1]⟩, ⟨popped[2]⟩⟩
-
-/-- The counts in `cleared_and_bonus` only grow, so they fit a `u32` if their totals do. -/
-def modelled.link_score (earlier_links : BitVec 8) (popped : Vector (Vector Lane 8) 3) :
-    Option (BitVec 32) := do
-  let (cleared, bonus) ← cleared_and_bonus (n := 8) ⟨⟨popped[0]⟩, ⟨popped[1]⟩, ⟨popped[2]⟩⟩
-  score.score earlier_links (← Rust.checked cleared) (← Rust.checked bonus)
+def modelled.by_colour (popped : Vector (Vector Lane 8) 3) : Vector Cells 5 :=
+  ⟨⟨Fast.by_colour (n := 8) ⟨⟨popped[0]⟩, ⟨popped[1]⟩, ⟨popped[2]⟩⟩⟩, rfl⟩
 
 /-- A `WideRegister`, as its blocks of eight lanes. -/
 abbrev Wide (blocks : Nat) := Vector (Vector Lane 8) blocks

@@ -1,55 +1,10 @@
 import Chainfall.Puyo.Fast.Bonus
-import Chainfall.Puyo.Fast.GeneratedBatch
-import Chainfall.Rust.Lemmas
 
-/-! The score's arithmetic in the Rust's widths loses nothing: it gives what natural numbers do. -/
+/-! The score's arithmetic in a batch's 16-bit lanes loses nothing: it gives the rules' numbers. -/
 
 namespace Chainfall.Puyo.Fast
 
 variable {f : Field} {scored : Planes (Register 6)}
-
-theorem tables_are_shipped : Kernels.COLOUR_BONUS = (List.range 16).map COLOUR_BONUS ∧
-    Kernels.SIZE_BONUS = (List.range 128).map SIZE_BONUS ∧
-    Kernels.BY_COUNT = (List.range 128).map BY_COUNT := by decide +kernel
-
-theorem popped_le (f : Field) : (popped f).length ≤ 72 := List.length_filter_le ..
-
-theorem bonuses_lt (f : Field) : bonuses f < 2 ^ 16 := by
-  have sum (list : List (List Place)) :
-      (list.eraseDups.map fun group => groupBonus group.length).sum ≤ 10 * list.length := by
-    induction size : list.length using Nat.strongRecOn generalizing list with | _ _ ih =>
-    obtain _ | ⟨first, rest⟩ := list
-    · simp
-    have := List.length_filter_le (fun other => !other == first) rest
-    have := ih _ (by simp only [← size, List.length_cons]; omega)
-      (rest.filter fun other => !other == first) rfl
-    have : groupBonus first.length ≤ 10 := by grind [groupBonus]
-    simp only [List.eraseDups_cons, List.map_cons, List.sum_cons, ← size, List.length_cons]
-    omega
-  have groups := sum ((popped f).map (group f))
-  have colours (n) : colourBonus n ≤ 24 := by unfold colourBonus; split <;> omega
-  have := colours (Puyo.colours.countP (· ∈ (popped f).map f.at))
-  have := popped_le f
-  rw [List.length_map] at groups
-  rw [bonuses, Puyo.groups]
-  omega
-
-/-- `score::score` does not overflow. -/
-theorem shipped_score {earlier cleared bonus : Nat} (few : earlier < 2 ^ 8) (small : cleared < 2 ^ 16)
-    (fits : bonus < 2 ^ 16) :
-    Shipped.score.score (.ofNat _ earlier) (.ofNat _ cleared) (.ofNat _ bonus) =
-      some (.ofNat _ (score earlier cleared bonus)) := by
-  have ⟨power, low⟩ : Rust.index Kernels.POWER earlier = some (.ofNat 16 (POWER earlier)) ∧
-      POWER earlier < 2 ^ 16 := by revert earlier; decide +kernel
-  have clamp {n} (_ : n < 2 ^ 32) :
-      Rust.clamp (.ofNat 32 n) 1 999 = some (.ofNat 32 (min (max n 1) 999)) := by
-    rw [Rust.clamp, if_neg (by decide)]
-    repeat' split
-    all_goals exact congrArg some (by bv_omega)
-  have : 10 * cleared * min (max (POWER earlier + bonus) 1) 999 ≤ 10 * cleared * 999 :=
-    Nat.mul_le_mul_left _ (Nat.min_le_right ..)
-  run_rust [Shipped.score.score, Rust.cast_ofNat, Rust.toNat_ofNat, power, Rust.add_ofNat, clamp,
-    show (10 : BitVec 32) = .ofNat 32 10 from rfl, Rust.mul_ofNat, score]
 
 /-- `score::count`, which the printed kernel has inline. -/
 def count_by_nibbles (lane : Nat → Lane) : Lane :=
@@ -136,9 +91,9 @@ theorem by_lane_is_shaped : Kernels.cleared_and_bonus_by_lane scored =
   have splat (value : Lane) : Lanes.splat value = value := rfl
   simp only [Kernels.cleared_and_bonus_by_lane, from_counts, look_up_lane, count_by_nibbles, splat]
 
-/-- The bonus that a link's counts give, before any flood fill. -/
-def count_bonus (f : Field) : Nat :=
-  ((counts f).map uncrowded).sum + COLOUR_BONUS ((counts f).countP (· ≠ 0))
+theorem look_up_by_count : ∀ count ≤ 72,
+    look_up_lane [0, 32, 32, 32, 32, 34, 35, 36, 32, 32, 32, 32, 32, 32, 32, 32] (.ofNat 16 count) =
+      .ofNat 16 (byCount count) := by decide +kernel
 
 theorem HoldsPopped.shipped_by_lane (planes : HoldsPopped f scored) :
     Kernels.cleared_and_bonus_by_lane scored =
@@ -162,15 +117,59 @@ theorem HoldsPopped.shipped_by_lane (planes : HoldsPopped f scored) :
     simp +decide only [colours, List.filter_cons, List.filter_nil, if_true, if_false, List.map,
       List.sum_cons, List.sum_nil, Nat.add_zero, BitVec.ofNat_add, n]
     congr 1 <;> grind
-  have by_count : ∀ count ≤ 72, look_up_lane [0, 32, 32, 32, 32, 34, 35, 36, 32, 32, 32, 32, 32, 32, 32, 32]
-    (.ofNat 16 count) = .ofNat 16 (by_count count) := by decide +kernel
   have bonus : ∀ sum < 192, (BitVec.ofNat 16 sum &&& 0x1f#16) +
     look_up_lane [0, 0, 3, 6, 12, 24, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] (BitVec.ofNat 16 sum >>> 5) =
-    BitVec.ofNat 16 (sum % POPS + COLOUR_BONUS (sum / POPS)) := by decide +kernel
-  have ⟨sizes, met, five⟩ := split_by_count (f := f)
+    BitVec.ofNat 16 (sum % 32 + colourBonus (sum / 32)) := by decide +kernel
+  have ⟨small, parts⟩ := split_by_count f
   have cleared : (counts f).sum = (popped f).length := cleared_by_colour f
-  rw [counted, count_bonus, ← sizes, ← met, ← cleared, ← bonus _ (by rw [POPS] at met; omega)]
-  simp only [from_counts, n, by_count _ (count_le _), ← BitVec.ofNat_add, counts, colours, List.map,
+  rw [counted, ← parts, ← cleared, ← bonus _ small]
+  simp only [from_counts, n, look_up_by_count _ (count_le _), ← BitVec.ofNat_add, counts, colours, List.map,
     List.sum_cons, List.sum_nil, Nat.zero_add, Nat.add_zero, Nat.add_assoc]
+
+theorem crowded_bits_eq : ∀ count ≤ 72, Kernels.crowded_bits (.ofNat 16 count) = 0 ↔ count < 8 := by
+  decide +kernel
+
+theorem without_group_is_shaped (cells group : Register 6) : Kernels.without_group cells group =
+    let rest x := cells.lane x ^^^ group.lane x
+    (.from_fn rest, count_by_nibbles rest,
+      look_up_lane [0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10, 10, 10, 10, 10] (count_by_nibbles group.lane) +
+      (look_up_lane [0, 32, 32, 32, 32, 34, 35, 36, 32, 32, 32, 32, 32, 32, 32, 32] (count_by_nibbles rest) &&&
+        0x1f#16)) := by
+  have splat (value : Lane) : Lanes.splat value = value := rfl
+  simp only [Kernels.without_group, look_up_lane, count_by_nibbles, splat]
+  exact Prod.ext rfl (Eq.refl _)
+
+/-- One turn of the flood fill in a lane leaves fewer cells, counts them, and adds the right bonus. -/
+theorem gives_take_group {cells : Register 6} (whole : WholeGroups f cells.has)
+    (many : 8 ≤ visible.countP cells.has) :
+    Gives (take_group_by_lane cells) fun (rest, left, added) =>
+      WholeGroups f rest.has ∧ visible.countP rest.has < visible.countP cells.has ∧
+      left = .ofNat 16 (visible.countP rest.has) ∧ flooded f cells.has = added.toNat + flooded f rest.has := by
+  have ⟨_, set⟩ := exists_of_crowded many
+  obtain ⟨found, ends, group⟩ := gives_group_in_a_lane whole set
+  have ⟨whole, fewer, bonus⟩ := group.taken (rest := (cells ^^^ found).has) whole many fun p => by
+    rw [Bool.eq_iff_iff, Register.has_xor]
+    simp
+  have count {cells : Register 6} (within : ∀ p, cells.has p → p ∈ visible) :
+      count_by_nibbles cells.lane = .ofNat 16 (visible.countP cells.has) := by
+    have same : holds (joined cells) = cells.has := funext fun _ => holds_joined (by decide) _
+    rw [count_by_nibbles_eq, count_ones_eq (same ▸ within), same]
+  have lanes : (fun x => cells.lane x ^^^ found.lane x) = (cells ^^^ found).lane := funext fun x => by
+    by_cases within : x < 6
+    · exact (Register.lane_xor (within := within) ..).symm
+    · simp [Register.lane_beyond _ _ (Nat.le_of_not_lt within)]
+  have tables : ∀ count ≤ 72, groupBonus count ≤ 10 ∧
+      look_up_lane [0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10, 10, 10, 10, 10] (.ofNat 16 count) =
+        .ofNat 16 (groupBonus count) ∧
+      BitVec.ofNat 16 (byCount count) &&& 0x1f#16 = .ofNat 16 (uncrowded count) := by decide +kernel
+  have ⟨small, size, _⟩ := tables _ (count_le found.has)
+  have := uncrowded_le (visible.countP (cells ^^^ found).has)
+  rw [take_group_by_lane, ends, Option.map_some, without_group_is_shaped]
+  refine .pure ⟨whole, fewer, ?_⟩
+  show _ = BitVec.ofNat 16 (visible.countP (cells ^^^ found).has) ∧ _ = _ + flooded f (cells ^^^ found).has
+  rw [lanes, count group.within, count fun p set => (whole.pops p set).visible, size,
+    look_up_by_count _ (count_le _), (tables _ (count_le _)).2.2, ← BitVec.ofNat_add,
+    Rust.toNat_ofNat (by omega)]
+  exact ⟨rfl, bonus⟩
 
 end Chainfall.Puyo.Fast
