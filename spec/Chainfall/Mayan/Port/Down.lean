@@ -1,117 +1,91 @@
-import Chainfall.Mayan.Port.Loops
-import Chainfall.Mayan.Rules.Basic
+import Chainfall.Mayan.Port.Basic
 
-/-! The port's array holds a board, and its `judge`, `swap` and `down` follow the rules. -/
+/-! The port's `down` is the rules' fall. -/
 
 namespace Chainfall.Mayan.Port
 
-variable {a : Grid} {b : Board} {i j x y : Nat}
+variable {self : Reference.Program} {b : Board} {x y k : Nat}
 
-theorem Grid.get_set (a : Grid) (i j value x y : Nat) :
-    (a.set i j value).get x y = if x = i ∧ y = j ∧ i < 10 ∧ j < 10 then value else a.get x y := by
-  grind [get, set]
+/-- The blocks of column `x` below row `y`. -/
+def pile (b : Board) (x y : Nat) : List Nat := ((List.range y).map (b.get x)).filter (· ≠ 0)
 
-theorem Grid.get_set_zero (a : Grid) (i j x y : Nat) :
-    (a.set i j 0).get x y = if x = i ∧ y = j then 0 else a.get x y := by
-  grind [get_set, get]
+theorem length_pile : (pile b x y).length ≤ y := Nat.le_trans (List.length_filter_le ..) (by simp)
 
-/-- The array is the board inside a border of zeros. -/
-def Holds (a : Grid) (b : Board) : Prop := ∀ i j, a.get i j = bordered b i j
-
-theorem bordered_eq (b : Board) (i j : Nat) :
-    bordered b i j = if i = 0 ∨ j = 0 then 0 else b.get (i - 1) (j - 1) := by
-  cases i <;> cases j <;> simp [bordered]
-
-theorem Holds.get (h : Holds a b) (x y : Nat) : a.get (x + 1) (y + 1) = b.get x y := h _ _
-
-theorem holds_new (b : Board) : Holds (Program.new b).a b := fun i j => by
-  have := b.get_outside (x := i - 1) (y := j - 1)
-  grind [Grid.get, Program.new, bordered_eq]
-
-theorem Holds.judge_iff (h : Holds a b) (settled : b.Settled) : judge a ↔ b = .empty := by
-  simp only [judge, List.range'_eq_map_range, List.all_map, List.all_eq_true, List.mem_range,
-    Function.comp, Nat.add_comm 1, h.get _ 0, decide_eq_true_eq]
-  refine ⟨fun bottom => Board.ext fun x y hx _ => ?_, fun empty => by simp [empty]⟩
-  simpa using settled.get_above (bottom x hx) (Nat.zero_le y)
-
-/-- The array's swap, from either side, is the board's. -/
-theorem Holds.swap (h : Holds a b) (hx : x < 4) (hy : y < 7) {k : Nat}
-    (sides : i = x + 1 ∧ k = x + 2 ∨ i = x + 2 ∧ k = x + 1) :
-    Holds (a.swap i (y + 1) k (y + 1)) (b.swap x y) := by
-  rintro (_ | u) (_ | v) <;> rcases sides with ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩ <;>
-    simp only [Grid.swap, Grid.get_set, h _ _, bordered, b.get_swap hx hy] <;> grind
-
-/-- Induction over the loop `for i in 1..=n`. -/
-theorem loop_induction {α : Type} {body : α → Nat → α} {start : α} (motive : Nat → α → Prop)
-    (n : Nat) (first : motive 0 start)
-    (next : ∀ m < n, ∀ s, motive m s → motive (m + 1) (body s (m + 1))) :
-    motive n ((List.range' 1 n).foldl body start) := by
-  induction n with
-  | zero => exact first
-  | succ n ih =>
-    simpa [List.range'_concat, Nat.add_comm] using
-      next n (by omega) _ (ih fun m _ => next m (by omega))
-
-/-- A cell sinks through the empty ones below it, onto a pile of `height` blocks. -/
-theorem get_sink {height : Nat} (hx : x < 10) (hy : y < 10) (above : height < y)
-    (pile : ∀ j, 0 < j → j < y → (a.get x j = 0 ↔ height < j)) (i j : Nat) :
-    (sink a x y).get i j =
-      if i = x ∧ j = height + 1 then a.get x y else if i = x ∧ j = y then 0 else a.get i j := by
-  fun_induction sink a x y with
-  | case1 a y falls ih =>
-    have := pile (y - 1)
-    have := pile (height + 1)
-    rw [ih (by omega) (by omega) fun j _ _ => by
-      have := pile j
-      grind [Grid.swap, Grid.get_set]]
-    grind [Grid.swap, Grid.get_set]
-  | case2 a y stays =>
-    have := pile (y - 1)
-    have := pile (height + 1)
-    grind
-
-/-- The inner loop of `down` lets one column fall, and leaves the rest. -/
-theorem get_sink_column (hx : x < 5) (column : ∀ y, a.get (x + 1) (y + 1) = b.get x y) (i j : Nat) :
-    ((List.range' 1 7).foldl (fun a j => sink a (x + 1) j) a).get i j =
-      if i = x + 1 ∧ 0 < j ∧ j ≤ 7 then (b.column x).getD (j - 1) 0 else a.get i j := by
-  let pile (m : Nat) := ((List.range m).map (b.get x)).filter (· ≠ 0)
-  refine loop_induction (fun m (s : Grid) => ∀ i j, s.get i j =
-    if i = x + 1 ∧ 0 < j ∧ j ≤ m then (pile m).getD (j - 1) 0 else a.get i j) 7 (by grind) ?_ i j
-  intro m _ s before i j
-  have low : (pile m).length ≤ m := Nat.le_trans (List.length_filter_le ..) (by simp)
-  have solid (k : Nat) : (pile m).getD k 0 = 0 ↔ (pile m).length ≤ k := by
-    have : ∀ c ∈ pile m, c ≠ 0 := fun c h => by simpa using (List.mem_filter.1 h).2
-    generalize pile m = list at this
-    grind
-  have grows (k : Nat) : (pile (m + 1)).getD k 0 =
-      if k = (pile m).length then b.get x m else (pile m).getD k 0 := by
-    have : pile (m + 1) = pile m ++ if b.get x m = 0 then [] else [b.get x m] := by
-      by_cases b.get x m = 0 <;> simp [pile, List.range_succ, *]
-    rw [this]
-    generalize pile m = list
-    grind
-  rw [get_sink (height := (pile m).length) (by omega) (by omega) (by omega)
-    fun j _ _ => by rw [before, if_pos (by omega), solid]; omega]
-  simp only [before, grows, column]
-  have := solid (j - 1)
-  generalize (pile m).getD (j - 1) 0 = cell, (pile m).length = height at this low
+theorem pile_eq_zero : (pile b x y).getD k 0 = 0 ↔ (pile b x y).length ≤ k := by
+  have : ∀ c ∈ pile b x y, c ≠ 0 := fun c h => by simpa using (List.mem_filter.1 h).2
+  generalize pile b x y = list at this
   grind
 
-theorem Holds.down (h : Holds a b) : Holds (down a) b.fall := by
-  have fallen : ∀ i j, (Port.down a).get i j =
-      if i ≤ 5 then bordered b.fall i j else bordered b i j := by
-    refine loop_induction (fun m (s : Grid) => ∀ i j,
-      s.get i j = if i ≤ m then bordered b.fall i j else bordered b i j) 5 ?_ ?_
-    · rintro (_ | i) j <;> simp [h _ _, bordered]
-    · intro x hx s before i j
-      have := b.get_outside (x := x) (y := j - 1)
-      have := b.fall.get_outside (x := x) (y := j - 1)
-      rw [get_sink_column (b := b) hx fun y => (before _ _).trans (if_neg (by omega)),
-        ← b.get_fall, before]
-      grind [bordered_eq]
-  intro i j
-  have := b.get_outside (x := i - 1) (y := j - 1)
-  have := b.fall.get_outside (x := i - 1) (y := j - 1)
+theorem pile_succ : (pile b x (y + 1)).getD k 0 =
+    if k = (pile b x y).length then b.get x y else (pile b x y).getD k 0 := by
+  have : pile b x (y + 1) = pile b x y ++ if b.get x y = 0 then [] else [b.get x y] := by
+    by_cases b.get x y = 0 <;> simp [pile, List.range_succ, *]
+  rw [this]
+  generalize pile b x y = list
+  grind
+
+/-- The array when the columns before `x` have fallen, and so has column `x` below row `y`. -/
+def fallen (b : Board) (x y i j : Nat) : Nat :=
+  if i ≤ x then bordered b.fall i j
+  else if i = x + 1 ∧ 0 < j ∧ j ≤ y then (pile b x y).getD (j - 1) 0 else bordered b i j
+
+theorem fallen_top (inside : x < 5) : fallen b x 7 = fallen b (x + 1) 0 := by
+  funext i j
+  simp only [fallen, show pile b x 7 = b.column x from rfl, ← b.get_fall]
   grind [bordered_eq]
+
+/-- The same, while the cell `x y` is falling and has reached row `k`. -/
+def falling (b : Board) (x y k i j : Nat) : Nat :=
+  if i = x + 1 ∧ j = k + 1 then b.get x y else if i = x + 1 ∧ j = y + 1 then 0 else fallen b x y i j
+
+theorem falling_start : fallen b x y = falling b x y y := by
+  funext i j
+  grind [falling, fallen, bordered]
+
+/-- The `while` loop goes on until the block is on the pile. -/
+theorem falling_test (low : k ≤ y) :
+    (falling b x y k (x + 1) (k + 1) ≠ 0 ∧ falling b x y k (x + 1) k = 0) ∧ k + 1 > 1 ↔
+      b.get x y ≠ 0 ∧ (pile b x y).length < k := by
+  have := @pile_eq_zero b x y (k - 1)
+  simp only [falling, fallen]
+  generalize (pile b x y).getD (k - 1) 0 = below at this
+  grind
+
+theorem falling_end (low : (pile b x y).length ≤ k ∧ k ≤ y)
+    (stays : ¬(b.get x y ≠ 0 ∧ (pile b x y).length < k)) : falling b x y k = fallen b x (y + 1) := by
+  funext i j
+  have := @pile_eq_zero b x y (j - 1)
+  simp only [falling, fallen, pile_succ]
+  generalize (pile b x y).getD (j - 1) 0 = old at this
+  grind
+
+theorem gives_down (h : Holds self.a b) : Gives self.down (Sets self (bordered b.fall)) := by
+  have first : bordered b = fallen b 0 0 := by funext i j; grind [fallen, bordered_eq]
+  have last : fallen b 5 0 = bordered b.fall := by funext i j; grind [fallen, bordered_eq]
+  refine (gives_for (fun x => Sets self (fallen b x 0)) _ ⟨_, rfl, h.trans first⟩
+    (fun _ sets => last ▸ sets) fun x column _ sets => ?_).bind fun _ => .pure
+  refine (gives_for (fun y => Sets self (fallen b x y)) _ sets
+    (fun _ sets => fallen_top column ▸ sets) ?_).bind fun _ sets => by exact .pure sets
+  rintro y row _ ⟨a, rfl, cells⟩
+  refine (Gives.loop (post := fun state => Sets self (fallen b x (y + 1)) state.1)
+    (fun k state => ∃ a, state = ({ self with a }, k + 1) ∧ ((pile b x y).length ≤ k ∧ k ≤ y) ∧
+      cell a = falling b x y k)
+    y ⟨a, rfl, ⟨length_pile, y.le_refl⟩, cells.trans falling_start⟩ ?_).bind
+      fun _ sets => by exact .pure sets
+  rintro k _ ⟨a, rfl, low, cells⟩
+  have swapped (first second) :
+      a.setIfInBounds (x + 1) ((a[x + 1]!.setIfInBounds (k + 1) first).setIfInBounds k second) =
+        Rust.put (Rust.put a (x + 1) (k + 1) first) (x + 1) k second := by
+    simp [Rust.put, show x + 1 < 10 by omega]
+  run_port [Bool.not_eq_true', ← Bool.not_eq_true, cells, ite_not, Rust.swap, swapped]
+  split
+  · next test =>
+    have := (falling_test low.2).1 test
+    obtain ⟨k, rfl⟩ : ∃ below, k = below + 1 := ⟨k - 1, by omega⟩
+    refine .pure ⟨k, by omega, _, rfl, by omega, funext fun i => funext fun j => ?_⟩
+    run_port [cell_put, cells, test.1.2]
+    have := @pile_eq_zero b x y (k + 1)
+    grind [falling, fallen]
+  · next test => exact .pure ⟨a, rfl, cells.trans (falling_end low (mt (falling_test low.2).2 test))⟩
 
 end Chainfall.Mayan.Port

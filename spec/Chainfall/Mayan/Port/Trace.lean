@@ -1,14 +1,10 @@
-import Chainfall.Mayan.Port.Generated
-import Chainfall.Mayan.Rules
+import Chainfall.Mayan.Port.Stored
 
 /-! All that the port shows of a case, as one line. `tests/spec/mayan_port.rs` prints the same. -/
 
 namespace Chainfall.Mayan.Port
 
 open Reference
-
-/-- The board as the input lists it. -/
-def columnsOf (b : Board) : Columns := .ofFn fun x => .ofFn fun y => .ofNat 8 (b.get x y)
 
 /-- Each move, the board before and after each of its scans, and the board that it leaves. -/
 def turns (columns : Columns) : List Reference.Line → Option (List String)
