@@ -10,7 +10,6 @@ import Chainfall.Puyo.Fast.Masks
 import Chainfall.Puyo.Fast.Placements
 import Chainfall.Puyo.Fast.Transpose
 import Chainfall.Puyo.Port.Correct
-import Chainfall.Puyo.Port.Translated
 import Chainfall.Puyo.Text.Correct
 
 /-!
@@ -37,10 +36,8 @@ open Fast (fieldOf linkOf totalsOf)
 /-- The port gives the rules' count, and the rules' field after each pop and each fall. -/
 theorem puyo_port_correct (f : Field) (valid : Valid .boj f) :
     Reference.solve (Port.lettersOf f) = some (.ofNat 32 (links f),
-      (chain f).map fun f => (Port.lettersOf (emptied f), Port.lettersOf (afterLink f))) := by
-  have := (Fast.answers_fit valid).1
-  simpa [Port.lettersOf, Function.comp_def]
-    using Port.shipped_solve (Port.solve_eq valid 0 []) (by dsimp only; omega)
+      (chain f).map fun f => (Port.lettersOf (emptied f), Port.lettersOf (afterLink f))) :=
+  Port.solve_eq valid
 
 /-- The fast engine gives the rules' count. Its trace has, at each link, the cells that leave and the
 field after the fall. -/

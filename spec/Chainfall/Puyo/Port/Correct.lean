@@ -5,101 +5,102 @@ import Chainfall.Puyo.Port.Search
 
 namespace Chainfall.Puyo.Port
 
-variable {f : Field}
+variable {f : Field} {checked : List Place} {done more : Place → Prop} {start : Place}
 
-/-- The invariant of `crash`: whole groups are checked, among them those of the cells that are
-`done`, and the checked groups that pop are gone. -/
-structure Crashing (f : Field) (done : Index → Prop) (program : Program) (crashed : Bool) : Prop where
-  whole : ∀ t u, Connected (Joined f) (place t) (place u) → program.check.get u → program.check.get t
-  cells : ∀ t, program.a.get t = if program.check.get t ∧ Pops f (place t) then .empty else f.at (place t)
-  flag : crashed ↔ ∃ t, program.check.get t ∧ Pops f (place t)
-  covers : ∀ t, done t → Pops f (place t) → program.check.get t
+/-- The invariant of `crash`: whole groups are checked, among them those that pop and have a cell
+that is `done`. -/
+structure Crashing (f : Field) (done : Place → Prop) (checked : List Place) : Prop where
+  whole : ∀ p, ∀ u ∈ group f p, u ∈ checked → p ∈ checked
+  covers : ∀ p, Pops f p → done p → p ∈ checked
 
-theorem Crashing.step (valid : Valid .boj f) {done program crashed}
-    (inv : Crashing f done program crashed) (start : Index) :
-    ∃ next flag, crash_at (program, crashed) start = some (next, flag) ∧
-      Crashing f (fun t => done t ∨ t = start) next flag := by
-  have cell := inv.cells start
-  simp only [crash_at]
-  split
-  next skipped =>
-    have := fun pops : Pops f (place start) => (mem_colours.1 pops.coloured).1
-    exact ⟨_, _, rfl, { inv with covers := by have := inv.covers; grind }⟩
-  next searched =>
-    have fresh : Fresh f program.a program.check start := {
-      coloured := mem_colours.2 ⟨by grind, valid.no_garbage _⟩
-      apart := fun t path checked => searched (.inl (inv.whole _ _ path checked))
-      intact := fun t unchecked => by simp [inv.cells, unchecked] }
-    have ⟨next, ends, effect⟩ := fresh.bfs
-    have member (t) :
-        place t ∈ group f (place start) ↔ Connected (Joined f) (place start) (place t) :=
-      mem_group.trans (and_iff_right (place_visible t))
-    have checks (t) := (effect t).1.trans (or_congr_right (member t))
-    have together (t) (path : Connected (Joined f) (place start) (place t)) :
-        Pops f (place t) ↔ Pops f (place start) :=
-      ⟨(·.spreads (connected_symm path)), (·.spreads path)⟩
-    rw [if_neg (by grind)] at cell
-    refine ⟨next, crashed || Pops f (place start), by simp [cell, ends], ?_⟩
-    exact {
-      whole := fun t u path => by
-        rw [checks, checks]
-        exact Or.imp (inv.whole t u path) (·.trans (connected_symm path))
-      cells := fun t => by
-        have := checks t; have := member t; have := together t
-        rw [(effect t).2, inv.cells]
-        clear effect checks member together
-        grind
-      flag := by
-        simp only [Bool.or_eq_true, decide_eq_true_eq, inv.flag, checks]
-        refine ⟨Or.rec (fun ⟨t, _⟩ => ⟨t, by grind⟩) (⟨start, .inr .refl, ·⟩), ?_⟩
-        rintro ⟨t, checked | path, pops⟩
-        · exact .inl ⟨t, checked, pops⟩
-        · exact .inr ((together t path).1 pops)
-      covers := fun t => by have := inv.covers t; rw [checks]; grind [Connected.refl] }
+theorem Crashing.skip (inv : Crashing f done checked)
+    (known : ∀ x < 6, ∀ y < 12, more (x, y) → done (x, y) ∨ (Pops f (x, y) → (x, y) ∈ checked)) :
+    Crashing f more checked :=
+  { inv with
+    covers := fun p pops member =>
+      have ⟨column, row⟩ := mem_visible.1 pops.visible
+      (known _ column _ row member).elim (inv.covers p pops) (· pops) }
 
-theorem crash_pops (valid : Valid .boj f) : ∃ program crashed,
-    crash (arrayOf f) = some (program, crashed) ∧ program.a = arrayOf (emptied f) ∧
-      (crashed ↔ ∃ p, Pops f p) := by
-  let Reached (done : Index → Prop) (state : Option (Program × Bool)) :=
-    ∃ program crashed, state = some (program, crashed) ∧ Crashing f done program crashed
-  have weaken {done fewer : Index → Prop} {state} (reached : Reached done state)
-      (implies : ∀ t, fewer t → done t) : Reached fewer state :=
-    have ⟨program, crashed, eq, inv⟩ := reached
-    ⟨program, crashed, eq, { inv with covers := fun t => inv.covers t ∘ implies t }⟩
-  have ⟨program, crashed, ends, inv⟩ : Reached (0 ≤ ·.1.val) (crash (arrayOf f)) := by
-    refine forDown_keeps (fun i => Reached (i ≤ ·.1.val)) ⟨_, _, rfl, ?_⟩ fun i state _ rows => ?_
-    · constructor <;> simp [Table.get_from_fn, get_arrayOf]
-      omega
-    refine weaken (forDown_keeps (fun j => Reached fun t => i < t.1 ∨ t.1 = i ∧ j ≤ t.2.val)
-      (weaken rows (by omega)) ?_) (by omega)
-    rintro j _ _ ⟨program, crashed, rfl, inv⟩
-    exact weaken (inv.step valid (i, j)) (by simp only [Prod.ext_iff]; omega)
-  have covers (t) := inv.covers t (Nat.zero_le _)
-  refine ⟨program, crashed, ends, Table.ext fun t => ?_, inv.flag.trans ⟨by grind, fun ⟨p, pops⟩ => ?_⟩⟩
-  · simp only [inv.cells, get_arrayOf, at_emptied, valid.leaves_iff_pops, and_iff_right_of_imp (covers t)]
-  · obtain ⟨t, rfl⟩ := exists_index pops.visible
-    exact ⟨t, covers t pops, pops⟩
+theorem Crashing.search (inv : Crashing f done checked) (isVisible : start ∈ visible) :
+    Crashing f done (checked ++ group f start) where
+  whole p u member := by
+    have path := connected_symm (mem_group.1 member).2
+    simp only [List.mem_append]
+    refine Or.imp (inv.whole p u member) fun other => ?_
+    have path := (mem_group.1 other).2.trans path
+    exact mem_group.2 ⟨connected_visible path isVisible, path⟩
+  covers p pops member := List.mem_append_left _ (inv.covers p pops member)
+
+/-- `crash` empties the groups that pop, and tells whether there were any. -/
+theorem gives_crash (valid : Valid .boj f) (check) :
+    Gives (Reference.Program.crash ⟨lettersOf f, check⟩) fun (crashed, self) =>
+      self.a = lettersOf (emptied f) ∧ (crashed ↔ ∃ p, Pops f p) := by
+  let At (done : Place → Prop) (state : Reference.Program × Bool) :=
+    ∃ checked, Crashing f done checked ∧ state = (programOf f checked, checked.any (Pops f ·))
+  rw [Reference.Program.crash]
+  refine (gives_downTo (fun i => At (·.2 < 12 - i)) (Nat.zero_le 12)
+    ⟨[], by constructor <;> simp, ?_⟩ ?_).bind ?_
+  · simpa [lettersOf_eq, marks_nil] using letters_congr (by simp [remaining])
+  · rintro i - row _ ⟨checked, inv, rfl⟩
+    refine (gives_downTo (fun j => At fun p => p.2 < 11 - i ∨ p.2 = 11 - i ∧ j ≤ p.1)
+      (Nat.zero_le 6) ⟨checked, inv.skip (by omega), rfl⟩ ?_).bind
+      fun _ ⟨checked, inv, same⟩ => .pure ⟨checked, inv.skip (by omega), same⟩
+    clear inv checked
+    rintro j - column _ ⟨checked, inv, rfl⟩
+    run_port
+    split
+    next skipped =>
+      have := fun pops : Pops f (j, 11 - i) => (mem_colours.1 pops.coloured).1
+      exact .pure ⟨checked, inv.skip (by grind [remaining]), rfl⟩
+    next searched =>
+    have cell : remaining f checked (j, 11 - i) = f.at (j, 11 - i) := by grind [remaining]
+    have isVisible : (j, 11 - i) ∈ visible := mem_visible.2 (by omega)
+    have member : (j, 11 - i) ∈ group f (j, 11 - i) := mem_group.2 ⟨isVisible, .refl⟩
+    rw [cell] at searched ⊢
+    refine (gives_bfs row column rfl (mem_colours.2 ⟨mt .inr searched, valid.no_garbage _⟩)
+      fun p member old => searched (.inl (inv.whole _ p member old))).bind ?_
+    rintro _ rfl
+    have flag : (group f (j, 11 - i)).any (Pops f ·) = Pops f (j, 11 - i) := by
+      simpa using ⟨fun ⟨_, _, other, pops⟩ => pops.spreads (connected_symm (mem_group.1 other).2),
+        fun pops => ⟨_, _, member, pops⟩⟩
+    dsimp only
+    split <;> exact .pure ⟨_, (inv.search isVisible).skip (by grind), by grind⟩
+  · rintro _ ⟨checked, inv, rfl⟩
+    have covers (p pops) := inv.covers p pops (mem_visible.1 pops.visible).2
+    refine .pure ⟨?_, by grind⟩
+    rw [lettersOf_eq]
+    exact letters_congr (by grind [remaining, at_emptied, valid.leaves_iff_pops])
 
 -- Unfolding these would run their loops on unknown cells.
-attribute [local irreducible] crash fall
+attribute [local irreducible] Reference.Program.crash Reference.Program.fall
 
-theorem solve_eq (valid : Valid .boj f) : ∀ ans calls, solve (arrayOf f) ans calls =
-    some (ans + links f,
-      calls ++ (chain f).map fun f => (arrayOf (emptied f), arrayOf (afterLink f))) := by
-  induction f, valid using Valid.along_chain with
-  | still f valid still =>
-    intro ans calls
-    obtain ⟨program, crashed, ends, _, flag⟩ := crash_pops valid
-    unfold solve
-    rw [ends, Option.bind_eq_bind, Option.bind_some]
-    simp [flag, still, links, valid.chain_of_still still]
-  | link f p valid pops rest =>
-    intro ans calls
-    obtain ⟨program, crashed, ends, popped, flag⟩ := crash_pops valid
-    rw [afterLink] at rest
-    unfold solve
-    rw [ends, Option.bind_eq_bind, Option.bind_some]
-    simp +arith [flag.2 ⟨p, pops⟩, popped, fall_eq valid.emptied, rest, links, afterLink,
-      valid.chain_of_pops pops]
+theorem solve_eq (valid : Valid .boj f) : Reference.solve (lettersOf f) = some (.ofNat 32 (links f),
+    (chain f).map fun f => (lettersOf (emptied f), lettersOf (afterLink f))) := by
+  let calls := List.map fun f => (lettersOf (emptied f), lettersOf (afterLink f))
+  have few : 4 * (chain f).length ≤ 72 := valid.links_le
+  delta Reference.solve
+  generalize Vector.replicate Reference.N (Vector.replicate Reference.M false) = check
+  -- The links that were `played` lead to the field `now`.
+  refine Gives.eq ((Gives.loop (σ := List _ × Reference.Program × BitVec 32)
+    (post := fun state => state.2.2 = .ofNat 32 (links f) ∧ state.1 = calls (chain f))
+    (fun n state => ∃ played now check, Valid .boj now ∧ chain f = played ++ chain now ∧ n = links now ∧
+      state = (calls played, ⟨lettersOf now, check⟩, .ofNat 32 played.length))
+    (links f) ?_ ?_).bind fun _ same => by exact .pure (Prod.ext same.1 same.2))
+  · exact ⟨[], f, check, valid, rfl, rfl, rfl⟩
+  rintro _ _ ⟨played, now, check, valid, whole, rfl, rfl⟩
+  dsimp only
+  refine (gives_crash valid check).bind ?_
+  rintro ⟨_ | _, a, check⟩ ⟨rfl : a = _, flag⟩
+  · rw [valid.chain_of_still (by simpa using flag), List.append_nil] at whole
+    exact .pure ⟨by rw [links, whole], by rw [whole]⟩
+  have ⟨p, pops⟩ := flag.1 rfl
+  have link := valid.chain_of_pops pops
+  simp only [Bool.not_true, Bool.false_eq_true, if_false]
+  refine (gives_fall valid.emptied check).bind ?_
+  rintro _ rfl
+  rw [whole, List.length_append] at few
+  rw [show (1 : BitVec 32) = .ofNat 32 1 from rfl, Rust.add_ofNat (by omega)]
+  exact .pure ⟨_, by simp [links, link], played ++ [now], afterLink now, check, valid.afterLink,
+    by simp [whole, link], rfl, by simp [calls, afterLink]⟩
 
 end Chainfall.Puyo.Port

@@ -1,5 +1,5 @@
 import Chainfall.Puyo.Port.Generated
-import Chainfall.Puyo.Port.Loops
+import Chainfall.Puyo.Rules
 
 /-! A field as the port takes it. -/
 
@@ -10,9 +10,8 @@ def Cell.letter : Cell → Char
   | .empty => '.' | .red => 'R' | .green => 'G' | .blue => 'B' | .purple => 'P' | .yellow => 'Y'
   | .garbage => 'O'
 
-def Port.letters (a : Table Cell) : Reference.Array := a.rows.map (·.map Cell.letter)
-
-/-- The array that the contest's text of `f` is read into. -/
-def Port.lettersOf (f : Field) : Reference.Array := letters (arrayOf f)
+/-- The array that the contest's text of `f` is read into. Row `i` counts from the top. -/
+def Port.lettersOf (f : Field) : Reference.Array :=
+  Vector.ofFn fun i : Fin 12 => Vector.ofFn fun j : Fin 6 => (f.at (j.val, 11 - i.val)).letter
 
 end Chainfall.Puyo

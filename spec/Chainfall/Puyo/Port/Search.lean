@@ -1,125 +1,110 @@
+import Chainfall.Puyo.Port.Searching
 import Chainfall.Puyo.Port.Tables
 
-/-! The queue in `bfs` runs dry, and leaves the group of its first cell in `block`. -/
+/-! The queue in `bfs` becomes empty, and leaves the group of its first cell in `block`. -/
 
 namespace Chainfall.Puyo.Port
 
-/-- What a search from `start` may assume: `checked` is whole groups, but not that of `start`, and
-`a` differs from `f` only there. -/
-structure Fresh (f : Field) (a : Table Cell) (checked : Table Bool) (start : Index) : Prop where
-  coloured : f.at (place start) ∈ colours
-  apart : ∀ t, Connected (Joined f) (place start) (place t) → ¬checked.get t
-  intact : ∀ t, ¬checked.get t → a.get t = f.at (place t)
+open Reference (N M DX DY)
 
-/-- The invariant of the search. `taken` cells have left the queue, and `pending` is the
-neighbours of the last of them that are still to be tried. -/
-structure Searching (f : Field) (checked : Table Bool) (start : Index) (taken : Nat)
-    (pending : Index → Prop) (s : Search) : Prop where
-  marks : ∀ t, s.check.get t ↔ checked.get t ∨ t ∈ s.block
-  distinct : s.block.Nodup
-  started : start ∈ s.block
-  connected : ∀ t ∈ s.block, Connected (Joined f) (place start) (place t)
-  queued : ∀ t ∈ s.q, t ∈ s.block
-  closed : ∀ t ∈ s.block, ∀ u, Joined f (place t) (place u) → u ∈ s.block ∨ t ∈ s.q ∨ pending u
-  length : s.block.length = s.q.length + taken
+variable {f : Field} {start p u : Place} {checked : List Place}
 
-variable {f : Field} {a : Table Cell} {checked : Table Bool} {start t : Index} {taken : Nat}
-  {pending : Index → Prop} {s : Search}
+/-- The cells of `f`, without those of `checked` that pop. -/
+def remaining (f : Field) (checked : List Place) (p : Place) : Cell :=
+  if p ∈ checked ∧ Pops f p then .empty else f.at p
 
-theorem Searching.places_nodup (inv : Searching f checked start taken pending s) :
-    (s.block.map place).Nodup :=
-  List.pairwise_map.2 (inv.distinct.imp (mt place_inj.1))
+/-- The port's arrays between two searches. -/
+abbrev programOf (f : Field) (checked : List Place) : Reference.Program :=
+  ⟨letters (remaining f checked), marks checked⟩
 
-/-- The neighbours of `t`, in the directions `ks`, that it is joined to. -/
-def Untried (f : Field) (t : Index) (ks : List (Fin 4)) (u : Index) : Prop :=
-  Joined f (place t) (place u) ∧ ∃ k ∈ ks, neighbour t k = some u
+/-- The port adds a neighbour to the queue exactly if it is joined and not yet in `block`. -/
+theorem skips_iff (coloured : f.at start ∈ colours) (apart : ∀ p ∈ group f start, p ∉ checked) {block}
+    (member : p ∈ group f start) (isVisible : u ∈ visible) (adjacent : Adjacent p u) :
+    u ∈ checked ++ block ∨ ¬remaining f checked u = f.at start ↔ (Joined f p u → u ∈ block) := by
+  have ⟨_, path⟩ := mem_group.1 member
+  have := connected_same_cell path
+  have := fun joined => apart u (mem_group.2 ⟨isVisible, path.step joined⟩)
+  grind [remaining, Joined]
 
-theorem Searching.visit (fresh : Fresh f a checked start) {k ks}
-    (path : Connected (Joined f) (place start) (place t))
-    (inv : Searching f checked start taken (Untried f t (k :: ks)) s) :
-    Searching f checked start taken (Untried f t ks) (visit a (f.at (place start)) t s k) := by
-  have closed := inv.closed
-  simp only [Untried, List.mem_cons, exists_eq_or_imp] at closed
-  have colour := connected_same_cell path
-  fun_cases Port.visit
-  next => exact { inv with closed := by grind [Untried] }
-  next u isNext skipped =>
-    have known (joined : Joined f (place t) (place u)) : u ∈ s.block := by
-      have unchecked := fresh.apart u (path.step joined)
-      have := fresh.intact u unchecked; have := inv.marks u; have := joined.2.1
-      grind
-    exact { inv with closed := by simp only [Untried]; grind }
-  next u isNext added =>
-    have marked := inv.marks u
-    have := fresh.intact u
-    have joined : Joined f (place t) (place u) := ⟨adjacent_iff_neighbour.2 ⟨k, isNext⟩,
-      by grind, colour ▸ fresh.coloured, place_visible t, place_visible u⟩
-    exact {
-      marks := fun v => by have := inv.marks v; grind [Table.get_set]
-      distinct := by have := inv.distinct; grind
-      started := by simp [inv.started]
-      connected := by have := inv.connected; have := path.step joined; grind
-      queued := by have := inv.queued; grind
-      closed := fun v member w joined => by have := (closed v · w joined); simp only [Untried]; grind
-      length := by have := inv.length; grind }
-
-theorem Searching.visit_all (fresh : Fresh f a checked start) {ks}
-    (path : Connected (Joined f) (place start) (place t))
-    (inv : Searching f checked start taken (Untried f t ks) s) :
-    Searching f checked start taken (fun _ => False)
-      (ks.foldl (Port.visit a (f.at (place start)) t) s) := by
-  induction ks generalizing s with
-  | nil => exact { inv with closed := by simpa [Untried] using inv.closed }
-  | cons k ks rest => exact rest (inv.visit fresh path)
-
-/-- The loop ends, since no cell enters the queue twice. -/
-theorem Searching.drains {taken s} (fresh : Fresh f a checked start)
-    (inv : Searching f checked start taken (fun _ => False) s) :
-    ∃ last taken, drain a (f.at (place start)) s = some last ∧ last.q = [] ∧
-      Searching f checked start taken (fun _ => False) last := by
-  rw [drain]
-  split
-  next empty => exact ⟨s, taken, rfl, empty, inv⟩
-  next t q front =>
-    have length := inv.length
-    have : taken < visible.length := by
-      have := inv.places_nodup.length_le_of_subset (l₂ := visible) (by grind [place_visible])
-      grind
-    have next : Searching f checked start (taken + 1) (Untried f t (List.finRange 4)) { s with q } :=
-      { inv with
-        queued := by have := inv.queued; grind
-        closed := fun v member u joined => by
-          have := inv.closed v member u joined
-          have := adjacent_iff_neighbour.1 joined.1
-          simp only [Untried, List.mem_finRange, true_and]
-          grind
-        length := by grind }
-    exact (next.visit_all fresh (inv.connected t (inv.queued t (by simp [front])))).drains fresh
-termination_by visible.length - taken
-
-/-- `bfs` checks the group of `start`, and empties it if it pops. -/
-theorem Fresh.bfs (fresh : Fresh f a checked start) :
-    ∃ after, bfs ⟨a, checked⟩ start (f.at (place start)) = some (after, decide (Pops f (place start))) ∧
-      ∀ t, (after.check.get t ↔ checked.get t ∨ place t ∈ group f (place start)) ∧
-        after.a.get t =
-          if Pops f (place start) ∧ place t ∈ group f (place start) then .empty else a.get t := by
-  have first : Searching f checked start 0 (fun _ => False)
-      { check := checked.set start true, block := [start], q := [start] } := by
-    constructor <;> simp +contextual [Table.get_set, Connected.refl, or_comm]
-  have ⟨last, _, ends, dry, inv⟩ := first.drains fresh
-  have same (p) : p ∈ last.block.map place ↔ p ∈ group f (place start) := by
-    rw [mem_group, List.mem_map]
-    refine ⟨fun ⟨t, member, eq⟩ => eq ▸ ⟨place_visible t, inv.connected t member⟩, fun member => ?_⟩
-    refine member.2.preserves (∃ t ∈ last.block, place t = ·) ⟨start, inv.started, rfl⟩ ?_
-    rintro _ q ⟨t, member, rfl⟩ joined
-    obtain ⟨u, rfl⟩ := exists_index joined.2.2.2.2
-    exact ⟨u, by simpa [dry] using inv.closed t member u joined, rfl⟩
-  have size : last.block.length ≥ 4 ↔ Pops f (place start) := by
-    rw [Pops, ← ((List.perm_ext_iff_of_nodup inv.places_nodup group_nodup).2 same).length_eq]
-    simp
-  have member (t) : place t ∈ group f (place start) ↔ t ∈ last.block := by
-    simp only [← same, List.mem_map, place_inj, exists_eq_right]
-  by_cases pops : Pops f (place start) <;>
-    simp [Port.bfs, ends, size, pops, member, inv.marks, Table.get_set_all, -Prod.forall]
+/-- `bfs` checks the group of its first cell, and empties it if it pops. -/
+theorem gives_bfs {i j} (row : i < 12) (column : j < 6) (first : (j, 11 - i) = start)
+    (coloured : f.at start ∈ colours) (apart : ∀ p ∈ group f start, p ∉ checked) :
+    Gives ((programOf f checked).bfs i j (f.at start).letter)
+      (· = (decide (Pops f start), programOf f (checked ++ group f start))) := by
+  let At (taken q : List Place) (pending) (state : Reference.Program × _) :=
+    Searching f start taken q pending ∧ state = (⟨letters (remaining f checked),
+      marks (checked ++ (taken ++ q))⟩, q.map indexOf, (taken ++ q).map indexOf)
+  rw [Reference.Program.bfs, Rust.index_vector row, Rust.some_bind, Rust.set_vector column,
+    Rust.some_bind, Rust.set_vector row, Rust.some_bind, Rust.put_eq, put_marks row]
+  -- The loop ends, since no cell enters the queue twice.
+  refine (Gives.loop (post := fun state => ∃ block, At block [] (fun _ => False) state)
+    (fun n state => ∃ taken q, n = (group f start).length - taken.length ∧
+      At taken q (fun _ => False) state) _ ⟨[], [start], rfl, ?_, ?_⟩ ?_).bind ?_
+  · constructor <;> simp [mem_group, Connected.refl, mem_visible, ← first]
+    omega
+  · simp [← first, indexOf, Nat.sub_sub_self (Nat.le_of_lt_succ row)]
+  · rintro _ _ ⟨taken, _ | ⟨p, q⟩, rfl, inv, rfl⟩
+    · exact .pure ⟨taken, inv, rfl⟩
+    have member := inv.within p (by simp)
+    have short := inv.distinct.length_le_of_subset inv.within
+    have bounds := mem_visible.1 (mem_group.1 member).1
+    simp only [List.map_cons, List.head?_cons, List.tail_cons]
+    refine (Gives.upTo (fun k state => ∃ q, At (taken ++ [p]) q (Untried f p k) state)
+      ⟨q, inv.pop, by simp⟩ ?_).bind fun _ ⟨q, holds⟩ =>
+        .pure ⟨_, by simp at short ⊢; omega, taken ++ [p], q, rfl, by rwa [untried_four] at holds⟩
+    clear inv short row column
+    rintro k few _ ⟨q, inv, rfl⟩
+    have small : -1 ≤ DX[k]! ∧ DX[k]! ≤ 1 ∧ -1 ≤ DY[k]! ∧ DY[k]! ≤ 1 := by clear inv; revert k; decide
+    have : N = 12 ∧ M = 6 := ⟨rfl, rfl⟩
+    -- `run_port` would be slow here, as it would also try the code after the bounds check.
+    simp (disch := omega) only [Rust.some_bind, Option.pure_def, Rust.cast_int, Rust.index_vector few,
+      Rust.add_int, Rust.orElse_some, Bool.or_eq_true, decide_eq_true_eq]
+    split
+    next outside => exact .pure ⟨q, inv.next (by simp only [Towards]; omega), rfl⟩
+    next inside =>
+    -- `u` is the place at `(nx, ny)`.
+    obtain ⟨u, fits, towards⟩ : ∃ u : Place, (u.1 < 6 ∧ u.2 < 12) ∧ Towards p k u :=
+      ⟨((p.1 + DY[k]!).toNat, 11 - ((indexOf p).1 + DX[k]!).toNat), by simp only [Towards]; omega⟩
+    have isVisible := mem_visible.2 fits
+    have adjacent := (adjacent_iff_towards bounds.2 fits.2).2 ⟨k, few, towards⟩
+    rw [towards.1, towards.2]
+    clear inside small
+    run_port
+    simp only [skips_iff coloured apart member isVisible adjacent]
+    split
+    next found =>
+      exact .pure ⟨q, inv.next fun _ other same => towards.unique fits.2 other.2 same ▸ found, rfl⟩
+    next new =>
+      have ⟨joined, new⟩ := Classical.not_imp.1 new
+      have inv := inv.push new (mem_group.2 ⟨isVisible, (mem_group.1 member).2.step joined⟩)
+      exact .pure ⟨_, inv.next fun _ other same => by simp [towards.unique fits.2 other.2 same],
+        by simp⟩
+  · -- After the loop, `block` is emptied if it has four cells or more.
+    rintro _ ⟨block, inv, rfl⟩
+    have same := inv.complete
+    have together (p) (member : p ∈ group f start) : Pops f p ↔ Pops f start := by
+      rw [Pops, Pops, group_eq_of_connected (mem_group.1 member).2]
+    have marked : marks (checked ++ block) = marks (checked ++ group f start) :=
+      table_congr (by simp [same.mem_iff])
+    simp only [Rust.items, id, List.append_nil, List.length_map, List.forIn_map, same.length_eq, marked,
+      decide_eq_true_eq]
+    split
+    next pops =>
+      replace pops : Pops f start := pops
+      refine (Gives.each (fun done self => self = ⟨letters (remaining f (checked ++ done)),
+        marks (checked ++ group f start)⟩) (by simp) ?_).bind ?_
+      · rintro done p _ _ rfl rfl
+        have member := same.mem_iff (a := p) |>.1 (by simp)
+        have bounds := mem_visible.1 (mem_group.1 member).1
+        have := (together p member).2 pops
+        run_port
+        exact .pure (congrArg (Reference.Program.mk · _) (letters_congr (by grind [update, remaining])))
+      · rintro _ rfl
+        refine .pure ?_
+        simpa [pops] using letters_congr (by simp [remaining, same.mem_iff])
+    next stays =>
+      replace stays : ¬Pops f start := stays
+      refine .pure ?_
+      simpa [stays] using letters_congr (by grind [remaining])
 
 end Chainfall.Puyo.Port

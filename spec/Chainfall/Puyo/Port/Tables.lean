@@ -1,69 +1,97 @@
-import Chainfall.Puyo.Port.Loops
+import Chainfall.Puyo.Port.Letters
 import Chainfall.Puyo.Rules.Chain
+import Chainfall.Rust.Lemmas
 
-/-! The port's arrays, indices and counting loops. -/
+/-! The port's arrays, seen as functions of a place, and the rules for running the port on them. -/
 
 namespace Chainfall.Puyo.Port
 
-variable {α σ : Type} {t u : Index}
+open Reference (N M)
 
-theorem Table.get_from_fn (entry : Index → α) : (Table.from_fn entry).get t = entry t := by
-  simp [from_fn, get]
+variable {α σ : Type} {a b : Place → Cell} {marked : List Place} {c d : Cell} {i j : Nat}
 
-theorem Table.get_set (table : Table α) (value : α) :
-    (table.set t value).get u = if u = t then value else table.get u := by
-  obtain ⟨⟨i, _⟩, ⟨j, _⟩⟩ := t
-  obtain ⟨⟨k, _⟩, ⟨l, _⟩⟩ := u
-  simp only [get, set, Fin.getElem_fin, Prod.mk.injEq, Fin.mk.injEq]
+/-- The port counts rows from the top, so its entry `[i][j]` is the place `(j, 11 - i)`. -/
+def table (entry : Place → α) : Vector (Vector α M) N :=
+  .ofFn fun i => .ofFn fun j => entry (j.val, 11 - i.val)
+
+/-- The array `a` of the port. -/
+def letters (a : Place → Cell) : Reference.Array := table fun p => (a p).letter
+
+/-- The array `check` of the port. -/
+def marks (marked : List Place) : Vector (Vector Bool M) N := table (· ∈ marked)
+
+/-- `a`, with `value` at `p`. -/
+def update (a : Place → α) (p : Place) (value : α) (q : Place) : α := if q = p then value else a q
+
+theorem lettersOf_eq (f : Field) : lettersOf f = letters f.at := (rfl)
+
+theorem table_congr {a b : Place → α} (same : ∀ x < 6, ∀ y < 12, a (x, y) = b (x, y)) :
+    table a = table b := by
+  ext i _ j column : 2
+  simpa [table] using same j column (11 - i) (by omega)
+
+theorem letters_congr (same : ∀ x < 6, ∀ y < 12, a (x, y) = b (x, y)) : letters a = letters b :=
+  table_congr fun x column y row => congrArg _ (same x column y row)
+
+theorem get_table [Inhabited α] {entry : Place → α} (inside : i < 12 ∧ j < 6) :
+    (table entry)[i]![j]! = entry (j, 11 - i) := by
+  simp [table, inside]
+
+theorem put_table [Inhabited α] {entry : Place → α} {value} (inside : i < 12) :
+    Rust.put (table entry) i j value = table (update entry (j, 11 - i) value) := by
+  ext x row y _ : 2
+  have : x < 12 := row
+  simp only [Rust.get_put, table, update, Vector.getElem_ofFn]
   grind
 
-theorem Table.get_set_all (table : Table α) (value : α) (indices : List Index) :
-    (indices.foldl (·.set · value) table).get u = if u ∈ indices then value else table.get u := by
-  induction indices generalizing table <;> grind [get_set]
+theorem marks_nil : marks [] = .replicate N (.replicate M false) := by
+  ext : 2
+  simp [marks, table]
 
-theorem Table.ext {a b : Table α} (same : ∀ t, a.get t = b.get t) : a = b := by
-  cases a; cases b
-  exact congrArg mk (Vector.ext fun i hi => Vector.ext fun j hj => same (⟨i, hi⟩, ⟨j, hj⟩))
+-- Otherwise Lean compares two tables by computing all their entries, which is slow.
+attribute [irreducible] table
 
-theorem get_arrayOf (f : Field) : (arrayOf f).get t = f.at (place t) := Table.get_from_fn _
+theorem get_letters (inside : i < 12 ∧ j < 6) : (letters a)[i]![j]! = (a (j, 11 - i)).letter :=
+  get_table inside
 
-theorem place_inj : place t = place u ↔ t = u := by
-  have : t.1.val < 12 := t.1.isLt
-  have : u.1.val < 12 := u.1.isLt
-  simp only [place, Prod.ext_iff, Fin.ext_iff]
-  omega
+theorem get_marks (inside : i < 12 ∧ j < 6) : (marks marked)[i]![j]! = decide ((j, 11 - i) ∈ marked) :=
+  get_table inside
 
-theorem place_visible (t : Index) : place t ∈ visible :=
-  mem_visible.2 ⟨t.2.isLt, by simp only [place]; omega⟩
+theorem put_letters (inside : i < 12) :
+    Rust.put (letters a) i j c.letter = letters (update a (j, 11 - i) c) :=
+  (put_table inside).trans (table_congr fun _ _ _ _ => (apply_ite ..).symm)
 
-theorem exists_index {p : Place} (isVisible : p ∈ visible) : ∃ t, place t = p := by
-  have ⟨column, row⟩ := mem_visible.1 isVisible
-  exact ⟨(⟨11 - p.2, show _ < 12 by omega⟩, ⟨p.1, column⟩), by grind [place]⟩
+theorem put_dot (inside : i < 12) :
+    Rust.put (letters a) i j '.' = letters (update a (j, 11 - i) .empty) :=
+  put_letters (c := .empty) inside
 
-theorem neighbour_eq_some {k : Fin 4} :
-    neighbour t k = some u ↔ t.1.val + DX[k] = u.1.val ∧ t.2.val + DY[k] = u.2.val := by
-  obtain ⟨⟨x, hx : x < 12⟩, ⟨y, hy : y < 6⟩⟩ := u
-  simp [neighbour]
-  omega
+theorem put_marks (inside : i < 12) :
+    Rust.put (marks marked) i j true = marks (marked ++ [(j, 11 - i)]) :=
+  (put_table inside).trans (table_congr (by simp [update, Bool.or_comm]))
 
-theorem adjacent_iff_neighbour : Adjacent (place t) (place u) ↔ ∃ k, neighbour t k = some u := by
-  obtain ⟨⟨i, hi : i < 12⟩, ⟨j, hj : j < 6⟩⟩ := t
-  obtain ⟨⟨x, hx : x < 12⟩, ⟨y, hy : y < 6⟩⟩ := u
-  simp only [neighbour_eq_some]
-  simp [Fin.exists_fin_succ, DX, DY, place, Adjacent]
-  grind
+theorem letter_inj : c.letter = d.letter ↔ c = d := by cases c <;> cases d <;> decide
 
-/-- The invariant rule for `forDown`: `P i` holds once every index from `i` up is done. -/
-theorem forDown_keeps (P : Nat → σ → Prop) {low high : Nat} {state : σ} {body : σ → Fin high → σ}
-    (start : P (max low high) state)
-    (step : ∀ (i : Fin high) state, low ≤ i → P (i + 1) state → P i (body state i)) :
-    P low (forDown low high state body) := by
-  induction high generalizing state with
-  | zero => simpa [forDown] using start
-  | succ high rest =>
-    rw [forDown, Fin.foldr_succ_last]
-    refine rest (body := fun state i => body state i.castSucc) ?_ fun i => step i.castSucc
-    have := step (Fin.last high) state
-    grind
+theorem letter_dot : c.letter = '.' ↔ c = .empty := letter_inj (d := .empty)
+
+/-- `run_rust`, which also reads and writes the port's arrays. -/
+scoped macro "run_port" : tactic => `(tactic| (
+  have : N = 12 ∧ M = 6 := ⟨rfl, rfl⟩
+  run_rust [get_letters, get_marks, put_letters, put_dot, put_marks, Nat.sub_sub_self, Int.toNat_natCast,
+    beq_iff_eq, bne_iff_ne, ne_eq, letter_inj, letter_dot, Bool.or_eq_true, decide_eq_true_eq]))
+
+/-- The rule for `for i in (low..high).rev()`, if it never leaves early. `inv i` holds once every
+index from `i` up is done. -/
+theorem gives_downTo {body : Nat → σ → Option (ForInStep σ)} {low high : Nat} {state : σ}
+    (inv : Nat → σ → Prop) (ordered : low ≤ high) (start : inv high state)
+    (steps : ∀ i, low ≤ i → i < high → ∀ state, inv (i + 1) state →
+      Gives (body i state) (Turn (inv i) fun _ => False)) :
+    Gives (forIn (Rust.range low high).reverse state body) (inv low) := by
+  induction ordered generalizing state with
+  | refl => simpa [Rust.range] using Gives.pure start
+  | @step i ordered ih =>
+    rw [Rust.range, Nat.succ_sub ordered, List.range'_1_concat, Nat.add_sub_cancel' ordered,
+      List.reverse_concat, List.forIn_cons]
+    exact (steps i ordered i.lt_succ_self state start).bind fun
+      | .yield _, next => ih next fun k above below => steps k above (Nat.lt_succ_of_lt below)
 
 end Chainfall.Puyo.Port
