@@ -1,5 +1,6 @@
 //! The pipeline on a faked process and faked time, with and without `--persistent`.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use chainfall::internals::{Files, PersistentProgram, Process, Program, Stop, stress_on_fake_time};
@@ -8,7 +9,14 @@ use chainfall::puyo::Boj;
 use chainfall::{Ending, Engine, Puzzle, Run};
 use serde_json::Value;
 
+use crate::engine_runs::puyos;
+
 const TICK: Duration = Duration::from_millis(20);
+
+thread_local! {
+    /// The time of all the processes that this thread has stopped.
+    static SPENT: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
 
 /// What a program does with one case.
 enum Step {
@@ -40,7 +48,8 @@ struct FakeProcess {
 
 impl Process for FakeProcess {
     fn exchange(&mut self, input: &mut Vec<u8>, output: &mut Vec<u8>) -> Result<bool, Stop> {
-        self.time += if input.is_empty() || self.ending.is_some() { TICK } else { TICK / 20 };
+        // A real process's time is sampled, so a quick answer seems to take none.
+        self.time += TICK * u32::from(input.is_empty() || self.ending.is_some());
         for line in String::from_utf8(std::mem::take(input)).unwrap().lines() {
             match self.ending.is_none().then(|| (self.fake.answer)(line, self.answered)) {
                 Some(Step::Print(text)) => self.buffer.extend(text.bytes()),
@@ -69,6 +78,7 @@ impl Process for FakeProcess {
     }
 
     fn stop(&mut self) -> Run {
+        SPENT.set(SPENT.get() + self.time);
         Run::new(self.ending.clone().unwrap_or(Ending::TimedOut), "", "", self.time)
     }
 }
@@ -132,6 +142,15 @@ fn a_wrong_program_gets_the_same_verdict_either_way() {
             }
         }
     }
+}
+
+#[test]
+fn a_persistent_hang_is_shrunk_under_a_short_limit() {
+    let hangs = flushing(|field, _| if links(field) == 3 { Step::Hang } else { right(field, 0) });
+    let result = puyo(hangs, true);
+    assert!(result["verdict"] == "timeout" && puyos(&result["input"]) <= 16, "{result}");
+    // The full limit is 5 s, and shrinking meets the hang dozens of times.
+    assert!((5..40).contains(&SPENT.get().as_secs()), "{:?}", SPENT.get());
 }
 
 #[test]

@@ -22,6 +22,15 @@ fn assert_pinned(result: &Value) {
     assert_eq!(result["sequence"].as_array().unwrap().len(), 1, "{result}");
 }
 
+/// These runs mostly wait for a time-out, so they wait side by side.
+fn side_by_side<Row: Send>(rows: impl IntoIterator<Item = Row>, check: impl Fn(Row) + Sync) {
+    std::thread::scope(|scope| {
+        for row in rows {
+            scope.spawn(|| check(row));
+        }
+    });
+}
+
 #[test]
 fn the_program_starts_once_a_job() {
     let folder = Folder::new();
@@ -35,14 +44,15 @@ fn the_program_starts_once_a_job() {
 
 #[test]
 fn quirks_are_not_blamed() {
-    for (habits, note) in [
+    let rows = [
         ("pads logs", ""),
         ("starts-slowly", ""),
         ("answers-in-blocks", "only in blocks"),
         ("answers-in-blocks dawdles", "only in blocks"),
         ("throws-at-the-end", "exits with code 101"),
         ("lingers", "does not exit"),
-    ] {
+    ];
+    side_by_side(rows, |(habits, note)| {
         // A block of the dawdler's takes 1.5 s, a hundred times as long as one case alone.
         let limit = if habits.contains("dawdles") { 4 } else { 1 };
         let result = tsu(&format!("--cases 250 --time-limit {limit}"), habits);
@@ -52,7 +62,7 @@ fn quirks_are_not_blamed() {
             "{habits}: {result}"
         );
         assert!(result["notes"].to_string().contains(note), "{habits}: {result}");
-    }
+    });
     assert_eq!(json("boj", "--cases 300", "steps", "pads")["verdict"], "ok");
 }
 
@@ -77,12 +87,13 @@ fn a_crash_or_a_hang_is_pinned_on_its_case() {
     assert!(blame(&first) == ("crash", "") && first["stderr"] == "out of luck\n", "{first}");
     assert_pinned(&first);
     assert_eq!(first, tsu("--jobs 4", "crashes"));
-    for (habits, verdict) in [
+    let rows = [
         ("crashes answers-in-blocks", "crash"),
         ("crashes throws-at-the-end", "crash"),
         ("skips", "wrong"),
         ("hangs", "timeout"),
-    ] {
+    ];
+    side_by_side(rows, |(habits, verdict)| {
         let result = tsu("--time-limit 1", habits);
         assert_eq!(
             (blame(&result), &result["cases"]),
@@ -90,7 +101,7 @@ fn a_crash_or_a_hang_is_pinned_on_its_case() {
             "{habits}: {result}"
         );
         assert_pinned(&result);
-    }
+    });
 }
 
 #[test]
@@ -115,18 +126,20 @@ fn a_stray_line_is_pinned_on_its_case() {
 
 #[test]
 fn a_missing_flush_is_named() {
-    for (parts, habits) in
-        [("links", "never-flushes"), ("field", "never-flushes"), ("links", "never-ends-lines")]
-    {
+    let rows = [
+        ("links", "never-flushes"),
+        ("field", "never-flushes"),
+        ("links", "never-ends-lines"),
+        ("links,score", "forgets-a-flush"),
+    ];
+    side_by_side(rows, |(parts, habits)| {
         let result = json("tsu", "--time-limit 1", parts, habits);
-        assert_eq!(
-            (blame(&result), &result["cases"]),
-            (("timeout", "missing-flush"), &json!(1)),
-            "{result}"
-        );
-    }
-    let result = tsu("--time-limit 1", "forgets-a-flush");
-    assert!(blame(&result).1 == "missing-flush" && result["expected"] == "0 0\n", "{result}");
+        assert_eq!(blame(&result), ("timeout", "missing-flush"), "{result}");
+        match habits {
+            "forgets-a-flush" => assert_eq!(result["expected"], "0 0\n", "{result}"),
+            _ => assert_eq!(result["cases"], 1, "{result}"),
+        }
+    });
 }
 
 #[test]
@@ -168,8 +181,13 @@ fn other_failures_are_not_called_leaks() {
 #[test]
 fn shrinking_starts_few_processes_and_leaves_none() {
     let folder = Folder::new();
-    let ran =
-        stress(&folder, "tsu", "--persistent", "field", "logs-starts spares-garbage-below lingers");
+    let ran = stress(
+        &folder,
+        "tsu",
+        "--persistent --time-limit 1",
+        "field",
+        "logs-starts spares-garbage-below lingers",
+    );
     assert!(
         ran.stdout.starts_with("Wrong answer") && ran.stdout.contains("Shrunk from"),
         "{ran:?}"

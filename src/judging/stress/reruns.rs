@@ -23,8 +23,9 @@ pub(super) struct Reruns<'a, P: Judged> {
     pub finding: &'a mut Finding<P>,
     /// How many of the test's first cases passed.
     pub passed: u64,
-    /// The longest time of a run that passed, or zero if none has.
-    pub slowest_pass: Duration,
+    /// The longest time of a run that passed, if one has. A quick answer of a persistent program
+    /// is timed at zero.
+    pub slowest_pass: Option<Duration>,
     /// The same, with the runs that came after the failure.
     pub slowest_of_all: Duration,
     /// One trial of each case that was run.
@@ -43,9 +44,9 @@ impl<'a, P: Judged> Reruns<'a, P> {
         finding: &'a mut Finding<P>,
     ) -> Self {
         let passed = report.coverage.cases().min(report.cases - 1);
-        let (slowest_pass, start) = (report.coverage.needed_limit, (test.clock)());
+        let (slowest_of_all, start) = (report.coverage.needed_limit, (test.clock)());
         let (evidence, history) = (Vec::new(), vec![finding.trial.clone()]);
-        let slowest_of_all = slowest_pass;
+        let slowest_pass = (report.coverage.cases() > 0).then_some(slowest_of_all);
         Self {
             test,
             solution,
@@ -87,12 +88,12 @@ impl<'a, P: Judged> Reruns<'a, P> {
 
     /// The time limit while shrinking. With the full one, shrinking a hang would take minutes.
     pub fn short_limit(&self) -> Duration {
-        let limit = match self.smallest().verdict {
+        let limit = match (self.smallest().verdict, self.slowest_pass) {
             // Until one run ends, only the full limit tells a slow start from a hang.
-            Verdict::Timeout if self.slowest_pass.is_zero() => self.test.time_limit,
-            Verdict::Timeout => self.slowest_pass * 3 + Duration::from_millis(50),
-            _ => {
-                self.slowest_pass.max(self.smallest().run.needed_limit()) * 10
+            (Verdict::Timeout, None) => self.test.time_limit,
+            (Verdict::Timeout, Some(slowest)) => slowest * 3 + Duration::from_millis(50),
+            (_, slowest) => {
+                slowest.unwrap_or_default().max(self.smallest().run.needed_limit()) * 10
                     + Duration::from_millis(500)
             }
         };
@@ -104,9 +105,7 @@ impl<'a, P: Judged> Reruns<'a, P> {
         let trial = self.solution.run(&question, limit).map(|run| Trial::new(question, run))?;
         if trial.has_passed() {
             self.slowest_of_all = self.slowest_of_all.max(trial.run.needed_limit());
-            if self.slowest_pass.is_zero() {
-                self.slowest_pass = trial.run.needed_limit();
-            }
+            self.slowest_pass.get_or_insert(trial.run.needed_limit());
         }
         if !self.has_run(&trial.question) {
             let mut kept = trial.clone();

@@ -128,13 +128,14 @@ fn try_without_blanks<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<(), Stop>
     Ok(())
 }
 
-/// Runs the finding again. If that has another result, the verdict becomes "flaky".
+/// Runs the finding again. If that has another result, the verdict becomes "flaky", unless the
+/// run has filled the runner's stack.
 fn is_flaky<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<bool, Stop> {
     let full = reruns.test.time_limit;
     let (repeats, limit) = match reruns.smallest().verdict {
         // There will be no verdict, and a runner may need seconds to recover from each such run.
         _ if reruns.smallest().run.ending == Ending::StackLimit => (0, full),
-        Verdict::Timeout if reruns.slowest_pass.is_zero() => (1, full / 10),
+        Verdict::Timeout if reruns.slowest_pass.is_none() => (1, full / 10),
         Verdict::Timeout => (1, reruns.short_limit().max(full / 10)),
         _ => (if reruns.is_out_of_time() { 1 } else { REPEATS }, full),
     };
