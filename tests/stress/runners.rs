@@ -109,7 +109,7 @@ fn a_test_that_is_ended_early_is_no_pass() {
     let mut runs = 0..5;
     let mut stopped = script(|input| runs.next().and(printing(links(input))));
     let report = Stress::new(Boj).run_program(&mut stopped).unwrap();
-    assert!(!report.is_pass() && report.failure().is_none());
+    assert!(!report.is_pass() && report.failure().is_none(), "{report}");
     assert!(report.to_html("sol").contains("<h1>Interrupted</h1>"));
 }
 
@@ -199,17 +199,17 @@ fn a_crash_quotes_the_runners_source() {
 
 #[test]
 fn a_full_stack_of_the_runners_gives_no_verdict_even_on_one_run_of_two() {
-    for crashes_first in [false, true] {
-        let mut endings = crashes_first.then_some(Ending::Exited(1)).into_iter();
+    for mut first in [None, Some(Ending::Exited(1))] {
         let mut deep = Browser(|input: &str| match links(input) {
             0 => printing(0).unwrap(),
-            _ => ending(endings.next().unwrap_or(Ending::StackLimit), "(a.js:1)(a.js:3)(a.js:3)"),
+            _ => ending(first.take().unwrap_or(Ending::StackLimit), "(a.js:1)(a.js:3)(a.js:3)"),
         });
         let report = Stress::new(Boj).run_program(&mut deep).unwrap();
-        assert!(!report.is_pass() && report.failure().is_none());
+        assert!(!report.is_pass() && report.failure().is_none(), "{report}");
         let text = report.to_string();
-        assert!(text.starts_with("No verdict"), "{text}");
-        assert_eq!(text.contains("a.js:3: the stack"), !crashes_first, "{text}");
+        let headline = text.lines().next().unwrap();
+        assert!(headline.starts_with("No verdict") && headline.contains("stack"), "{text}");
+        assert!(text.contains("a.js:3: the stack"), "{text}");
     }
 }
 

@@ -41,9 +41,8 @@ pub(super) fn add_to_report<P: Judged>(
     finding: &Finding<P>,
     report: &mut Report,
 ) -> Result<(), Message> {
-    let (trial, mut runs) = (&finding.trial, finding.other_run.iter().chain([&finding.trial.run]));
-    // Frames change their size as a program warms up, so one run of two may fill the stack.
-    let has_filled_stack = runs.any(|run| run.ending == Ending::StackLimit);
+    let trial = &finding.trial;
+    let has_filled_stack = trial.run.ending == Ending::StackLimit;
     let verdict = if has_filled_stack { Verdict::NotGraded } else { finding.verdict };
     let question @ Question { task, case, .. } = &trial.question;
     let is_stray_line = verdict == Verdict::ExtraOutput

@@ -144,6 +144,11 @@ fn is_flaky<P: Judged>(reruns: &mut Reruns<'_, P>) -> Result<bool, Stop> {
         let again = reruns.run_within(reruns.smallest().question.clone(), limit)?;
         if again.has_same_result_as(reruns.smallest()) {
             repeated += 1;
+        } else if again.run.ending == Ending::StackLimit {
+            // Frames change their size as a program warms up, so one run of two may fill the stack.
+            *reruns.finding =
+                Finding { first: reruns.finding.first.clone(), ..Finding::new(again) };
+            return Ok(true);
         } else if again.verdict == Verdict::Timeout && excuses < MOST_EXCUSES {
             // The machine may have been slow to start it.
             excuses += 1;
