@@ -71,15 +71,15 @@ pub fn read_batch<P: Puzzle>(
     _puzzle: P,
     source: &mut dyn Read,
 ) -> impl Iterator<Item = Result<P::Case, ParseError>> {
-    let (mut batch, mut waiting) = (Some(Batch::<P::Layers>::new(source)), Vec::new());
+    let mut batch = Some(Batch::<P::Layers>::new(source));
     let chunks = std::iter::from_fn(move || {
         let reader = batch.as_mut()?;
         let is_last = reader.next_cases().map(<[_]>::is_empty);
-        waiting.extend(reader.cases().iter().copied().map(Ok));
         // The other end of a pipe may wait for an answer before it sends more.
         let must_yield = is_last == Ok(false) && reader.may_wait_for_input();
         let held = if must_yield { 0 } else { reader.doubtful_cases(&is_last) };
-        let mut ready = Vec::from_iter(waiting.drain(..waiting.len().saturating_sub(held)));
+        let mut ready =
+            Vec::from_iter(reader.release_all_but(held).into_iter().flatten().copied().map(Ok));
         if is_last != Ok(false) {
             batch = None;
             ready.extend(is_last.err().map(Err));

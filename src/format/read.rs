@@ -33,6 +33,9 @@ pub fn read_single_with_notes<P: Format>(
 pub struct Batch<'a, P: Format> {
     scanner: Scanner<'a>,
     cases: Vec<P::Case>,
+    /// The earlier cases that are still held back, and those that have just been released.
+    held: Vec<P::Case>,
+    released: Vec<P::Case>,
     backend: crate::lanes::Backend,
 }
 
@@ -44,8 +47,9 @@ impl<'a, P: Format> Batch<'a, P> {
 
     /// Like [`new`](Self::new), but with a chosen back end for the SIMD parser.
     pub fn on(source: &'a mut dyn Read, backend: crate::lanes::Backend) -> Self {
+        let (cases, held, released) = Default::default();
         // Large enough to make reads rare, and small enough to stay in the cache.
-        Self { scanner: Scanner::new(source, 128 << 10), cases: Vec::new(), backend }
+        Self { scanner: Scanner::new(source, 128 << 10), cases, held, released, backend }
     }
 
     /// The next cases, or none at the end of the input. Cases before an error are returned first.
@@ -67,9 +71,14 @@ impl<'a, P: Format> Batch<'a, P> {
         self.scanner.take_notes()
     }
 
-    /// The cases that [`next_cases`](Self::next_cases) has just returned.
-    pub fn cases(&self) -> &[P::Case] {
-        &self.cases
+    /// Holds back the last `count` cases, and returns the others that have not been released yet.
+    /// Call it once after each [`next_cases`](Self::next_cases). The two parts spare a copy.
+    pub fn release_all_but(&mut self, count: usize) -> [&[P::Case]; 2] {
+        let (ready, kept) = self.cases.split_at(self.cases.len().saturating_sub(count));
+        let older = self.held.len().saturating_sub(count - kept.len());
+        self.released.splice(.., self.held.drain(..older));
+        self.held.extend_from_slice(kept);
+        [&self.released, ready]
     }
 
     /// How many of the latest cases must not be answered yet, as they may be misread. `is_last`

@@ -133,7 +133,7 @@ impl<J: Job> Answerer<'_, J> {
         }
         let mut batch = Batch::<J::Puzzle>::new(&mut text);
         // Doubtful cases and their notes wait for later ones, which may show that they were misread.
-        let (mut waiting, mut notes) = (Vec::new(), Vec::new());
+        let mut notes = Vec::new();
         loop {
             let is_last = batch.next_cases().map(<[_]>::is_empty);
             notes.append(&mut batch.take_notes());
@@ -144,14 +144,10 @@ impl<J: Job> Answerer<'_, J> {
                 Ok(false) => batch.doubtful_cases(&is_last).max(usize::from(!J::IS_SLOW)),
                 _ => batch.doubtful_cases(&is_last),
             };
-            let (ready, kept) = batch.cases().split_at(batch.cases().len().saturating_sub(held));
-            let released = waiting.len().saturating_sub(held - kept.len());
-            if released + ready.len() > 0 {
+            for cases in batch.release_all_but(held).into_iter().filter(|it| !it.is_empty()) {
                 tell_all(std::mem::take(&mut notes));
+                self.answer(cases, name)?;
             }
-            self.answer(waiting.drain(..released).as_slice(), name)?;
-            self.answer(ready, name)?;
-            waiting.extend_from_slice(kept);
             if is_last.map_err(located)? {
                 return Ok(());
             }
@@ -162,9 +158,6 @@ impl<J: Job> Answerer<'_, J> {
     }
 
     fn answer(&mut self, cases: &[Case<J>], source: &str) -> Result<()> {
-        if cases.is_empty() {
-            return Ok(());
-        }
         let engine = match self.args.engine {
             Engines::Reference => Engine::Reference,
             Engines::Fast | Engines::Both => Engine::Fast,
