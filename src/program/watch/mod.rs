@@ -90,7 +90,7 @@ impl WatchedProgram for WatchedSource<'_> {
 
     fn places<'a>(&self, text: &'a str) -> Result<HashMap<&'a str, Place>, Stop> {
         let Self { source, executable: watched } = self;
-        if !source.language.has_sanitizers {
+        if !matches!(source.language.watcher, Some(WatcherKind::Native)) {
             return Ok(log::named_places(text, &source.names_of_copies()));
         }
         let addresses = Vec::from_iter(
