@@ -134,6 +134,35 @@ theorem _root_.Chainfall.Gives.upTo {σ : Type} {body : Nat → σ → Option (F
     simpa [range, List.getElem?_eq_some_iff] using found
   simpa using steps _ inside state holds
 
+/-- The rule for `for i in 1..=n`. The invariant sees the number of turns that are done. -/
+theorem _root_.Chainfall.Gives.oneTo {σ : Type} {body : Nat → σ → Option (ForInStep σ)} {state : σ}
+    (inv : Nat → σ → Prop) (post : σ → Prop) (start : inv 0 state)
+    (ends : ∀ state, inv n state → post state)
+    (steps : ∀ i < n, ∀ state, inv i state → Gives (body (i + 1) state) (Turn (inv (i + 1)) post)) :
+    Gives (forIn (range 1 (n + 1)) state body) post := by
+  refine .forIn (fun todo state => ∃ i ≤ n, todo = List.range' (i + 1) (n - i) ∧ inv i state)
+    ⟨0, by omega, rfl, start⟩ (fun _ ⟨i, _, _, holds⟩ => ends _ (by grind)) ?_
+  rintro _ _ _ state ⟨i, _, todo, holds⟩
+  obtain ⟨rfl, _, rfl⟩ := List.range'_eq_cons_iff.1 todo.symm
+  exact (steps i (by omega) state holds).mono fun
+    | .done _, holds => holds
+    | .yield _, holds => ⟨i + 1, by omega, rfl, holds⟩
+
+/-- The rule for `for i in (low..high).rev()`, if it never leaves early. `inv i` holds once every
+index from `i` up is done. -/
+theorem _root_.Chainfall.Gives.downTo {σ : Type} {body : Nat → σ → Option (ForInStep σ)} {state : σ}
+    {low high : Nat} (inv : Nat → σ → Prop) (ordered : low ≤ high) (start : inv high state)
+    (steps : ∀ i, low ≤ i → i < high → ∀ state, inv (i + 1) state →
+      Gives (body i state) (Turn (inv i) fun _ => False)) :
+    Gives (forIn (range low high).reverse state body) (inv low) := by
+  induction ordered generalizing state with
+  | refl => simpa [range] using Gives.pure start
+  | @step i ordered ih =>
+    rw [range, Nat.succ_sub ordered, List.range'_1_concat, Nat.add_sub_cancel' ordered,
+      List.reverse_concat, List.forIn_cons]
+    exact (steps i ordered i.lt_succ_self state start).bind fun
+      | .yield _, next => ih next fun k above below => steps k above (Nat.lt_succ_of_lt below)
+
 /-- Runs translated code for as far as the hypotheses show that it does not panic. -/
 macro "run_rust" "[" more:Lean.Parser.Tactic.simpLemma,* "]" : tactic => `(tactic|
   simp (disch := omega) only [some_bind, Option.pure_def, add_nat, sub_nat, add_int, cast_int,

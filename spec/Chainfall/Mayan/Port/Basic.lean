@@ -8,20 +8,6 @@ namespace Chainfall.Mayan.Port
 
 open Reference (Program)
 
-/-- The rule for `for i in 1..=n`. The invariant sees the number of turns that are done. -/
-theorem gives_for {σ : Type} {body : Nat → σ → Option (ForInStep σ)} {state : σ} {n : Nat}
-    (inv : Nat → σ → Prop) (post : σ → Prop) (start : inv 0 state)
-    (ends : ∀ state, inv n state → post state)
-    (steps : ∀ i < n, ∀ state, inv i state → Gives (body (i + 1) state) (Turn (inv (i + 1)) post)) :
-    Gives (forIn (Rust.range 1 (n + 1)) state body) post := by
-  refine .forIn (fun todo state => ∃ i ≤ n, todo = List.range' (i + 1) (n - i) ∧ inv i state)
-    ⟨0, by omega, rfl, start⟩ (fun _ ⟨i, _, _, holds⟩ => ends _ (by grind)) ?_
-  rintro _ _ _ state ⟨i, _, todo, holds⟩
-  obtain ⟨rfl, _, rfl⟩ := List.range'_eq_cons_iff.1 todo.symm
-  exact (steps i (by omega) state holds).mono fun
-    | .done _, holds => holds
-    | .yield _, holds => ⟨i + 1, by omega, rfl, holds⟩
-
 variable {a : Reference.Array} {self : Program} {b : Board} {i j k x y : Nat}
 
 /-- `a[i][j]`. The board's columns and rows count from 1 here, inside a border of zeros. -/
@@ -59,7 +45,7 @@ def Sets (self : Program) (cells : Nat → Nat → Nat) (next : Program) : Prop 
 theorem gives_new (small : ∀ x y, b.get x y ≤ 99) (n tries_all) :
     Gives (Program.new n (columnsOf b) tries_all) fun self =>
       ∃ a ans, self = ⟨a, n, ans, tries_all⟩ ∧ Holds a b := by
-  refine (gives_for (fun x a => ∀ i j, cell a i j = if i ≤ x then bordered b i j else 0)
+  refine (Gives.oneTo (fun x a => ∀ i j, cell a i j = if i ≤ x then bordered b i j else 0)
     (Holds · b) ?_ ?_ ?_).bind fun a holds => .pure ⟨a, _, rfl, holds⟩
   · grind [cell, bordered_eq]
   · exact fun a cells => funext fun i => funext fun j => by grind [bordered_eq]
@@ -72,7 +58,7 @@ theorem gives_new (small : ∀ x y, b.get x y ≤ 99) (n tries_all) :
 
 theorem gives_judge (h : Holds self.a b) (settled : b.Settled) :
     Gives self.judge (· = true ↔ b = .empty) := by
-  refine (gives_for (fun x state => state.1 = none ∧ ∀ i < x, b.get i 0 = 0)
+  refine (Gives.oneTo (fun x state => state.1 = none ∧ ∀ i < x, b.get i 0 = 0)
     (fun state => state.1.getD true ↔ b = .empty) (by simp) ?_ ?_).bind ?_
   · refine fun _ ⟨goesOn, bottom⟩ => iff_of_true (goesOn ▸ rfl) (Board.ext fun x y inside _ => ?_)
     simpa using settled.get_above (bottom x inside) (Nat.zero_le y)

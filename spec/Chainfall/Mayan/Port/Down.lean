@@ -62,9 +62,9 @@ theorem falling_end (low : (pile b x y).length ≤ k ∧ k ≤ y)
 theorem gives_down (h : Holds self.a b) : Gives self.down (Sets self (bordered b.fall)) := by
   have first : bordered b = fallen b 0 0 := by funext i j; grind [fallen, bordered_eq]
   have last : fallen b 5 0 = bordered b.fall := by funext i j; grind [fallen, bordered_eq]
-  refine (gives_for (fun x => Sets self (fallen b x 0)) _ ⟨_, rfl, h.trans first⟩
+  refine (Gives.oneTo (fun x => Sets self (fallen b x 0)) _ ⟨_, rfl, h.trans first⟩
     (fun _ sets => last ▸ sets) fun x column _ sets => ?_).bind fun _ => .pure
-  refine (gives_for (fun y => Sets self (fallen b x y)) _ sets
+  refine (Gives.oneTo (fun y => Sets self (fallen b x y)) _ sets
     (fun _ sets => fallen_top column ▸ sets) ?_).bind fun _ sets => by exact .pure sets
   rintro y row _ ⟨a, rfl, cells⟩
   refine (Gives.loop (post := fun state => Sets self (fallen b x (y + 1)) state.1)

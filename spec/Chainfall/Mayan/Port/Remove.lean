@@ -96,9 +96,9 @@ theorem gives_remove (h : Holds self.a b) :
     ∃ a f, state = ({ self with a }, f) ∧ Wiped b.fall (Marked b.fall x y) a f
   have skip {x y state} (hole : b.fall.get x y = 0) : before x y state → before (x + 1) 0 state :=
     fun ⟨a, f, same, wiped⟩ => ⟨a, f, same, wiped.congr (marked_hole b.settled_fall hole)⟩
-  refine (gives_for (before · 0) _ ⟨_, _, rfl, by constructor <;> simp [Marked, fallen]⟩
+  refine (Gives.oneTo (before · 0) _ ⟨_, _, rfl, by constructor <;> simp [Marked, fallen]⟩
     (fun _ => id) fun x column _ start => ?_).bind ?_
-  · refine (gives_for (before x) _ start (fun _ => skip (Board.get_outside _ (by omega))) ?_).bind
+  · refine (Gives.oneTo (before x) _ start (fun _ => skip (Board.get_outside _ (by omega))) ?_).bind
       fun _ holds => by exact .pure holds
     rintro y row _ ⟨a, f, rfl, wiped⟩
     run_port [fallen, bordered.eq_1]

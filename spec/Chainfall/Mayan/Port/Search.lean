@@ -116,11 +116,11 @@ theorem searches_succ (few : n ≤ 9) (early : path.length < n)
     ∃ result self, state = (some result, self) ∧ Answers rules n path b (left + 1) result
   have skip {x y state} (hole : b.get x y = 0) : before x y state → ends (x + 1) state :=
     fun ⟨a, ans, same, h, records, tried⟩ => .inl ⟨a, ans, same, h, records, tried.hole settled hole⟩
-  refine (gives_for (before · 0) (ends 5) ⟨a, ans, rfl, h, records, by simp [Tried, Move.lt_def]⟩
+  refine (Gives.oneTo (before · 0) (ends 5) ⟨a, ans, rfl, h, records, by simp [Tried, Move.lt_def]⟩
     (fun _ => .inl) ?columns).bind ?_
   case columns =>
     rintro x column _ ⟨a, ans, rfl, start⟩
-    refine (gives_for (before x) (ends (x + 1)) ⟨a, ans, rfl, start⟩
+    refine (Gives.oneTo (before x) (ends (x + 1)) ⟨a, ans, rfl, start⟩
       (fun _ => skip (b.get_outside (by omega))) ?rows).bind ?_
     case rows =>
       rintro y row _ ⟨a, ans, rfl, h, records, tried⟩

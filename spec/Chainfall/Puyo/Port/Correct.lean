@@ -38,11 +38,11 @@ theorem gives_crash (valid : Valid .boj f) (check) :
   let At (done : Place → Prop) (state : Reference.Program × Bool) :=
     ∃ checked, Crashing f done checked ∧ state = (programOf f checked, checked.any (Pops f ·))
   rw [Reference.Program.crash]
-  refine (gives_downTo (fun i => At (·.2 < 12 - i)) (Nat.zero_le 12)
+  refine (Gives.downTo (fun i => At (·.2 < 12 - i)) (Nat.zero_le 12)
     ⟨[], by constructor <;> simp, ?_⟩ ?_).bind ?_
   · simpa [lettersOf_eq, marks_nil] using letters_congr (by simp [remaining])
   · rintro i - row _ ⟨checked, inv, rfl⟩
-    refine (gives_downTo (fun j => At fun p => p.2 < 11 - i ∨ p.2 = 11 - i ∧ j ≤ p.1)
+    refine (Gives.downTo (fun j => At fun p => p.2 < 11 - i ∨ p.2 = 11 - i ∧ j ≤ p.1)
       (Nat.zero_le 6) ⟨checked, inv.skip (by omega), rfl⟩ ?_).bind
       fun _ ⟨checked, inv, same⟩ => .pure ⟨checked, inv.skip (by omega), same⟩
     clear inv checked

@@ -55,7 +55,7 @@ theorem gives_fall (valid : Valid .boj f) (check) :
   refine (Gives.upTo (n := 6) (fun x => Has (fallenTo f x 0)) (has (by simp [fallenTo])) ?_).bind
     fun _ same => .pure (same.trans (has (by simp +contextual [fallenTo])))
   rintro x inside _ rfl
-  refine (gives_downTo (fun i => Has (fallenTo f x (12 - i))) (Nat.zero_le 12) (by exact rfl) ?_).bind
+  refine (Gives.downTo (fun i => Has (fallenTo f x (12 - i))) (Nat.zero_le 12) (by exact rfl) ?_).bind
     fun _ same => .pure (fallenTo_top valid inside ▸ same)
   rintro i - _ _ rfl
   rw [show 12 - i = 11 - i + 1 by omega, show 12 - (i + 1) = 11 - i by omega, fallenTo_succ,
@@ -68,7 +68,7 @@ theorem gives_fall (valid : Valid .boj f) (check) :
   · exact .pure (has (by grind [update]))
   -- The puyo moves when `k` reaches `floor`. The holes above it only get another `'.'`.
   let moved := update (update a (x, 11 - i) .empty) (x, floor) (a (x, 11 - i))
-  refine (gives_downTo (high := 12) (fun k => Has (if 12 - k ≤ floor then a else moved)) (by omega)
+  refine (Gives.downTo (high := 12) (fun k => Has (if 12 - k ≤ floor then a else moved)) (by omega)
     (by simp [Has]) ?_).bind fun _ same => .pure (by rwa [if_neg (by omega)] at same)
   rintro k _ _ _ rfl
   have hole := holes (11 - k)

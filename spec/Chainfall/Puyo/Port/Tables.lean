@@ -2,13 +2,13 @@ import Chainfall.Puyo.Port.Letters
 import Chainfall.Puyo.Rules.Chain
 import Chainfall.Rust.Lemmas
 
-/-! The port's arrays, seen as functions of a place, and the rules for running the port on them. -/
+/-! The port's arrays, seen as functions of a place, and what the port's reads and writes do to them. -/
 
 namespace Chainfall.Puyo.Port
 
 open Reference (N M)
 
-variable {α σ : Type} {a b : Place → Cell} {marked : List Place} {c d : Cell} {i j : Nat}
+variable {α : Type} {a b : Place → Cell} {marked : List Place} {c d : Cell} {i j : Nat}
 
 /-- The port counts rows from the top, so its entry `[i][j]` is the place `(j, 11 - i)`. -/
 def table (entry : Place → α) : Vector (Vector α M) N :=
@@ -78,20 +78,5 @@ scoped macro "run_port" : tactic => `(tactic| (
   have : N = 12 ∧ M = 6 := ⟨rfl, rfl⟩
   run_rust [get_letters, get_marks, put_letters, put_dot, put_marks, Nat.sub_sub_self, Int.toNat_natCast,
     beq_iff_eq, bne_iff_ne, ne_eq, letter_inj, letter_dot, Bool.or_eq_true, decide_eq_true_eq]))
-
-/-- The rule for `for i in (low..high).rev()`, if it never leaves early. `inv i` holds once every
-index from `i` up is done. -/
-theorem gives_downTo {body : Nat → σ → Option (ForInStep σ)} {low high : Nat} {state : σ}
-    (inv : Nat → σ → Prop) (ordered : low ≤ high) (start : inv high state)
-    (steps : ∀ i, low ≤ i → i < high → ∀ state, inv (i + 1) state →
-      Gives (body i state) (Turn (inv i) fun _ => False)) :
-    Gives (forIn (Rust.range low high).reverse state body) (inv low) := by
-  induction ordered generalizing state with
-  | refl => simpa [Rust.range] using Gives.pure start
-  | @step i ordered ih =>
-    rw [Rust.range, Nat.succ_sub ordered, List.range'_1_concat, Nat.add_sub_cancel' ordered,
-      List.reverse_concat, List.forIn_cons]
-    exact (steps i ordered i.lt_succ_self state start).bind fun
-      | .yield _, next => ih next fun k above below => steps k above (Nat.lt_succ_of_lt below)
 
 end Chainfall.Puyo.Port
