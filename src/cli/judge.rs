@@ -14,7 +14,7 @@ use crate::judging::rules::Judged;
 use crate::judging::task::Task;
 use crate::with_rules;
 
-/// Check one output, as a contest's checker
+/// Check one output of puyo or mayan, as a contest's checker
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   chainfall judge mayan mayan001.in my.out mayan001.out
