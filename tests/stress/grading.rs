@@ -1,6 +1,6 @@
 //! `chainfall grade`.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
@@ -91,7 +91,10 @@ fn the_csv_starts_with_the_mark_that_excel_needs() {
 
 #[test]
 fn a_hang_up_ends_a_run_unless_it_is_under_nohup() {
-    for (start, code) in [("trap '' HUP;", 0), ("", 130)] {
+    // The tests may run under nohup themselves, and a shell cannot undo that for its children.
+    let is_under_nohup =
+        Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
+    for (start, code) in [("trap '' HUP;", 0), ("", if is_under_nohup { 0 } else { 130 })] {
         let folder = class(&[]);
         let [started, sent] =
             ["started", "sent"].map(|name| folder.path(name).display().to_string());
