@@ -38,9 +38,11 @@ def auditFiles : MetaM Unit := do
 
 def auditModule (module : Name) (data : ModuleData) : MetaM Unit := do
   let env ← getEnv
-  -- With Lean's own modules, a file could add to the environment whatever it likes.
+  -- With Lean's own modules, a file could add to the environment whatever it likes. `bv_decide` must
+  -- come through `Solver.lean`, which raises its time limit.
   for imported in data.imports.map (·.module) do
-    unless imported.getRoot = `Chainfall ∨ imported ∈ [`Init, `Std.Tactic.BVDecide] do
+    unless imported.getRoot = `Chainfall ∨ imported = `Init ∨
+        (module, imported) = (`Chainfall.Solver, `Std.Tactic.BVDecide) do
       logError m!"{module} imports {imported}"
   for info in data.constants.qsort (·.name.lt ·.name) do
     if info.getUsedConstantsAsSet.contains ``sorryAx then logError m!"{info.name} has a sorry"

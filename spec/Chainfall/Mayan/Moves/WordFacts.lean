@@ -1,5 +1,5 @@
 import Chainfall.Mayan.Moves.Lanes
-import Std.Tactic.BVDecide
+import Chainfall.Solver
 
 /-! Facts about single words, proved by SAT. -/
 

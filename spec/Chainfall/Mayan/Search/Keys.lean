@@ -1,5 +1,5 @@
 import Chainfall.Mayan.Search.Table
-import Std.Tactic.BVDecide
+import Chainfall.Solver
 
 /-! A key loses nothing, so the table has no false hits. -/
 

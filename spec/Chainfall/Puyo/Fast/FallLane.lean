@@ -1,5 +1,5 @@
 import Chainfall.Puyo.Fast.Kernels
-import Std.Tactic.BVDecide
+import Chainfall.Solver
 
 /-! The one fact about the printed falls that a SAT solver proves: a recurrence on one column. -/
 
@@ -21,13 +21,13 @@ structure FallsRowByRow (height : Nat) (fall : Planes Lane → Planes Lane) : Pr
 theorem fall_row_by_row (rules : RuleSet) : FallsRowByRow rules.height (fall rules) := by
   cases rules <;> refine ⟨rfl, fun a b c => ?_⟩ <;>
     dsimp +instances only [RuleSet.height, fall, Boj.fall, Tsu.fall, Lane.operations, Lane] <;>
-    bv_decide (timeout := 300)
+    bv_decide
 
 theorem fall_alone_row_by_row (rules : RuleSet) :
     FallsRowByRow rules.height (fall_alone rules) := by
   cases rules <;> refine ⟨rfl, fun a b c => ?_⟩ <;>
     dsimp +instances only [RuleSet.height, fall_alone, Boj.fall_alone, Tsu.fall_alone,
       Lane.operations, Lane] <;>
-    bv_decide (timeout := 300)
+    bv_decide
 
 end Chainfall.Puyo.Fast

@@ -3,7 +3,7 @@ import Chainfall.Puyo.Fast.Bits
 import Chainfall.Puyo.Fast.Score
 import Chainfall.Puyo.Rules.Bonus
 import Chainfall.Puyo.Rules.Seeds
-import Std.Tactic.BVDecide
+import Chainfall.Solver
 
 /-! Both flood fills end, and give one whole group: that in 128 bits, and that in a lane of a batch. -/
 

@@ -24,7 +24,7 @@ theorem lane_within_boj (a b c removed : Lane) (plain : beyond_boj ⟨a, b, c⟩
     boj.a = tsu.a ∧ boj.b = tsu.b ∧ boj.c = tsu.c ∧ beyond_boj tsu = 0 := by
   dsimp +instances only [beyond_boj, without, fall_alone, Boj.fall_alone, Tsu.fall_alone,
     Lane.operations, Lane] at plain ⊢
-  bv_decide (timeout := 300)
+  bv_decide
 
 theorem lane_has_no_garbage (a b c : Lane) (plain : beyond_boj ⟨a, b, c⟩ = 0) :
     b &&& c &&& 0xfff#16 = 0 ∧ (a ||| b ||| c) &&& 0xfff#16 = a ||| b ||| c := by

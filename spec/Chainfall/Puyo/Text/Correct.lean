@@ -1,6 +1,6 @@
 import Chainfall.Puyo.Port.Letters
 import Chainfall.Puyo.Text.Generated
-import Std.Tactic.BVDecide
+import Chainfall.Solver
 
 /-! The vector reader's step accepts only the text of a field, and gives that field. -/
 
