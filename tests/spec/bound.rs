@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::hash::Hash;
-use std::path::Path;
 
 use chainfall::internals::bound::plans::{BOUNDARIES, COUNT_VECTORS, LEVELS, ROW_BYTES};
 use chainfall::internals::bound::{FREE_VECTOR, Level, last_steps, step};
 use chainfall::internals::{Backend, Cpu, Rng, Task, WordsRegister};
+
+/// The length of chunk that makes the printed file smallest.
+const CHUNK: usize = 16;
 
 /// Each level's budgets, which are the slack of a board with no colours.
 struct Budgets;
@@ -36,10 +38,15 @@ fn numbered<T: Copy + Eq + Hash>(values: impl Iterator<Item = T>) -> (Vec<T>, Ve
     (distinct, numbers)
 }
 
-/// A Lean string of numbers, each ended by a space. Lean reads it far faster than an array.
+/// Prints `numbers` as two Lean strings, which Lean reads far faster than arrays. The numbers are
+/// cut into chunks, most of which repeat. The first string has the distinct chunks, and the second
+/// has the index of each chunk among them.
 fn text(name: &str, numbers: impl IntoIterator<Item: Display>) -> String {
-    let numbers: String = numbers.into_iter().map(|number| format!("{number} ")).collect();
-    format!("@[irreducible] def {name} : String := \"{numbers}\"\n")
+    let numbers = Vec::from_iter(numbers.into_iter().map(|number| format!("{number} ")));
+    let (distinct, indices) = numbered(numbers.chunks(CHUNK));
+    let chunks = distinct.concat().concat();
+    let indices: String = indices.iter().map(|index| format!("{index} ")).collect();
+    format!("@[irreducible] def {name} : String × String := (\"{chunks}\", \"{indices}\")\n")
 }
 
 fn table() -> String {
@@ -52,6 +59,7 @@ fn table() -> String {
         levels().flat_map(|level| (0..ROW_BYTES).map(move |plan| level.swaps_of(1 << plan)));
     [
         "namespace Chainfall.Mayan.Bound.Printed\n".into(),
+        format!("def chunk : Nat := {CHUNK}\n"),
         format!("def freeVector : Nat := {FREE_VECTOR}\n"),
         format!("def steps : List Nat := {:?}\n", Vec::from_iter((0..BOUNDARIES as u32).map(step))),
         text("budgets", Backend::current().run(Budgets)),
@@ -77,12 +85,7 @@ fn the_swaps_of_several_plans_are_those_of_each() {
     }
 }
 
-/// The table is about a megabyte, so it is printed before each build and never committed.
 #[test]
-#[ignore = "writes a source file of CHAINFALL_SPEC"]
-fn print_the_table() {
-    let file = "spec/Chainfall/Mayan/Bound/GeneratedTable.lean";
-    let header = "-- Printed from the Rust by tests/spec/bound.rs. Do not edit.\n";
-    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(file), header.to_owned() + &table())
-        .unwrap();
+fn the_printed_table_is_current() {
+    crate::assert_current("Mayan/Bound/GeneratedTable.lean", &table());
 }

@@ -18,13 +18,19 @@ def numbers (text : String) : Array Nat := Id.run do
     else number := 10 * number + (byte.toNat - 48)
   return all
 
--- `opaque` keeps the kernel from unfolding a megabyte of text. Compiled code still sees the values.
-opaque budgets : Array Nat := numbers Printed.budgets
-opaque swaps : Array Nat := numbers Printed.swaps
-opaque rows : Array Nat := numbers Printed.rows
-opaque rowNumbers : Array Nat := numbers Printed.rowNumbers
-opaque masks : Array Nat := numbers Printed.masks
-opaque maskNumbers : Array Nat := numbers Printed.maskNumbers
+/-- A table is printed as its distinct chunks, and the index of each of its chunks among them. -/
+def expand (printed : String × String) : Array Nat :=
+  let chunks := numbers printed.1
+  (numbers printed.2).flatMap fun index =>
+    chunks.extract (Printed.chunk * index) (Printed.chunk * (index + 1))
+
+-- `opaque` keeps the kernel from unfolding the long strings. Compiled code still sees the values.
+opaque budgets : Array Nat := expand Printed.budgets
+opaque swaps : Array Nat := expand Printed.swaps
+opaque rows : Array Nat := expand Printed.rows
+opaque rowNumbers : Array Nat := expand Printed.rowNumbers
+opaque masks : Array Nat := expand Printed.masks
+opaque maskNumbers : Array Nat := expand Printed.maskNumbers
 
 /-- `FREE_VECTOR` -/
 @[irreducible] def freeVector : Nat := Printed.freeVector
